@@ -1,0 +1,9 @@
+/** The rules of the games. The exports are qualified: there is no public Java API to keep stable. */
+module tilepeg.engine {
+    requires static transitive org.jspecify;
+
+    exports tilepeg.engine.game to
+            tilepeg.app;
+    exports tilepeg.engine.twenty48 to
+            tilepeg.app;
+}

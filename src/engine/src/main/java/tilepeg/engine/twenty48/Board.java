@@ -1,0 +1,161 @@
+package tilepeg.engine.twenty48;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tilepeg.engine.game.BadInputException;
+
+/** A square of tiles. Immutable. */
+public final class Board {
+    public static final int SMALLEST_SIZE = 3;
+    public static final int CLASSIC_SIZE = 4;
+    public static final int LARGEST_SIZE = 8;
+
+    private final int size;
+
+    /** Row by row: n stands for the tile 2^n, and 0 for an empty cell. */
+    private final byte[] exponents;
+
+    Board(int size, byte[] exponents) {
+        this.size = size;
+        this.exponents = exponents;
+    }
+
+    public static Board empty(int size) {
+        if (size < SMALLEST_SIZE || size > LARGEST_SIZE) {
+            throw new BadInputException(
+                    "a board's size runs from " + SMALLEST_SIZE + " to " + LARGEST_SIZE + ", not " + size);
+        }
+        return new Board(size, new byte[size * size]);
+    }
+
+    /** Reads rows split by slashes or line ends, with cells split by spaces or commas and 0 or a dot for empty. */
+    public static Board parse(String text) {
+        return BoardText.parse(text);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** The tile in a cell, or 0. */
+    public long value(int row, int column) {
+        return valueOf(exponent(row, column));
+    }
+
+    /** The power of two of the tile in a cell, or 0. */
+    public int exponent(int row, int column) {
+        return exponents[row * size + column];
+    }
+
+    public long largestTile() {
+        int largest = 0;
+        for (byte exponent : exponents) {
+            largest = Math.max(largest, exponent);
+        }
+        return valueOf(largest);
+    }
+
+    public int emptyCells() {
+        int count = 0;
+        for (byte exponent : exponents) {
+            count += exponent == 0 ? 1 : 0;
+        }
+        return count;
+    }
+
+    /** The empty cell that has {@code skipped} empty cells before it, row by row. */
+    public Cell emptyCell(int skipped) {
+        int left = skipped;
+        for (int index = 0; index < exponents.length; index++) {
+            if (exponents[index] == 0 && left-- == 0) {
+                return cell(index);
+            }
+        }
+        throw new IndexOutOfBoundsException(skipped);
+    }
+
+    public Board with(Spawn spawn) {
+        byte[] next = exponents.clone();
+        next[spawn.cell().row() * size + spawn.cell().column()] = (byte) Integer.numberOfTrailingZeros(spawn.value());
+        return new Board(size, next);
+    }
+
+    /** Empty when no tile can move that way. */
+    public Optional<Shift> slid(Direction direction) {
+        return slide(direction, null);
+    }
+
+    /** Where each tile goes, those that stay included, with the tiles nearest the edge first. */
+    public List<Slide> slides(Direction direction) {
+        List<Slide> slides = new ArrayList<>();
+        slide(direction, slides);
+        return List.copyOf(slides);
+    }
+
+    public boolean canSlide(Direction direction) {
+        return slid(direction).isPresent();
+    }
+
+    public boolean hasMove() {
+        for (Direction direction : Direction.values()) {
+            if (canSlide(direction)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Optional<Shift> slide(Direction direction, @Nullable List<Slide> trace) {
+        byte[] next = new byte[exponents.length];
+        long points = 0;
+        for (int line = 0; line < size; line++) {
+            int filled = 0;
+            int mergeable = 0;
+            for (int depth = 0; depth < size; depth++) {
+                int from = direction.index(size, line, depth);
+                int tile = exponents[from];
+                if (tile == 0) {
+                    continue;
+                }
+                boolean merges = tile == mergeable;
+                int to = direction.index(size, line, merges ? filled - 1 : filled++);
+                next[to] = (byte) (merges ? tile + 1 : tile);
+                points += merges ? valueOf(tile + 1) : 0;
+                mergeable = merges ? 0 : tile;
+                if (trace != null) {
+                    trace.add(new Slide(cell(from), cell(to), merges));
+                }
+            }
+        }
+        return Arrays.equals(next, exponents)
+                ? Optional.empty()
+                : Optional.of(new Shift(new Board(size, next), points));
+    }
+
+    private Cell cell(int index) {
+        return new Cell(index / size, index % size);
+    }
+
+    private static long valueOf(int exponent) {
+        return exponent == 0 ? 0 : 1L << exponent;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Board board && Arrays.equals(exponents, board.exponents);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(exponents);
+    }
+
+    /** The form that {@link #parse} reads. */
+    @Override
+    public String toString() {
+        return BoardText.format(this);
+    }
+}

@@ -1,0 +1,26 @@
+package tilepeg.engine.twenty48;
+
+import java.util.Locale;
+
+/** The four ways to slide the tiles. */
+public enum Direction {
+    LEFT,
+    RIGHT,
+    UP,
+    DOWN;
+
+    /** As console lines and JSON spell it. */
+    public String word() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The index, row by row, of the cell that lies {@code depth} cells from the edge that the tiles move toward. */
+    int index(int size, int line, int depth) {
+        return switch (this) {
+            case LEFT -> line * size + depth;
+            case RIGHT -> line * size + size - 1 - depth;
+            case UP -> depth * size + line;
+            case DOWN -> (size - 1 - depth) * size + line;
+        };
+    }
+}

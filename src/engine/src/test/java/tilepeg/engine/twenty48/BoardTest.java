@@ -1,0 +1,75 @@
+package tilepeg.engine.twenty48;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tilepeg.engine.game.BadInputException;
+
+class BoardTest {
+    private static Board row(String cells) {
+        return Board.parse(cells + "/. . . ./. . . ./. . . .");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @CsvSource({
+        "a merged tile does not merge again, 8 8 16 ., LEFT, 16 16 . ., 16",
+        "nor does a tile merge into a merged one, 4 2 2 ., LEFT, 4 4 . ., 4",
+        "merging starts at the side moved toward, . 4 4 4, RIGHT, . . 4 8, 8",
+        "two pairs both merge, 2 2 2 2, LEFT, 4 4 . ., 8",
+        "tiles merge across a gap, 2 . . 2, RIGHT, . . . 4, 4",
+        "tiles slide as far as they can, . 2 . 4, LEFT, 2 4 . ., 0",
+        "large tiles do not overflow, 131072 131072 . ., LEFT, 262144 . . ., 262144",
+        "nor do tiles past an int, 1073741824 1073741824 . ., LEFT, 2147483648 . . ., 2147483648"
+    })
+    void slides(String rule, String before, Direction direction, String after, long points) {
+        assertThat(row(before).slid(direction)).as(rule).contains(new Shift(row(after), points));
+    }
+
+    @Test
+    void aMoveThatChangesNothingIsNoMove() {
+        assertThat(row("2 4 . .").slid(Direction.LEFT)).isEmpty();
+    }
+
+    @Test
+    void aFullBoardWithAPairStillHasAMove() {
+        assertThat(Board.parse("2 4 2 4/4 2 4 2/2 4 2 4/4 2 8 8").hasMove()).isTrue();
+        assertThat(Board.parse("2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2").hasMove()).isFalse();
+    }
+
+    @Test
+    void slidesSayWhereEachTileWent() {
+        assertThat(row("2 . 2 4").slides(Direction.LEFT))
+                .containsExactly(
+                        new Slide(new Cell(0, 0), new Cell(0, 0), false),
+                        new Slide(new Cell(0, 2), new Cell(0, 0), true),
+                        new Slide(new Cell(0, 3), new Cell(0, 1), false));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2,0,0\r\n0,4,0\r\n0,0,8\r\n", " 2  . . / . 4 . / . . 8 /", "2, ., .\n.\t4\t.\n\n0 0 8"})
+    void readsEverySpelling(String text) {
+        assertThat(Board.parse(text)).hasToString("2 . ./. 4 ./. . 8");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "2 . ./. ./. . ., row 2 has 2 cells",
+        "2 ./. ., this one has 2",
+        "'', this one has 0",
+        "3 . ./. . ./. . ., 3 in row 1 is not a tile",
+        "1 . ./. . ./. . ., 1 in row 1 is not a tile",
+        ". . ./. -2 ./. . ., -2 in row 2 is not a tile",
+        ". . ./. . ./. . x, x in row 3 is not a tile",
+        "99999999999999999999 . ./. . ./. . ., is not a tile",
+        "2199023255552 . ./. . ./. . ., is too large"
+    })
+    void namesWhatIsWrongWithABoard(String text, String cause) {
+        assertThatThrownBy(() -> Board.parse(text))
+                .isInstanceOf(BadInputException.class)
+                .hasMessageContaining(cause);
+    }
+}
