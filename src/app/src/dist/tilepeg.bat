@@ -1,0 +1,2 @@
+@echo off
+"%~dp0java.exe" -m tilepeg.app/tilepeg.app.cli.Main %*

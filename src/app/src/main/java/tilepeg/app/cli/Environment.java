@@ -1,0 +1,34 @@
+package tilepeg.app.cli;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Map;
+import tilepeg.app.play.Printable;
+
+/** What the process was given: its streams, in UTF-8 whatever the locale, and its variables. */
+record Environment(InputStream in, PrintStream out, PrintStream err, Map<String, String> variables) {
+    static Environment ofProcess() {
+        return new Environment(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.getenv());
+    }
+
+    /** Writes a line and flushes it. Lines end in a line feed on every platform. */
+    void print(String line) {
+        out.print(line + "\n");
+        out.flush();
+    }
+
+    /** Writes one line about a problem, which may quote untrusted text. */
+    void complain(String problem) {
+        err.print("tilepeg: " + Printable.of(problem) + "\n");
+        err.flush();
+    }
+
+    private static PrintStream utf8(FileDescriptor descriptor) {
+        return new PrintStream(
+                new BufferedOutputStream(new FileOutputStream(descriptor)), false, StandardCharsets.UTF_8);
+    }
+}

@@ -1,0 +1,14 @@
+package tilepeg.app.desktop.shell;
+
+/** Something that a screen says in place: a win, a loss, a hint or a refusal. */
+public record Message(Tone tone, String title, String detail) {
+    public static final Message NONE = new Message(Tone.QUIET, "", "");
+
+    /** How a message looks. Each name is a CSS pseudo-class. */
+    public enum Tone {
+        QUIET,
+        INFO,
+        GOOD,
+        BAD
+    }
+}

@@ -1,0 +1,39 @@
+package tilepeg.app.desktop.shell;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Parent;
+import tilepeg.app.play.Key;
+import tilepeg.app.play.Prompt;
+
+/** What fills the window below the header. */
+public interface Screen {
+    String title();
+
+    Parent view();
+
+    /** What this screen adds to the menu. The shell also runs each action on its shortcut. */
+    default List<Action> actions() {
+        return List.of();
+    }
+
+    /** Offers a key to the screen before anything else sees it. True if the screen used it. */
+    default boolean press(Key key) {
+        return false;
+    }
+
+    /** Tells the screen that a key which it did not use ran an action. */
+    default void keyRan(Key key, Action action) {}
+
+    /** Tells the screen about any other key that it did not use or was not offered. */
+    default void keyPassed(Key key) {}
+
+    /** The prompt of the game on this screen, which reports its questions on the console. */
+    default Optional<Prompt> prompt() {
+        return Optional.empty();
+    }
+
+    default void shown() {}
+
+    default void hidden() {}
+}

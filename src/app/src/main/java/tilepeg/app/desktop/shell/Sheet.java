@@ -1,0 +1,63 @@
+package tilepeg.app.desktop.shell;
+
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** A panel that lies over the screen inside the window: the menu, a new game's setup, or help. */
+public final class Sheet extends StackPane {
+    private final Label title = Nodes.label("", "heading");
+    private final VBox card = Nodes.styled(new VBox(), "sheet");
+    private final HBox head;
+    private final Node below;
+    private Runnable onEnter = () -> {};
+
+    Sheet(Node below) {
+        this.below = below;
+        getStyleClass().add("scrim");
+        Button close = Nodes.styled(new Button("Esc", new FontIcon(Feather.X)), "flat", "sheet-close");
+        new Action("Close", Feather.X, "Esc", this::close).attach(close);
+        head = Nodes.styled(new HBox(title, Nodes.spacer(), close), "row");
+        card.setMaxHeight(USE_PREF_SIZE);
+        getChildren().add(card);
+        setVisible(false);
+        setOnMouseClicked(event -> {
+            if (event.getTarget() == this) {
+                close();
+            }
+        });
+    }
+
+    public void open(String heading, Node content) {
+        open(heading, content, this::close);
+    }
+
+    /** Opens with something for Enter to do while no button has the focus. */
+    public void open(String heading, Node content, Runnable confirm) {
+        onEnter = confirm;
+        title.setText(heading);
+        card.getChildren().setAll(head, content);
+        setVisible(true);
+        // Disabled, the screen below is out of reach of Tab and the arrows.
+        below.setDisable(true);
+        Focus.first(card);
+    }
+
+    public void close() {
+        if (isVisible()) {
+            setVisible(false);
+            card.getChildren().clear();
+            below.setDisable(false);
+            Focus.first(below);
+        }
+    }
+
+    void confirm() {
+        onEnter.run();
+    }
+}

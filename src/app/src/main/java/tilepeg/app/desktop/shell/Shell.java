@@ -1,0 +1,171 @@
+package tilepeg.app.desktop.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.fxml.FXML;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.play.Key;
+import tilepeg.app.play.Prompt;
+import tilepeg.app.play.Question;
+
+/** The window. It shows one screen at a time, and decides where each key goes. */
+public final class Shell {
+
+    private final Stage stage;
+    private final Theme theme = new Theme();
+    private final Motion motion = new Motion();
+    private final Sheet sheet;
+    private final Prompt silentPrompt = new Prompt((key, effect) -> {}, question -> {});
+    private final Action menu = new Action("Menu", Feather.MENU, "Ctrl+M", this::openMenu);
+    private final Action quit = new Action("Quit", Feather.LOG_OUT, "Q", () -> askQuit(Key.CLICK));
+    private @Nullable Screen screen;
+    private @Nullable QuestionAlert alert;
+
+    @FXML
+    private BorderPane page;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Button menuButton;
+
+    @FXML
+    private Region blocker;
+
+    public Shell(Stage stage) {
+        this.stage = stage;
+        StackPane layers = Fxml.load(this, "shell.fxml", StackPane.class);
+        sheet = new Sheet(page);
+        layers.getChildren().add(1, sheet);
+        menu.attach(menuButton);
+        menuButton.setText(menu.shortcutText());
+
+        Scene scene = new Scene(new ZoomPane(layers));
+        theme.dress(scene);
+        Keys.listen(scene, this::press);
+        stage.setScene(scene);
+        stage.setTitle("Tilepeg");
+        stage.getIcons().add(new Image(Fxml.resource(Shell.class, "icon.png").toExternalForm()));
+        Placement.place(stage);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            askQuit(Key.CLOSE);
+        });
+    }
+
+    public Motion motion() {
+        return motion;
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    public Action quit() {
+        return quit;
+    }
+
+    public void show(Screen next) {
+        screen = next;
+        title.setText(next.title());
+        page.setCenter(next.view());
+        prompt().onChange(this::followPrompt);
+        Focus.first(next.view());
+        next.shown();
+    }
+
+    private Screen screen() {
+        return Objects.requireNonNull(screen);
+    }
+
+    private Prompt prompt() {
+        return screen().prompt().orElse(silentPrompt);
+    }
+
+    private void askQuit(Key key) {
+        prompt().ask(key, Question.QUIT);
+    }
+
+    private List<Action> actions() {
+        List<Action> actions = new ArrayList<>(screen().actions());
+        actions.add(quit);
+        return actions;
+    }
+
+    private void openMenu() {
+        sheet.open("Menu", new MenuList(actions(), sheet::close));
+    }
+
+    /** True if the key was used, and so must not reach a control. */
+    private boolean press(Key key) {
+        if (prompt().hasQuit()) {
+            return true;
+        }
+        if (prompt().isOpen()) {
+            prompt().reply(key);
+            return true;
+        }
+        Optional<Action> action = Stream.concat(actions().stream(), Stream.of(menu))
+                .filter(candidate ->
+                        candidate.shortcut().equals(key) && candidate.enabled().get())
+                .findFirst();
+        if (sheet.isVisible() && (key.equals(Key.ENTER) || key.equals(menu.shortcut()) || action.isEmpty())) {
+            screen().keyPassed(key);
+            return pressInSheet(key);
+        }
+        sheet.close();
+        if (screen().press(key)) {
+            return true;
+        }
+        if (action.isPresent()) {
+            screen().keyRan(key, action.get());
+            action.get().effect().run();
+            return true;
+        }
+        screen().keyPassed(key);
+        return key.equals(Key.ENTER) && Focus.fire(stage.getScene());
+    }
+
+    private boolean pressInSheet(Key key) {
+        if (key.equals(Key.ESC) || key.equals(menu.shortcut())) {
+            sheet.close();
+            return true;
+        }
+        if (key.equals(Key.ENTER) && !Focus.fire(stage.getScene())) {
+            sheet.confirm();
+        }
+        return key.equals(Key.ENTER);
+    }
+
+    private void followPrompt() {
+        Optional<Question> question = prompt().question();
+        if (alert != null && question.filter(alert::asks).isEmpty()) {
+            alert.dismiss();
+            alert = null;
+        }
+        if (alert == null && question.isPresent()) {
+            sheet.close();
+            alert = new QuestionAlert(stage, theme, prompt(), question.get(), this::press);
+        }
+        blocker.setVisible(question.isPresent());
+        if (prompt().hasQuit()) {
+            screen().hidden();
+            stage.hide();
+        } else if (question.isEmpty()) {
+            stage.requestFocus();
+        }
+    }
+}

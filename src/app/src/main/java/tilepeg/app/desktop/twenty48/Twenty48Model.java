@@ -1,0 +1,82 @@
+package tilepeg.app.desktop.twenty48;
+
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.shell.Figure;
+import tilepeg.app.desktop.shell.Message;
+import tilepeg.app.play.Watcher;
+import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.play.twenty48.Twenty48Words;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** What the 2048 screen shows, as observable values that follow a game in progress. */
+final class Twenty48Model implements Watcher<Twenty48, Direction> {
+    /** A win stays up for a few moves, or a quick player would never see it. */
+    private static final int MOVES_TO_CELEBRATE = 12;
+
+    private final Twenty48Play play;
+    private final Tiles tiles = new Tiles();
+    private final ReadOnlyObjectWrapper<Twenty48> position;
+
+    Twenty48Model(Twenty48Play play) {
+        this.play = play;
+        position = new ReadOnlyObjectWrapper<>(play.position());
+    }
+
+    Tiles tiles() {
+        return tiles;
+    }
+
+    ObservableValue<String> score() {
+        return position.map(now -> Figure.grouped(now.score()));
+    }
+
+    ObservableValue<String> moves() {
+        return position.map(now -> Figure.grouped(now.moves()));
+    }
+
+    ObservableValue<String> largestTile() {
+        return position.map(now -> Long.toString(now.board().largestTile()));
+    }
+
+    BooleanExpression over() {
+        return BooleanExpression.booleanExpression(position.map(Twenty48::isOver));
+    }
+
+    ObservableValue<Message> message() {
+        return position.map(Twenty48Model::messageFor);
+    }
+
+    @Override
+    public void show(Twenty48 shown) {
+        tiles.show(shown);
+        refresh();
+    }
+
+    @Override
+    public void played(Twenty48 before, Direction move) {
+        tiles.played(before, move);
+        refresh();
+    }
+
+    @Override
+    public void refused(Direction move) {
+        tiles.refused(move);
+    }
+
+    private void refresh() {
+        position.set(play.position());
+    }
+
+    private static Message messageFor(Twenty48 now) {
+        if (now.isOver()) {
+            return new Message(Message.Tone.BAD, "Game over", Twenty48Words.result(now));
+        }
+        if (now.wonAt() > 0 && now.moves() - now.wonAt() < MOVES_TO_CELEBRATE) {
+            return new Message(Message.Tone.GOOD, Twenty48Words.WON, "Play on, and see how far you get.");
+        }
+        return new Message(Message.Tone.QUIET, "", Twenty48Words.goal(now));
+    }
+}

@@ -1,0 +1,37 @@
+package tilepeg.app.play;
+
+import java.util.Locale;
+
+/** The two things that are asked before they are done. */
+public enum Question {
+    QUIT("Quit", "Quit Tilepeg?", "The game in progress ends here."),
+    RESTART("Restart", "Start a new game?", "This gives up the game in progress.");
+
+    private final String verb;
+    private final String text;
+    private final String consequence;
+
+    Question(String verb, String text, String consequence) {
+        this.verb = verb;
+        this.text = text;
+        this.consequence = consequence;
+    }
+
+    /** What a yes does, as a button's label. */
+    public String verb() {
+        return verb;
+    }
+
+    public String text() {
+        return text;
+    }
+
+    public String consequence() {
+        return consequence;
+    }
+
+    /** As console lines spell it. */
+    public String word() {
+        return verb.toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,60 @@
+package tilepeg.app;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("tilepeg");
+
+    @Test
+    void arrowsPointOneWay() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("cli")
+                .definedBy("tilepeg.app.cli..")
+                .layer("desktop")
+                .definedBy("tilepeg.app.desktop..")
+                .layer("play")
+                .definedBy("tilepeg.app.play..")
+                .layer("engine")
+                .definedBy("tilepeg.engine..")
+                .whereLayer("cli")
+                .mayNotBeAccessedByAnyLayer()
+                .whereLayer("desktop")
+                .mayOnlyBeAccessedByLayers("cli")
+                .whereLayer("play")
+                .mayOnlyBeAccessedByLayers("cli", "desktop")
+                .whereLayer("engine")
+                .mayNotAccessAnyLayer()
+                .check(SOURCE);
+    }
+
+    @Test
+    void onlyTheDesktopUsesJavaFx() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("tilepeg.app.desktop..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void sharedCodeKnowsNoGame() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("tilepeg.engine.game", "tilepeg.app.desktop.shell")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..twenty48..", "..mastermind..")
+                .check(SOURCE);
+    }
+}

@@ -1,0 +1,70 @@
+package tilepeg.app.benchmarks;
+
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import javafx.application.Platform;
+import javafx.stage.Window;
+import tilepeg.app.desktop.Desktop;
+import tilepeg.app.play.Key;
+import tilepeg.app.play.Seeds;
+import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** Frames a second while tiles move, and the processor time of an idle window. Needs a display. */
+public final class FrameBenchmark {
+    private static final int KEY_MILLIS = 150;
+    private static final int SECONDS = 20;
+
+    private FrameBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        Twenty48Play play = new Twenty48Play(line -> {}, Seeds.startingWith(1), Twenty48.start(1, 4));
+        CompletableFuture<Void> shown = new CompletableFuture<>();
+        new Thread(() -> Desktop.open(() -> {
+                    Platform.runLater(() -> shown.complete(null));
+                    return play;
+                }))
+                .start();
+        shown.join();
+
+        AtomicInteger frames = new AtomicInteger();
+        // A listener, unlike an AnimationTimer, counts only the frames that the game itself asked for.
+        Platform.runLater(
+                () -> Window.getWindows().get(0).getScene().addPostLayoutPulseListener(frames::incrementAndGet));
+        ScheduledExecutorService keys = Executors.newSingleThreadScheduledExecutor();
+        keys.scheduleAtFixedRate(() -> Platform.runLater(() -> move(play)), 0, KEY_MILLIS, TimeUnit.MILLISECONDS);
+        pause(SECONDS);
+        keys.shutdownNow();
+        System.out.printf("%.1f frames a second%n", frames.get() / (double) SECONDS);
+
+        pause(5);
+        Duration before = processorTime();
+        pause(SECONDS);
+        System.out.printf(
+                "%.2f%% of a core when idle%n", processorTime().minus(before).toMillis() / (10.0 * SECONDS));
+        System.exit(0);
+    }
+
+    private static void move(Twenty48Play play) {
+        Stream.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
+                .filter(play.position().board()::canSlide)
+                .findFirst()
+                .ifPresentOrElse(direction -> play.move(Key.DRAG, direction), () -> {
+                    throw new IllegalStateException("the game ended before the benchmark");
+                });
+    }
+
+    private static Duration processorTime() {
+        return ProcessHandle.current().info().totalCpuDuration().orElseThrow();
+    }
+
+    private static void pause(int seconds) throws InterruptedException {
+        TimeUnit.SECONDS.sleep(seconds);
+    }
+}

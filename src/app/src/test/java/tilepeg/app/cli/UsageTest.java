@@ -1,0 +1,44 @@
+package tilepeg.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class UsageTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"--help", "2048 --help"})
+    void helpWorksEverywhere(String args) {
+        Run run = Run.of(args.split(" "));
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).startsWith("Usage: tilepeg");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--version", "2048 --version"})
+    void soDoesVersion(String args) {
+        assertThat(Run.of(args.split(" ")).out().strip()).matches("tilepeg \\d+\\.\\d+\\.\\d+");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--frob | Unknown option: '--frob'",
+                "2048;--seed;x | --seed",
+                "2048;--size;9 | from 3 to 8, not 9",
+                "2048;--board;2 . ./. ./. . . | row 2 has 2 cells",
+                "2048;--board;6 . ./. . ./. . . | power of two",
+                "2048;--size;4;--board;2 . ./. . ./. . . | the board has 3 rows",
+                "2048;--board;x\033[2J . ./. . ./. . . | x<U+001B>[2J"
+            })
+    void badInputGetsOneLineWithTheCauseAndStatusTwo(String args, String cause) {
+        Run run = Run.of(args.split(";"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
+}
