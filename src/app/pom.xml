@@ -39,6 +39,21 @@
       <version>12.4.0</version>
     </dependency>
     <dependency>
+      <groupId>org.controlsfx</groupId>
+      <artifactId>controlsfx</artifactId>
+      <version>11.2.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.53.4.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
@@ -87,10 +102,12 @@
         <configuration>
           <skip>false</skip>
           <options>
-            <!-- Newer JDKs warn without the last two options, and older ones do not know the last. -->
+            <!-- The same options as in src/dist/LinkImage.java, which says what each is for. -->
             <option>-XX:+IgnoreUnrecognizedVMOptions</option>
-            <option>--enable-native-access=javafx.graphics</option>
+            <option>--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc</option>
             <option>--sun-misc-unsafe-memory-access=allow</option>
+            <option>--add-exports=javafx.graphics/com.sun.javafx.scene=org.controlsfx.controls</option>
+            <option>--add-exports=javafx.graphics/com.sun.javafx.scene.traversal=org.controlsfx.controls</option>
           </options>
         </configuration>
       </plugin>

@@ -36,9 +36,12 @@ final class LinkImage {
 
     private static List<String> jvmOptions() {
         List<String> options = new ArrayList<>(List.of("-XX:+UseSerialGC", "-XX:-UsePerfData"));
+        // ControlsFX's notification bar reaches into JavaFX to steer the focus.
+        options.add("--add-exports=javafx.graphics/com.sun.javafx.scene=org.controlsfx.controls");
+        options.add("--add-exports=javafx.graphics/com.sun.javafx.scene.traversal=org.controlsfx.controls");
         if (Runtime.version().feature() >= 24) {
-            // These JDKs warn about JavaFX's native code and its use of Unsafe unless told that both are meant.
-            options.add("--enable-native-access=javafx.graphics");
+            // These JDKs warn about native code and about JavaFX's use of Unsafe unless told that both are meant.
+            options.add("--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc");
             options.add("--sun-misc-unsafe-memory-access=allow");
         }
         return options;

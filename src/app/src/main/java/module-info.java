@@ -1,15 +1,23 @@
 /** The application: command line, play and front ends. It exports nothing. */
 module tilepeg.app {
     requires tilepeg.engine;
+    requires com.google.gson;
     requires info.picocli;
+    requires java.sql;
     requires javafx.controls;
     requires javafx.fxml;
     requires org.kordamp.ikonli.core;
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
+    requires org.controlsfx.controls;
+    requires org.xerial.sqlitejdbc;
 
     opens tilepeg.app.cli to
             info.picocli;
+    opens tilepeg.app.desktop.home to
+            javafx.fxml;
+    opens tilepeg.app.desktop.mastermind to
+            javafx.fxml;
     opens tilepeg.app.desktop.shell to
             javafx.fxml;
     opens tilepeg.app.desktop.twenty48 to

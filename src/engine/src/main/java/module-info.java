@@ -4,6 +4,8 @@ module tilepeg.engine {
 
     exports tilepeg.engine.game to
             tilepeg.app;
+    exports tilepeg.engine.mastermind to
+            tilepeg.app;
     exports tilepeg.engine.twenty48 to
             tilepeg.app;
 }

@@ -7,6 +7,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
@@ -23,6 +25,8 @@ class ArchitectureTest {
                 .definedBy("tilepeg.app.desktop..")
                 .layer("play")
                 .definedBy("tilepeg.app.play..")
+                .layer("storage")
+                .definedBy("tilepeg.app.storage..")
                 .layer("engine")
                 .definedBy("tilepeg.engine..")
                 .whereLayer("cli")
@@ -31,6 +35,8 @@ class ArchitectureTest {
                 .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("play")
                 .mayOnlyBeAccessedByLayers("cli", "desktop")
+                .whereLayer("storage")
+                .mayOnlyAccessLayers("engine")
                 .whereLayer("engine")
                 .mayNotAccessAnyLayer()
                 .check(SOURCE);
@@ -47,11 +53,27 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
+    @ParameterizedTest
+    @CsvSource({"..twenty48.., ..mastermind..", "..mastermind.., ..twenty48.."})
+    void theGamesNeverImportEachOther(String one, String other) {
+        noClasses()
+                .that()
+                .resideInAPackage(one)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(other)
+                .check(SOURCE);
+    }
+
     @Test
     void sharedCodeKnowsNoGame() {
         noClasses()
                 .that()
-                .resideInAnyPackage("tilepeg.engine.game", "tilepeg.app.desktop.shell")
+                .resideInAnyPackage(
+                        "tilepeg.engine.game",
+                        "tilepeg.app.storage",
+                        "tilepeg.app.desktop.shell",
+                        "tilepeg.app.desktop.home")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..twenty48..", "..mastermind..")

@@ -1,36 +1,45 @@
 package tilepeg.app.cli;
 
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import tilepeg.app.desktop.Desktop;
+import picocli.CommandLine.Option;
 import tilepeg.app.play.Seeds;
-import tilepeg.app.play.twenty48.Twenty48Play;
-import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Twenty48;
 
-/** {@code tilepeg} itself. */
+/** {@code tilepeg} itself, which opens the home screen, and the flags that every command shares. */
 @Command(
         name = "tilepeg",
-        description = "Puzzle games for the keyboard.",
+        description = "2048 and Mastermind, with a coach. With no command, opens the home screen.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Version.class,
-        subcommands = Twenty48Command.class)
+        subcommands = {Twenty48Command.class, MastermindCommand.class, StatsCommand.class})
 final class TilepegCommand implements Runnable {
     private final Environment environment;
+
+    @Option(
+            names = "--data-dir",
+            paramLabel = "DIR",
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Where games are kept (default: $TILEPEG_HOME, else the platform's folder).")
+    private @Nullable Path dataFolder;
 
     TilepegCommand(Environment environment) {
         this.environment = environment;
     }
 
-    Environment environment() {
-        return environment;
+    Wiring wiring() {
+        return new Wiring(
+                environment,
+                dataFolder != null
+                        ? dataFolder
+                        : DataFolder.find(environment.variables(), System.getProperty("os.name", "")));
     }
 
     @Override
     public void run() {
-        Seeds seeds = Seeds.random();
-        Desktop.open(
-                () -> new Twenty48Play(environment::print, seeds, Twenty48.start(seeds.next(), Board.CLASSIC_SIZE)));
+        wiring().openWindow(Seeds.random(), sitting -> Optional.empty());
     }
 }

@@ -1,27 +1,33 @@
 package tilepeg.app.desktop;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import tilepeg.app.desktop.home.HomeScreen;
+import tilepeg.app.desktop.mastermind.MastermindGame;
+import tilepeg.app.desktop.shell.DesktopGame;
+import tilepeg.app.desktop.shell.Lazy;
 import tilepeg.app.desktop.shell.Shell;
-import tilepeg.app.desktop.twenty48.Twenty48Screen;
-import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.desktop.twenty48.Twenty48Game;
+import tilepeg.app.play.Play;
+import tilepeg.app.play.Sitting;
 
 /** Starts JavaFX, and puts the screens into a window. */
 public final class Desktop {
     private Desktop() {}
 
-    /** Opens the window, and returns when the player has quit. */
-    public static void open(Supplier<Twenty48Play> game) {
+    /** Opens the window on a game, or else on the home screen, and returns when the player has quit. */
+    public static void open(Sitting sitting, Optional<Play<?, ?>> first) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
-                    show(stage, game.get());
+                    show(stage, sitting, first);
                 } catch (RuntimeException failure) {
                     closed.completeExceptionally(failure);
                 }
@@ -32,9 +38,17 @@ public final class Desktop {
         closed.join();
     }
 
-    static void show(Stage stage, Twenty48Play game) {
+    static void show(Stage stage, Sitting sitting, Optional<Play<?, ?>> first) {
         Shell shell = new Shell(stage);
-        shell.show(new Twenty48Screen(shell, game));
+        List<DesktopGame<?, ?>> games =
+                List.of(new Twenty48Game(shell, sitting.twenty48()), new MastermindGame(shell, sitting.mastermind()));
+        shell.setHome(new Lazy<>(() -> new HomeScreen(shell, games)));
+        games.stream()
+                .filter(game -> game.play() == first.orElse(null))
+                .findFirst()
+                .ifPresentOrElse(DesktopGame::enter, shell::goHome);
         stage.show();
+        sitting.library()
+                .onNotice(notice -> Platform.runLater(() -> shell.notices().show(notice)));
     }
 }

@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** The two things that are asked before they are done. */
 public enum Question {
-    QUIT("Quit", "Quit Tilepeg?", "The game in progress ends here."),
+    QUIT("Quit", "Quit Tilepeg?", "Your games are saved as you play."),
     RESTART("Restart", "Start a new game?", "This gives up the game in progress.");
 
     private final String verb;

@@ -12,6 +12,9 @@ public interface Watcher<P, M> {
 
     default void played(P before, M move) {}
 
+    /** Something beside the position has changed, such as a half-entered move. */
+    default void touched() {}
+
     /** The rules refused a move, and nothing changed. */
     default void refused(M move) {}
 }

@@ -1,6 +1,8 @@
 package tilepeg.app.benchmarks;
 
+import java.nio.file.Files;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
@@ -11,8 +13,10 @@ import javafx.application.Platform;
 import javafx.stage.Window;
 import tilepeg.app.desktop.Desktop;
 import tilepeg.app.play.Key;
-import tilepeg.app.play.Seeds;
+import tilepeg.app.play.Sitting;
+import tilepeg.app.play.Sittings;
 import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.storage.Origin;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -24,13 +28,12 @@ public final class FrameBenchmark {
     private FrameBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        Twenty48Play play = new Twenty48Play(line -> {}, Seeds.startingWith(1), Twenty48.start(1, 4));
         CompletableFuture<Void> shown = new CompletableFuture<>();
-        new Thread(() -> Desktop.open(() -> {
-                    Platform.runLater(() -> shown.complete(null));
-                    return play;
-                }))
-                .start();
+        Sitting sitting = Sittings.in(
+                Files.createTempDirectory("tilepeg"), line -> Platform.runLater(() -> shown.complete(null)));
+        Twenty48Play play = sitting.twenty48();
+        play.plan(seed -> Twenty48.start(1, 4), Origin.PLAYED);
+        new Thread(() -> Desktop.open(sitting, Optional.of(play))).start();
         shown.join();
 
         AtomicInteger frames = new AtomicInteger();

@@ -2,7 +2,9 @@ package tilepeg.app.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
@@ -11,9 +13,12 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
+import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -25,12 +30,17 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import tilepeg.app.play.Seeds;
-import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.desktop.shell.Keys;
+import tilepeg.app.play.Play;
+import tilepeg.app.play.Sitting;
+import tilepeg.app.play.Sittings;
+import tilepeg.app.storage.Origin;
+import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** The base of tests that drive the real window, with real key presses and clicks, on a headless screen. */
@@ -40,6 +50,10 @@ public abstract class WindowTest {
     protected final List<String> lines = new CopyOnWriteArrayList<>();
     protected final FxRobot robot = new FxRobot();
     protected Stage stage;
+    protected Sitting sitting;
+
+    @TempDir
+    protected Path dataFolder;
 
     @BeforeAll
     static void startJavaFx() throws TimeoutException {
@@ -49,15 +63,66 @@ public abstract class WindowTest {
     @AfterEach
     void closeWindows() throws Throwable {
         FxToolkit.cleanupStages();
+        sitting.library().close();
         WaitForAsyncUtils.checkException();
     }
 
     protected void open(Twenty48 start) {
+        start(sitting -> {
+            sitting.twenty48().plan(seed -> start, Origin.PLAYED);
+            return sitting.twenty48();
+        });
+    }
+
+    protected void open(Mastermind start) {
+        start(sitting -> {
+            sitting.mastermind().plan(seed -> start, Origin.PLAYED);
+            return sitting.mastermind();
+        });
+    }
+
+    protected void openHome() {
+        start(sitting -> null);
+    }
+
+    /** Starts the app, or starts it again on the same data. */
+    protected void start(Function<Sitting, Play<?, ?>> first) {
+        if (sitting != null) {
+            onFx(stage::hide);
+            sitting.library().close();
+        }
+        sitting = Sittings.in(dataFolder, lines::add);
+        Optional<Play<?, ?>> game = Optional.ofNullable(first.apply(sitting));
         onFx(() -> {
             stage = new Stage();
-            Desktop.show(stage, new Twenty48Play(lines::add, Seeds.startingWith(7), start));
+            Desktop.show(stage, sitting, game);
         });
         await(stage::isFocused);
+        settle();
+    }
+
+    /** Fails if any of these nodes reaches outside the window or lies over another. */
+    protected void assertTidy(String selectors) {
+        List<Node> nodes = Stream.of(selectors.split(", "))
+                .flatMap(selector -> all(selector).stream())
+                .toList();
+        assertThat(nodes).isNotEmpty();
+        onFx(() -> {
+            Bounds window = new BoundingBox(
+                    -1, -1, stage.getScene().getWidth() + 2, stage.getScene().getHeight() + 2);
+            for (Node node : nodes) {
+                Bounds bounds = node.localToScene(node.getLayoutBounds());
+                assertThat(window.contains(bounds))
+                        .as("%s is inside the window", node)
+                        .isTrue();
+                Bounds inner = new BoundingBox(
+                        bounds.getMinX() + 1, bounds.getMinY() + 1, bounds.getWidth() - 2, bounds.getHeight() - 2);
+                assertThat(nodes)
+                        .as("what overlaps %s", node)
+                        .filteredOn(other -> inner.intersects(other.localToScene(other.getLayoutBounds())))
+                        .containsExactly(node);
+            }
+        });
     }
 
     /** Presses keys together, in order, and lets go of them in reverse. */
@@ -72,6 +137,18 @@ public abstract class WindowTest {
         }
     }
 
+    /** Types letters, digits and line ends. */
+    protected void typeText(String text) {
+        onFx(() -> text.chars().forEach(character -> sendChord(keyFor(character))));
+        settle();
+    }
+
+    protected static KeyCode keyFor(int character) {
+        return character == '\n'
+                ? KeyCode.ENTER
+                : KeyCode.getKeyCode(Character.toString(Character.toUpperCase(character)));
+    }
+
     /** Sends each chord 5 ms after the one before, without waiting for the window. */
     protected void hammer(List<KeyCode[]> chords) throws InterruptedException {
         ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
@@ -84,7 +161,10 @@ public abstract class WindowTest {
         settle();
     }
 
-    private static void sendChord(KeyCode... keys) {
+    private static void sendChord(KeyCode... chord) {
+        KeyCode[] keys = Stream.of(chord)
+                .map(key -> key != KeyCode.SHORTCUT ? key : Keys.MAC ? KeyCode.META : KeyCode.CONTROL)
+                .toArray(KeyCode[]::new);
         javafx.scene.robot.Robot keyboard = new javafx.scene.robot.Robot();
         for (KeyCode key : keys) {
             keyboard.keyPress(key);
@@ -123,20 +203,30 @@ public abstract class WindowTest {
         settle();
     }
 
-    /** Waits for a visible node, by CSS selector or by its text. */
+    /** Waits for a visible node, by #id, .class, .class:state or its text. */
     protected Node find(String query) {
         await(() -> !all(query).isEmpty());
         return ask(() -> all(query).get(0));
     }
 
     protected List<Node> all(String query) {
-        return ask(() -> robot.lookup(query).queryAll().stream()
-                .filter(WindowTest::isShown)
+        return ask(() -> Window.getWindows().stream()
+                .flatMap(window -> descendants(window.getScene().getRoot()))
+                .filter(node -> matches(node, query))
                 .toList());
     }
 
-    protected static boolean isShown(Node node) {
-        return node == null || node.isVisible() && isShown(node.getParent());
+    /** JavaFX's own lookup passes over pseudo-classes. */
+    private static boolean matches(Node node, String query) {
+        if (query.startsWith("#")) {
+            return query.substring(1).equals(node.getId());
+        }
+        if (!query.startsWith(".")) {
+            return node instanceof Text text && query.equals(text.getText());
+        }
+        String[] parts = query.substring(1).split(":");
+        return node.getStyleClass().contains(parts[0])
+                && (parts.length == 1 || node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(parts[1])));
     }
 
     /** All the text that is in view under a node. */

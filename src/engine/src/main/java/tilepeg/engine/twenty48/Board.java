@@ -40,6 +40,14 @@ public final class Board {
         return size;
     }
 
+    /** The board itself, if it has the size that was stated beside it. */
+    public Board requireSize(int stated) {
+        if (stated != size) {
+            throw new BadInputException("the size is given as " + stated + ", but the board has " + size + " rows");
+        }
+        return this;
+    }
+
     /** The tile in a cell, or 0. */
     public long value(int row, int column) {
         return valueOf(exponent(row, column));

@@ -2,10 +2,13 @@ package tilepeg.app.desktop.shell;
 
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -16,10 +19,12 @@ import javafx.scene.layout.Priority;
 public final class Choice<T> extends HBox {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
+    private final String name;
     private final List<T> options;
     private final ObjectProperty<T> value;
 
     public Choice(String name, List<T> options, Function<T, String> label, T first) {
+        this.name = name;
         this.options = options;
         value = new SimpleObjectProperty<>(first);
         getStyleClass().add("choice");
@@ -38,7 +43,18 @@ public final class Choice<T> extends HBox {
             setHgrow(button, Priority.ALWAYS);
             getChildren().add(button);
         }
-        addEventHandler(KeyEvent.KEY_PRESSED, this::step);
+        onArrows(this, this::step);
+    }
+
+    /** A choice among whole numbers, both ends included. */
+    public static Choice<Integer> ofRange(
+            String name, int least, int most, Function<Integer, String> label, int first) {
+        return new Choice<>(name, IntStream.rangeClosed(least, most).boxed().toList(), label, first);
+    }
+
+    /** This choice under its name. */
+    public Node captioned() {
+        return Nodes.field(name, this);
     }
 
     public ObjectProperty<T> valueProperty() {
@@ -49,11 +65,17 @@ public final class Choice<T> extends HBox {
         return value.get();
     }
 
-    private void step(KeyEvent event) {
-        if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
-            int index = options.indexOf(value.get()) + (event.getCode() == KeyCode.LEFT ? -1 : 1);
-            value.set(options.get(Math.max(0, Math.min(options.size() - 1, index))));
-            event.consume();
-        }
+    /** Reports the left arrow as -1 and the right one as 1. */
+    static void onArrows(Node control, IntConsumer step) {
+        control.addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+                step.accept(event.getCode() == KeyCode.LEFT ? -1 : 1);
+                event.consume();
+            }
+        });
+    }
+
+    private void step(int change) {
+        value.set(options.get(Math.max(0, Math.min(options.size() - 1, options.indexOf(value.get()) + change))));
     }
 }

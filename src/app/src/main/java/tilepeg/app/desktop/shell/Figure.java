@@ -1,5 +1,8 @@
 package tilepeg.app.desktop.shell;
 
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.StringProperty;
 import javafx.scene.control.Label;
@@ -46,6 +49,13 @@ public final class Figure extends VBox {
 
     public StringProperty valueProperty() {
         return value.textProperty();
+    }
+
+    /** Figures as running text. */
+    public static String inWords(List<Figure> figures) {
+        return figures.stream()
+                .map(figure -> figure.getCaption().toLowerCase(Locale.ROOT) + " " + figure.value.getText())
+                .collect(Collectors.joining(", "));
     }
 
     /** A whole number with its thousands set apart. */

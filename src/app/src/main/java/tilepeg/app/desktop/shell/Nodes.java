@@ -4,9 +4,11 @@ import java.util.function.Consumer;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** Short ways to make the nodes that views build from data. */
 public final class Nodes {
@@ -27,6 +29,23 @@ public final class Nodes {
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
+    }
+
+    /** A control under its caption. */
+    public static Node field(String caption, Node control) {
+        return styled(new VBox(label(caption, "muted"), control), "field");
+    }
+
+    /** Scrolls its content up and down. */
+    public static ScrollPane scroller(Node content) {
+        ScrollPane scroller = new ScrollPane(content);
+        scroller.setFitToWidth(true);
+        scroller.setFocusTraversable(false);
+        scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        // The stock viewport is cached as a bitmap, which blurs in a zoomed window.
+        scroller.skinProperty()
+                .addListener(observable -> scroller.getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
+        return scroller;
     }
 
     /** Takes up the spare width in a row. */

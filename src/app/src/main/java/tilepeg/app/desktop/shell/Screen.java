@@ -33,6 +33,11 @@ public interface Screen {
         return Optional.empty();
     }
 
+    /** Whether Esc goes back, as Ctrl+B does everywhere. */
+    default boolean leavesOnEsc() {
+        return true;
+    }
+
     default void shown() {}
 
     default void hidden() {}

@@ -16,8 +16,12 @@ public final class SetupPanel extends VBox {
         getStyleClass().add("stack");
     }
 
-    public SetupPanel with(String caption, Node control) {
-        getChildren().add(Nodes.styled(new VBox(Nodes.label(caption, "muted"), control), "field"));
+    public SetupPanel with(Choice<?> choice) {
+        return with(choice.captioned());
+    }
+
+    public SetupPanel with(Node field) {
+        getChildren().add(field);
         return this;
     }
 

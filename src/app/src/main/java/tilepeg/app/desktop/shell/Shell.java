@@ -1,10 +1,15 @@
 package tilepeg.app.desktop.shell;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -28,8 +33,16 @@ public final class Shell {
     private final Motion motion = new Motion();
     private final Sheet sheet;
     private final Prompt silentPrompt = new Prompt((key, effect) -> {}, question -> {});
+    private final BooleanProperty awayFromHome = new SimpleBooleanProperty();
     private final Action menu = new Action("Menu", Feather.MENU, "Ctrl+M", this::openMenu);
     private final Action quit = new Action("Quit", Feather.LOG_OUT, "Q", () -> askQuit(Key.CLICK));
+    private final Action back = new Action("Back", Feather.CHEVRON_LEFT, "Ctrl+B", this::back).onlyWhen(awayFromHome);
+    private final Lazy<NoticeBar> notices;
+
+    /** The screens that Back leads through, the one in view first. Home is not among them. */
+    private final Deque<Screen> trail = new ArrayDeque<>();
+
+    private @Nullable Supplier<Screen> home;
     private @Nullable Screen screen;
     private @Nullable QuestionAlert alert;
 
@@ -38,6 +51,9 @@ public final class Shell {
 
     @FXML
     private Label title;
+
+    @FXML
+    private Button backButton;
 
     @FXML
     private Button menuButton;
@@ -50,6 +66,10 @@ public final class Shell {
         StackPane layers = Fxml.load(this, "shell.fxml", StackPane.class);
         sheet = new Sheet(page);
         layers.getChildren().add(1, sheet);
+        notices = new Lazy<>(() -> new NoticeBar(layers, page));
+        back.attach(backButton);
+        backButton.setText(back.shortcutText());
+        backButton.visibleProperty().bind(awayFromHome);
         menu.attach(menuButton);
         menuButton.setText(menu.shortcutText());
 
@@ -78,8 +98,49 @@ public final class Shell {
         return quit;
     }
 
-    public void show(Screen next) {
+    public NoticeBar notices() {
+        return notices.get();
+    }
+
+    public void setHome(Supplier<Screen> homeScreen) {
+        home = homeScreen;
+    }
+
+    public void goHome() {
+        trail.clear();
+        show(Objects.requireNonNull(home).get());
+    }
+
+    /** Shows a screen from which Back leads home. */
+    public void openFromHome(Screen next) {
+        trail.clear();
+        open(next);
+    }
+
+    /** Shows a screen from which Back leads to the present one. */
+    public void open(Screen next) {
+        while (trail.contains(next)) {
+            trail.pop();
+        }
+        trail.push(next);
+        show(next);
+    }
+
+    private void back() {
+        trail.poll();
+        if (trail.isEmpty()) {
+            goHome();
+        } else {
+            show(trail.element());
+        }
+    }
+
+    private void show(Screen next) {
+        if (screen != null) {
+            screen.hidden();
+        }
         screen = next;
+        awayFromHome.set(!trail.isEmpty());
         title.setText(next.title());
         page.setCenter(next.view());
         prompt().onChange(this::followPrompt);
@@ -101,6 +162,10 @@ public final class Shell {
 
     private List<Action> actions() {
         List<Action> actions = new ArrayList<>(screen().actions());
+        notices.ifMade()
+                .filter(NoticeBar::isShowing)
+                .ifPresent(bar -> actions.add(new Action("Hide the notice", Feather.X, "Ctrl+D", bar::hide)));
+        actions.add(back);
         actions.add(quit);
         return actions;
     }
@@ -136,6 +201,10 @@ public final class Shell {
             return true;
         }
         screen().keyPassed(key);
+        if (key.equals(Key.ESC) && screen().leavesOnEsc() && awayFromHome.get()) {
+            back();
+            return true;
+        }
         return key.equals(Key.ENTER) && Focus.fire(stage.getScene());
     }
 

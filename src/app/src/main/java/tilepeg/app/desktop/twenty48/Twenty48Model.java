@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.twenty48;
 
 import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.shell.Figure;
@@ -8,6 +9,7 @@ import tilepeg.app.desktop.shell.Message;
 import tilepeg.app.play.Watcher;
 import tilepeg.app.play.twenty48.Twenty48Play;
 import tilepeg.app.play.twenty48.Twenty48Words;
+import tilepeg.app.storage.Origin;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -20,6 +22,8 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
     private final Tiles tiles = new Tiles();
     private final ReadOnlyObjectWrapper<Twenty48> position;
 
+    private final ReadOnlyLongWrapper best = new ReadOnlyLongWrapper();
+
     Twenty48Model(Twenty48Play play) {
         this.play = play;
         position = new ReadOnlyObjectWrapper<>(play.position());
@@ -31,6 +35,11 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
 
     ObservableValue<String> score() {
         return position.map(now -> Figure.grouped(now.score()));
+    }
+
+    /** The best score on a board of this size, this game's included. */
+    ObservableValue<String> best() {
+        return best.map(score -> Figure.grouped(score.longValue()));
     }
 
     ObservableValue<String> moves() {
@@ -52,7 +61,7 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
     @Override
     public void show(Twenty48 shown) {
         tiles.show(shown);
-        refresh();
+        readRecords();
     }
 
     @Override
@@ -66,8 +75,16 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
         tiles.refused(move);
     }
 
+    void readRecords() {
+        best.set(play.variantRecords().all().bestScore());
+        refresh();
+    }
+
     private void refresh() {
         position.set(play.position());
+        if (play.game().origin() == Origin.PLAYED) {
+            best.set(Math.max(best.get(), play.position().score()));
+        }
     }
 
     private static Message messageFor(Twenty48 now) {

@@ -1,8 +1,6 @@
 package tilepeg.app.desktop.twenty48;
 
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.layout.StackPane;
@@ -13,26 +11,29 @@ import tilepeg.app.desktop.shell.Banner;
 import tilepeg.app.desktop.shell.Choice;
 import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Fxml;
-import tilepeg.app.desktop.shell.Screen;
+import tilepeg.app.desktop.shell.GameScreen;
 import tilepeg.app.desktop.shell.SetupPanel;
 import tilepeg.app.desktop.shell.Shell;
 import tilepeg.app.play.Key;
-import tilepeg.app.play.Prompt;
 import tilepeg.app.play.twenty48.Twenty48Play;
-import tilepeg.app.play.twenty48.Twenty48Words;
+import tilepeg.app.storage.twenty48.Twenty48Kind;
 import tilepeg.engine.twenty48.Board;
 
 /** The controller of the 2048 screen. */
-public final class Twenty48Screen implements Screen {
+final class Twenty48Screen extends GameScreen {
     private final Shell shell;
     private final Twenty48Play play;
     private final Twenty48Model model;
     private final Action restart = new Action("Restart", Feather.REFRESH_CW, "R", this::restart);
     private final Action newGame = new Action("New game", Feather.GRID, "Ctrl+N", this::chooseSize);
+    private final Action help;
     private final Parent view;
 
     @FXML
     private Figure score;
+
+    @FXML
+    private Figure best;
 
     @FXML
     private Figure moves;
@@ -49,10 +50,16 @@ public final class Twenty48Screen implements Screen {
     @FXML
     private ActionBar actionBar;
 
-    public Twenty48Screen(Shell shell, Twenty48Play play) {
+    Twenty48Screen(Shell shell, Twenty48Play play) {
+        super(play);
         this.shell = shell;
         this.play = play;
         model = new Twenty48Model(play);
+        help = howToPlay(
+                shell,
+                "Slide all the tiles with the arrows, W A S D or a drag. Two equal tiles that meet merge into their sum, which is added to your score.",
+                "Each move brings a new tile: a 2, or one time in five a 4. The game ends when nothing can move.",
+                "Reach 2048 to win, then play on. It helps to keep the largest tile in a corner.");
         view = Fxml.load(this, "twenty48.fxml", Parent.class);
         play.watch(model);
     }
@@ -60,6 +67,7 @@ public final class Twenty48Screen implements Screen {
     @FXML
     private void initialize() {
         score.valueProperty().bind(model.score());
+        best.valueProperty().bind(model.best());
         moves.valueProperty().bind(model.moves());
         largest.valueProperty().bind(model.largestTile());
         boardArea.getChildren().add(new BoardView(model.tiles(), shell.motion()));
@@ -81,42 +89,31 @@ public final class Twenty48Screen implements Screen {
 
     @Override
     public List<Action> actions() {
-        return List.of(restart, newGame);
+        return List.of(restart, newGame, help);
+    }
+
+    /** Every plain key that is not a move, R or Q does nothing here. */
+    @Override
+    public boolean leavesOnEsc() {
+        return false;
     }
 
     @Override
-    public boolean press(Key key) {
-        return play.press(key);
-    }
-
-    @Override
-    public void keyRan(Key key, Action action) {
-        play.reportAction(key, action.word());
-    }
-
-    @Override
-    public void keyPassed(Key key) {
-        play.ignore(key);
-    }
-
-    @Override
-    public Optional<Prompt> prompt() {
-        return Optional.of(play.prompt());
-    }
-
-    private int size() {
-        return play.position().board().size();
+    public void shown() {
+        model.readRecords();
     }
 
     private void restart() {
-        play.askRestart(Key.CLICK, size());
+        play.restart(Key.CLICK);
     }
 
     private void chooseSize() {
-        List<Integer> sizes = IntStream.rangeClosed(Board.SMALLEST_SIZE, Board.LARGEST_SIZE)
-                .boxed()
-                .toList();
-        Choice<Integer> size = new Choice<>("Board size", sizes, Twenty48Words::size, size());
-        new SetupPanel().with("Board size", size).open(shell.sheet(), () -> play.askRestart(Key.CLICK, size.value()));
+        Choice<Integer> size = Choice.ofRange(
+                "Board size",
+                Board.SMALLEST_SIZE,
+                Board.LARGEST_SIZE,
+                Twenty48Kind::variant,
+                play.position().board().size());
+        new SetupPanel().with(size).open(shell.sheet(), () -> play.restart(Key.CLICK, size.value()));
     }
 }

@@ -18,8 +18,4 @@ public final class Twenty48Words {
     public static String result(Twenty48 position) {
         return "Largest tile " + position.board().largestTile() + " after " + Words.count(position.moves(), "move");
     }
-
-    public static String size(int size) {
-        return size + "×" + size;
-    }
 }

@@ -1,0 +1,62 @@
+package tilepeg.app.desktop.shell;
+
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.NotificationPane;
+import tilepeg.app.play.Words;
+import tilepeg.app.storage.Notice;
+
+/** The bar at the top of the window that says what has happened to the library. It pushes the page down. */
+public final class NoticeBar {
+    private final NotificationPane pane = new NotificationPane();
+    private final StackPane room = Nodes.styled(new StackPane(), "below-notice");
+    private final Label text = Nodes.paragraph("", "notice-text");
+    private final StackPane layers;
+    private final Node page;
+
+    /** Made only when there is something to say, so that the start does not load ControlsFX. */
+    NoticeBar(StackPane layers, Node page) {
+        this.layers = layers;
+        this.page = page;
+        pane.setGraphic(text);
+        pane.setContent(room);
+        pane.setFocusTraversable(false);
+        text.maxWidthProperty().bind(pane.widthProperty().subtract(64));
+        pane.setOnHidden(event -> room.setPadding(Insets.EMPTY));
+        text.heightProperty().addListener(observable -> makeRoom());
+    }
+
+    public void show(Notice notice) {
+        if (pane.getParent() == null) {
+            Node focused = page.getScene().getFocusOwner();
+            layers.getChildren().set(layers.getChildren().indexOf(page), pane);
+            room.getChildren().add(page);
+            // The bar does not open unless its skin is there to hear of it.
+            pane.applyCss();
+            if (focused != null) {
+                focused.requestFocus();
+            }
+        }
+        text.setText(Words.sentence(notice.text()));
+        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("trouble"), notice.kind() == Notice.Kind.NOT_SAVING);
+        pane.show();
+        makeRoom();
+    }
+
+    boolean isShowing() {
+        return pane.isShowing();
+    }
+
+    void hide() {
+        pane.hide();
+    }
+
+    private void makeRoom() {
+        if (pane.isShowing()) {
+            room.setPadding(new Insets(Math.max(40, text.getHeight() + 16), 0, 0, 0));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package tilepeg.app.desktop.twenty48;
+
+import java.util.List;
+import javafx.scene.Node;
+import tilepeg.app.desktop.shell.DesktopGame;
+import tilepeg.app.desktop.shell.Figure;
+import tilepeg.app.desktop.shell.Screen;
+import tilepeg.app.desktop.shell.Shell;
+import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.storage.Totals;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** 2048, as the shared screens see it. */
+public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
+    private static final double EMBLEM_SIDE = 84;
+
+    private final Twenty48Play play;
+
+    public Twenty48Game(Shell shell, Twenty48Play play) {
+        super(shell);
+        this.play = play;
+    }
+
+    @Override
+    public Twenty48Play play() {
+        return play;
+    }
+
+    @Override
+    public String title() {
+        return "2048";
+    }
+
+    @Override
+    public String tagline() {
+        return "Slide the tiles, and merge equal ones into ever larger numbers.";
+    }
+
+    @Override
+    public Node emblem() {
+        Tiles tiles = new Tiles();
+        BoardView board = new BoardView(tiles, shell().motion());
+        board.setId(null);
+        board.setMinSize(EMBLEM_SIDE, EMBLEM_SIDE);
+        board.setMaxSize(EMBLEM_SIDE, EMBLEM_SIDE);
+        tiles.show(Twenty48.start(0, Board.parse("2 . ./8 4 ./64 32 16")));
+        return board;
+    }
+
+    @Override
+    public List<Figure> figures(Totals totals) {
+        return List.of(
+                new Figure("Best score", Figure.grouped(totals.bestScore())),
+                new Figure("Best tile", Long.toString(totals.bestTile())));
+    }
+
+    @Override
+    protected Screen newScreen() {
+        return new Twenty48Screen(shell(), play);
+    }
+}

@@ -1,0 +1,149 @@
+package tilepeg.app.play;
+
+import java.util.Objects;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.storage.Game;
+import tilepeg.app.storage.GameKind;
+import tilepeg.app.storage.Library;
+import tilepeg.app.storage.Origin;
+import tilepeg.app.storage.Records;
+import tilepeg.app.storage.SavedGame;
+import tilepeg.engine.game.Position;
+
+/**
+ * What all games in progress share: the saved game, the question that may be open, and whoever is watching. A change is
+ * saved first, then printed, then shown.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ */
+public abstract class Play<P extends Position<P, M>, M> {
+    private final GameKind<P, M> kind;
+    private final Library library;
+    private final Console console;
+    private final Seeds seeds;
+    private final Prompt prompt = new Prompt(this::reportKey, this::confirmed);
+    private Watcher<P, M> watcher = new Watcher<>() {};
+    private @Nullable SavedGame<P, M> saved;
+    private @Nullable Game<P, M> planned;
+    private LongFunction<P> afterRestart = this::usualStart;
+
+    protected Play(GameKind<P, M> kind, Library library, Console console, Seeds seeds) {
+        this.kind = kind;
+        this.library = library;
+        this.console = console;
+        this.seeds = seeds;
+    }
+
+    /** Acts on a key. False if the game has no use for it, in which case nothing has been printed yet. */
+    public abstract boolean press(Key key);
+
+    /** Asks for a new game with the same setup. */
+    public abstract void restart(Key key);
+
+    /** Notes a key that did nothing. */
+    public void ignore(Key key) {}
+
+    /** Notes a key that did something outside the game, such as opening the menu. */
+    public void reportAction(Key key, String action) {}
+
+    /** The first position of a game for which nothing was chosen. */
+    protected abstract P usualStart(long seed);
+
+    /** Prints the lines that open a game, after the given word. */
+    protected abstract void announce(String opening);
+
+    /** Prints what a key did to a question. */
+    protected abstract void reportKey(Key key, String effect);
+
+    /** Prints the line that closes a game which the player quits or gives up. */
+    protected abstract void reportLeaving(Question question);
+
+    /** Chooses the game that {@link #open} begins. */
+    public final void plan(LongFunction<P> start, Origin origin) {
+        planned = Game.begin(kind, start.apply(seeds.next()), origin);
+    }
+
+    /** Makes sure that there is a game to play. */
+    public final void open() {
+        if (saved == null) {
+            begin(planned != null ? planned : Game.begin(kind, usualStart(seeds.next()), Origin.PLAYED));
+        }
+    }
+
+    public final GameKind<P, M> kind() {
+        return kind;
+    }
+
+    public final Game<P, M> game() {
+        return saved().game();
+    }
+
+    public final P position() {
+        return game().position();
+    }
+
+    public final Prompt prompt() {
+        return prompt;
+    }
+
+    /** The records of every setup of this game. */
+    public final Records records() {
+        return library.attempt(() -> library.records(kind)).orElse(Records.NONE);
+    }
+
+    /** The records of the setup being played. */
+    public final Records variantRecords() {
+        return library.attempt(() -> library.records(kind, kind.variant(position())))
+                .orElse(Records.NONE);
+    }
+
+    public final void watch(Watcher<P, M> newWatcher) {
+        watcher = newWatcher;
+        watcher.show(position());
+    }
+
+    protected final Watcher<P, M> watcher() {
+        return watcher;
+    }
+
+    protected final SavedGame<P, M> saved() {
+        return Objects.requireNonNull(saved, "no game is open");
+    }
+
+    protected final void print(String line) {
+        console.print(line);
+    }
+
+    protected final void askRestart(Key key, LongFunction<P> start) {
+        afterRestart = start;
+        prompt.ask(key, Question.RESTART);
+    }
+
+    /** Leaves this game for a new one. A game with no move in it is not worth keeping. */
+    protected final void replace(LongFunction<P> start) {
+        if (game().history().length() == 0) {
+            library.discard(saved());
+        }
+        begin(Game.begin(kind, start.apply(seeds.next()), Origin.PLAYED));
+    }
+
+    private void confirmed(Question question) {
+        if (question == Question.RESTART
+                && game().history().length() > 0
+                && !position().isOver()) {
+            saved().change(Game::asGivenUp);
+        }
+        reportLeaving(question);
+        if (question == Question.RESTART) {
+            replace(afterRestart);
+        }
+    }
+
+    private void begin(Game<P, M> game) {
+        saved = library.add(game);
+        announce("new game");
+        watcher.show(position());
+    }
+}
