@@ -54,11 +54,23 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>org.jline</groupId>
+      <artifactId>jline-terminal-jni</artifactId>
+      <version>4.6.0</version>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
     </dependency>
 
+    <dependency>
+      <!-- ArchUnit brings SLF4J, which would warn in every test that starts the program. -->
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
@@ -104,7 +116,7 @@
           <options>
             <!-- The same options as in src/dist/LinkImage.java, which says what each is for. -->
             <option>-XX:+IgnoreUnrecognizedVMOptions</option>
-            <option>--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc</option>
+            <option>--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc,org.jline.nativ,org.jline.terminal.jni</option>
             <option>--sun-misc-unsafe-memory-access=allow</option>
             <option>--add-exports=javafx.graphics/com.sun.javafx.scene=org.controlsfx.controls</option>
             <option>--add-exports=javafx.graphics/com.sun.javafx.scene.traversal=org.controlsfx.controls</option>

@@ -41,7 +41,8 @@ final class LinkImage {
         options.add("--add-exports=javafx.graphics/com.sun.javafx.scene.traversal=org.controlsfx.controls");
         if (Runtime.version().feature() >= 24) {
             // These JDKs warn about native code and about JavaFX's use of Unsafe unless told that both are meant.
-            options.add("--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc");
+            options.add(
+                    "--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc,org.jline.nativ,org.jline.terminal.jni");
             options.add("--sun-misc-unsafe-memory-access=allow");
         }
         return options;

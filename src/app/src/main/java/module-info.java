@@ -10,6 +10,7 @@ module tilepeg.app {
     requires org.kordamp.ikonli.feather;
     requires org.kordamp.ikonli.javafx;
     requires org.controlsfx.controls;
+    requires org.jline.terminal.jni;
     requires org.xerial.sqlitejdbc;
 
     opens tilepeg.app.cli to

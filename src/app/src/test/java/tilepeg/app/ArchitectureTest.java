@@ -23,6 +23,8 @@ class ArchitectureTest {
                 .definedBy("tilepeg.app.cli..")
                 .layer("desktop")
                 .definedBy("tilepeg.app.desktop..")
+                .layer("terminal")
+                .definedBy("tilepeg.app.terminal..")
                 .layer("play")
                 .definedBy("tilepeg.app.play..")
                 .layer("storage")
@@ -33,8 +35,10 @@ class ArchitectureTest {
                 .mayNotBeAccessedByAnyLayer()
                 .whereLayer("desktop")
                 .mayOnlyBeAccessedByLayers("cli")
+                .whereLayer("terminal")
+                .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("play")
-                .mayOnlyBeAccessedByLayers("cli", "desktop")
+                .mayOnlyBeAccessedByLayers("cli", "desktop", "terminal")
                 .whereLayer("storage")
                 .mayOnlyAccessLayers("engine")
                 .whereLayer("engine")
@@ -72,6 +76,7 @@ class ArchitectureTest {
                 .resideInAnyPackage(
                         "tilepeg.engine.game",
                         "tilepeg.app.storage",
+                        "tilepeg.app.terminal",
                         "tilepeg.app.desktop.shell",
                         "tilepeg.app.desktop.home")
                 .should()

@@ -7,12 +7,31 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import tilepeg.app.play.Printable;
 
 /** What the process was given: its streams, in UTF-8 whatever the locale, and its variables. */
-record Environment(InputStream in, PrintStream out, PrintStream err, Map<String, String> variables) {
+record Environment(
+        InputStream in, PrintStream out, PrintStream err, Map<String, String> variables, BooleanSupplier interactive) {
     static Environment ofProcess() {
-        return new Environment(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), System.getenv());
+        return new Environment(
+                System.in,
+                utf8(FileDescriptor.out),
+                utf8(FileDescriptor.err),
+                System.getenv(),
+                Environment::isTerminal);
+    }
+
+    /** Whether both input and output are a terminal. */
+    private static boolean isTerminal() {
+        java.io.Console console = System.console();
+        try {
+            // JDK 22 to 24 give a console for a pipe too, and have this method to tell the two apart.
+            return console != null
+                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException olderJdk) {
+            return true;
+        }
     }
 
     /** Writes a line and flushes it. Lines end in a line feed on every platform. */

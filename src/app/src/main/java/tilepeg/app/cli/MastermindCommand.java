@@ -9,6 +9,8 @@ import tilepeg.app.play.Play;
 import tilepeg.app.play.Sitting;
 import tilepeg.app.play.mastermind.MastermindPlay;
 import tilepeg.app.storage.Origin;
+import tilepeg.app.terminal.TextGame;
+import tilepeg.app.terminal.mastermind.MastermindText;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -34,7 +36,7 @@ final class MastermindCommand extends GameCommand {
     @Override
     Play<?, ?> prepare(Sitting sitting) {
         MastermindPlay play = sitting.mastermind();
-        play.printSecrets(Objects.requireNonNullElse(showSecret, true));
+        play.printSecrets(Objects.requireNonNullElse(showSecret, hasWindow()));
         Rules rules = codes.rules(Objects.requireNonNullElse(guesses, Rules.CLASSIC.guesses()));
         if (secret != null) {
             Code code = rules.parse(secret);
@@ -43,5 +45,10 @@ final class MastermindCommand extends GameCommand {
             play.plan(seed -> Mastermind.start(seed, rules), Origin.PLAYED);
         }
         return play;
+    }
+
+    @Override
+    TextGame asText(Sitting sitting) {
+        return new MastermindText(sitting.mastermind());
     }
 }

@@ -8,6 +8,8 @@ import tilepeg.app.play.Play;
 import tilepeg.app.play.Sitting;
 import tilepeg.app.play.twenty48.Twenty48Play;
 import tilepeg.app.storage.Origin;
+import tilepeg.app.terminal.TextGame;
+import tilepeg.app.terminal.twenty48.Twenty48Text;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -31,5 +33,10 @@ final class Twenty48Command extends GameCommand {
             play.plan(seed -> Twenty48.start(seed, side), Origin.PLAYED);
         }
         return play;
+    }
+
+    @Override
+    TextGame asText(Sitting sitting) {
+        return new Twenty48Text(sitting.twenty48());
     }
 }

@@ -1,5 +1,7 @@
 package tilepeg.app.cli;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -12,8 +14,13 @@ import tilepeg.app.play.Seeds;
 import tilepeg.app.play.Sitting;
 import tilepeg.app.play.mastermind.MastermindPlay;
 import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.storage.Faults;
 import tilepeg.app.storage.Library;
 import tilepeg.app.storage.Notice;
+import tilepeg.app.terminal.FullScreen;
+import tilepeg.app.terminal.HeldLines;
+import tilepeg.app.terminal.Pipe;
+import tilepeg.app.terminal.TextGame;
 
 /** Puts the library, the games and a front end together. */
 record Wiring(Environment environment, Path dataFolder) {
@@ -37,6 +44,23 @@ record Wiring(Environment environment, Path dataFolder) {
             library.openInBackground();
             Desktop.open(sitting, game);
             library.onNotice(this::complain);
+        }
+    }
+
+    /** Plays as text: full screen if we have a terminal, and otherwise in frames. */
+    void playAsText(Seeds seeds, Function<Sitting, TextGame> choice) {
+        try (Library library = library()) {
+            HeldLines console = new HeldLines();
+            TextGame game = choice.apply(sitting(library, console, seeds));
+            library.openInBackground();
+            boolean colourWanted =
+                    environment.variables().getOrDefault("NO_COLOR", "").isEmpty();
+            if (!environment.interactive().getAsBoolean() || !FullScreen.play(game, console, library, colourWanted)) {
+                Pipe.play(game, console, environment.in(), environment.out());
+            }
+            library.onNotice(this::complain);
+        } catch (IOException failure) {
+            throw new UncheckedIOException("cannot read the input: " + Faults.reason(failure), failure);
         }
     }
 

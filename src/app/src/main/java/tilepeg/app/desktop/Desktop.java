@@ -33,7 +33,9 @@ public final class Desktop {
                 }
             });
         } catch (UnsupportedOperationException noDisplay) {
-            throw new IllegalStateException("there is no display to open a window on", noDisplay);
+            throw new IllegalStateException(
+                    "there is no display to open a window on: try 'tilepeg 2048 --text' or 'tilepeg mastermind --text'",
+                    noDisplay);
         }
         closed.join();
     }

@@ -72,6 +72,20 @@ public abstract class Play<P extends Position<P, M>, M> {
         }
     }
 
+    /** Takes a key in a front end that has no use of its own for any. */
+    public final void type(Key key) {
+        if (prompt.isOpen()) {
+            prompt.reply(key);
+        } else if (!press(key)) {
+            ignore(key);
+        }
+    }
+
+    /** Prints the closing line of a game that is left without a question. */
+    public final void interrupt() {
+        reportLeaving(Question.QUIT);
+    }
+
     public final GameKind<P, M> kind() {
         return kind;
     }

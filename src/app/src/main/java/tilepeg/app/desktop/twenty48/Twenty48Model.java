@@ -15,8 +15,6 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** What the 2048 screen shows, as observable values that follow a game in progress. */
 final class Twenty48Model implements Watcher<Twenty48, Direction> {
-    /** A win stays up for a few moves, or a quick player would never see it. */
-    private static final int MOVES_TO_CELEBRATE = 12;
 
     private final Twenty48Play play;
     private final Tiles tiles = new Tiles();
@@ -89,10 +87,10 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
 
     private static Message messageFor(Twenty48 now) {
         if (now.isOver()) {
-            return new Message(Message.Tone.BAD, "Game over", Twenty48Words.result(now));
+            return new Message(Message.Tone.BAD, Twenty48Words.OVER, Twenty48Words.result(now));
         }
-        if (now.wonAt() > 0 && now.moves() - now.wonAt() < MOVES_TO_CELEBRATE) {
-            return new Message(Message.Tone.GOOD, Twenty48Words.WON, "Play on, and see how far you get.");
+        if (Twenty48Words.celebrates(now)) {
+            return new Message(Message.Tone.GOOD, Twenty48Words.WON, Twenty48Words.PLAY_ON);
         }
         return new Message(Message.Tone.QUIET, "", Twenty48Words.goal(now));
     }

@@ -73,9 +73,14 @@ public final class MastermindPlay extends Play<Mastermind, Code> {
         guess(row::code);
     }
 
-    /** Submits a guess that was typed as a line. */
-    public void submit(String line) {
-        guess(() -> position().rules().parse(line));
+    /** Takes a whole line: a guess, or one of the letters that restart, quit and answer. */
+    public void typeLine(String line) {
+        Key key = new Key(line.length() == 1 ? Key.typing(line.charAt(0)).name() : "");
+        if (prompt().isOpen() || key.name().equals("R") || key.name().equals("Q")) {
+            type(key);
+        } else {
+            guess(() -> position().rules().parse(line));
+        }
     }
 
     /** Reports input that is no guess. It uses no turn. */

@@ -1,0 +1,124 @@
+package tilepeg.app.terminal;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
+import tilepeg.app.play.Key;
+import tilepeg.app.play.Words;
+import tilepeg.app.storage.Library;
+
+/** Plays in a terminal: each key acts at once, and the whole page is drawn again. */
+public final class FullScreen {
+    /** Signals and notices only set a flag, which the loop sees this often, so that one thread does all the drawing. */
+    private static final long POLL_MILLIS = 100;
+
+    private static final Key INTERRUPT = new Key("Ctrl+C");
+
+    private final Terminal terminal;
+    private final Canvas canvas;
+    private final TextGame game;
+    private final HeldLines console;
+    private final AtomicBoolean stale = new AtomicBoolean(true);
+    private final AtomicBoolean suspending = new AtomicBoolean();
+    private volatile boolean interrupted;
+    private volatile Optional<String> notice = Optional.empty();
+
+    private FullScreen(Terminal terminal, TextGame game, HeldLines console, boolean colourWanted) {
+        this.terminal = terminal;
+        this.game = game;
+        this.console = console;
+        canvas = new Canvas(terminal, colourWanted);
+    }
+
+    /** Plays until the player quits. False, with nothing done, if the terminal cannot move its cursor. */
+    public static boolean play(TextGame game, HeldLines console, Library library, boolean colourWanted)
+            throws IOException {
+        try (Terminal terminal = TerminalBuilder.builder()
+                .system(true)
+                .provider("jni")
+                .dumb(true)
+                .graphemeCluster(false)
+                .encoding(StandardCharsets.UTF_8)
+                .build()) {
+            if (terminal.getStringCapability(InfoCmp.Capability.cursor_home) == null) {
+                return false;
+            }
+            new FullScreen(terminal, game, console, colourWanted).run(library);
+            return true;
+        }
+    }
+
+    private void run(Library library) throws IOException {
+        library.onNotice(news -> {
+            notice = Optional.of(Words.sentence(news.text()));
+            stale.set(true);
+        });
+        terminal.handle(Terminal.Signal.INT, signal -> interrupted = true);
+        terminal.handle(Terminal.Signal.WINCH, signal -> stale.set(true));
+        terminal.handle(Terminal.Signal.TSTP, signal -> suspending.set(true));
+        Thread restorer = new Thread(canvas::release);
+        Runtime.getRuntime().addShutdownHook(restorer);
+        game.play().open();
+        try {
+            canvas.take();
+            loop();
+        } catch (EOFException gone) {
+            // The terminal was closed. The game is saved, and there is nobody left to tell.
+            return;
+        } finally {
+            canvas.release();
+        }
+        console.take().stream().reduce((earlier, later) -> later).ifPresent(terminal.writer()::println);
+        terminal.flush();
+    }
+
+    private void loop() throws IOException {
+        KeyDecoder keys = new KeyDecoder(terminal.reader());
+        List<String> lines = console.take();
+        while (true) {
+            if (suspending.getAndSet(false)) {
+                suspend();
+            }
+            if (stale.getAndSet(false)) {
+                // A terminal that does not know its size says zero.
+                int columns =
+                        terminal.getSize().getColumns() > 0 ? terminal.getSize().getColumns() : 80;
+                int rows = terminal.getSize().getRows() > 0 ? terminal.getSize().getRows() : 24;
+                canvas.draw(Page.compose(game, lines, notice, columns, rows));
+            }
+            Optional<Key> key = keys.next(POLL_MILLIS);
+            if (interrupted || key.equals(Optional.of(INTERRUPT))) {
+                game.play().interrupt();
+                return;
+            }
+            if (key.isPresent()) {
+                game.play().type(key.get());
+                if (game.play().prompt().hasQuit()) {
+                    return;
+                }
+                lines = console.take();
+                stale.set(true);
+            }
+        }
+    }
+
+    /** Hands the terminal back to the shell until it resumes us. Java cannot send itself the signal. */
+    private void suspend() throws IOException {
+        canvas.release();
+        Terminal.SignalHandler ours = terminal.handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_DFL);
+        new ProcessBuilder(
+                        "/bin/sh", "-c", "kill -TSTP " + ProcessHandle.current().pid())
+                .start()
+                .onExit()
+                .join();
+        terminal.handle(Terminal.Signal.TSTP, ours);
+        canvas.take();
+        stale.set(true);
+    }
+}

@@ -1,0 +1,83 @@
+package tilepeg.app.terminal;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStyle;
+import tilepeg.app.play.Question;
+
+/** Fits a game's picture and the lines below it into a terminal of a given size. */
+final class Page {
+    private static final int LEAST_COLUMNS = 40;
+
+    /** Kept for the lines below the board whatever they say, so that the board does not change size between keys. */
+    private static final int FOOT_ROWS = 6;
+
+    private Page() {}
+
+    static List<AttributedString> compose(
+            TextGame game, List<String> console, Optional<String> notice, int columns, int rows) {
+        List<List<AttributedString>> pictures = game.pictures();
+        for (List<AttributedString> picture : pictures) {
+            if (columnsFor(picture) <= columns && picture.size() + FOOT_ROWS <= rows) {
+                List<AttributedString> page = new ArrayList<>(picture);
+                page.add(AttributedString.EMPTY);
+                page.addAll(foot(game, console, notice, columns));
+                return page.subList(0, Math.min(rows, page.size()));
+            }
+        }
+        List<AttributedString> tightest = pictures.get(pictures.size() - 1);
+        List<AttributedString> plea = new ArrayList<>();
+        game.play()
+                .prompt()
+                .question()
+                .ifPresent(question -> plea.addAll(wrap(asking(question), AttributedStyle.BOLD, columns)));
+        plea.addAll(wrap(
+                "Too small: this game needs " + columnsFor(tightest) + "x" + (tightest.size() + FOOT_ROWS)
+                        + ", and the terminal is " + columns + "x" + rows + ".",
+                AttributedStyle.DEFAULT,
+                columns));
+        return plea.subList(0, Math.min(rows, plea.size()));
+    }
+
+    private static List<AttributedString> foot(
+            TextGame game, List<String> console, Optional<String> notice, int columns) {
+        String remark = game.play().prompt().question().map(Page::asking).orElse(game.remark());
+        List<AttributedString> foot = new ArrayList<>(wrap(remark, AttributedStyle.BOLD, columns));
+        console.forEach(line -> foot.addAll(wrap(line, AttributedStyle.DEFAULT, columns)));
+        notice.ifPresent(
+                text -> foot.addAll(wrap(text, AttributedStyle.BOLD.foreground(AttributedStyle.RED), columns)));
+        foot.addAll(wrap(game.keys(), AttributedStyle.DEFAULT.faint(), columns));
+        return foot;
+    }
+
+    private static String asking(Question question) {
+        return question.text() + " " + question.consequence() + " (y/n)";
+    }
+
+    private static int columnsFor(List<AttributedString> picture) {
+        return Math.max(
+                LEAST_COLUMNS,
+                1
+                        + picture.stream()
+                                .mapToInt(AttributedString::columnLength)
+                                .max()
+                                .orElse(0));
+    }
+
+    /** Breaks at spaces, and leaves the last column free: terminals differ on what writing there does. */
+    private static List<AttributedString> wrap(String text, AttributedStyle style, int columns) {
+        int width = Math.max(1, columns - 1);
+        List<AttributedString> lines = new ArrayList<>();
+        String rest = text;
+        while (rest.length() > width) {
+            int space = rest.lastIndexOf(' ', width);
+            int end = space > 0 ? space : width;
+            lines.add(new AttributedString(rest.substring(0, end), style));
+            rest = rest.substring(end).stripLeading();
+        }
+        lines.add(new AttributedString(rest, style));
+        return lines;
+    }
+}

@@ -1,0 +1,5 @@
+/** The text front end: full screen in a terminal, and frames through a pipe. It plays through play, and loads no JavaFX. */
+@NullMarked
+package tilepeg.app.terminal;
+
+import org.jspecify.annotations.NullMarked;
