@@ -19,6 +19,12 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.mastermind to
             javafx.fxml;
+    opens tilepeg.app.desktop.library to
+            javafx.fxml;
+    opens tilepeg.app.desktop.settings to
+            javafx.fxml;
+    opens tilepeg.app.desktop.statistics to
+            javafx.fxml;
     opens tilepeg.app.desktop.shell to
             javafx.fxml;
     opens tilepeg.app.desktop.twenty48 to

@@ -1,7 +1,9 @@
 package tilepeg.app.cli;
 
 import com.google.gson.JsonObject;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import picocli.CommandLine.Command;
 import tilepeg.app.storage.Library;
 import tilepeg.app.storage.Records;
@@ -17,11 +19,30 @@ final class StatsCommand extends ReportCommand {
         try (Library library = wiring().library()) {
             Records tiles = library.records(Twenty48Kind.KIND);
             Records pegs = library.records(MastermindKind.KIND);
-            JsonObject stats = new JsonObject();
-            stats.add("2048", tileJson(tiles.all()));
-            stats.add("mastermind", pegJson(pegs.all()));
-            answer(stats, List.of("2048: " + tileWords(tiles.all()), "Mastermind: " + pegWords(pegs.all())));
+            JsonObject stats = json(tiles.all(), pegs.all());
+            stats.add("unassisted", json(tiles.unassisted(), pegs.unassisted()));
+            stats.add("assisted", json(tiles.assisted(), pegs.assisted()));
+            List<String> lines = new ArrayList<>(lines("2048", tiles, StatsCommand::tileWords));
+            lines.addAll(lines("Mastermind", pegs, StatsCommand::pegWords));
+            answer(stats, lines);
         }
+    }
+
+    private static List<String> lines(String game, Records records, Function<Totals, String> words) {
+        String all = game + ": " + words.apply(records.all());
+        return records.assisted().played() == 0
+                ? List.of(all)
+                : List.of(
+                        all,
+                        "  unassisted: " + words.apply(records.unassisted()),
+                        "  assisted: " + words.apply(records.assisted()));
+    }
+
+    private static JsonObject json(Totals tiles, Totals pegs) {
+        JsonObject json = new JsonObject();
+        json.add(Twenty48Kind.KIND.name(), tileJson(tiles));
+        json.add(MastermindKind.KIND.name(), pegJson(pegs));
+        return json;
     }
 
     private static JsonObject tileJson(Totals totals) {

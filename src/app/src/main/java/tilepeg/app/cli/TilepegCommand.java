@@ -15,7 +15,14 @@ import tilepeg.app.play.Seeds;
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Version.class,
-        subcommands = {Twenty48Command.class, MastermindCommand.class, StatsCommand.class})
+        subcommands = {
+            Twenty48Command.class,
+            MastermindCommand.class,
+            StatsCommand.class,
+            GamesCommand.class,
+            ExportCommand.class,
+            ImportCommand.class
+        })
 final class TilepegCommand implements Runnable {
     private final Environment environment;
 

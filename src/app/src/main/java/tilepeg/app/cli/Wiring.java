@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Function;
 import tilepeg.app.desktop.Desktop;
 import tilepeg.app.play.Console;
@@ -14,7 +15,10 @@ import tilepeg.app.play.Seeds;
 import tilepeg.app.play.Sitting;
 import tilepeg.app.play.mastermind.MastermindPlay;
 import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.storage.Entry;
 import tilepeg.app.storage.Faults;
+import tilepeg.app.storage.Game;
+import tilepeg.app.storage.GameFile;
 import tilepeg.app.storage.Library;
 import tilepeg.app.storage.Notice;
 import tilepeg.app.terminal.FullScreen;
@@ -34,6 +38,16 @@ record Wiring(Environment environment, Path dataFolder) {
         Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemUTC());
         library.onNotice(this::complain);
         return library;
+    }
+
+    /** A game by its number, or else the game last played. */
+    Game<?, ?> storedGame(OptionalLong id) {
+        try (Library library = library()) {
+            Entry entry = library.catalogue().find(id);
+            return library.catalogue()
+                    .load(GameFile.kindNamed(entry.game(), Sitting.KINDS), entry.id())
+                    .game();
+        }
     }
 
     /** Opens the window on the game that {@code first} prepares, or else on the home screen. */

@@ -6,14 +6,20 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.home.HomeScreen;
+import tilepeg.app.desktop.library.FilePicker;
+import tilepeg.app.desktop.library.LibraryScreen;
 import tilepeg.app.desktop.mastermind.MastermindGame;
+import tilepeg.app.desktop.settings.SettingsScreen;
 import tilepeg.app.desktop.shell.DesktopGame;
 import tilepeg.app.desktop.shell.Lazy;
 import tilepeg.app.desktop.shell.Shell;
+import tilepeg.app.desktop.statistics.StatisticsScreen;
 import tilepeg.app.desktop.twenty48.Twenty48Game;
 import tilepeg.app.play.Play;
 import tilepeg.app.play.Sitting;
+import tilepeg.app.storage.Library;
 
 /** Starts JavaFX, and puts the screens into a window. */
 public final class Desktop {
@@ -27,7 +33,7 @@ public final class Desktop {
                 try {
                     Stage stage = new Stage();
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
-                    show(stage, sitting, first);
+                    show(stage, sitting, first, FilePicker.of(stage));
                 } catch (RuntimeException failure) {
                     closed.completeExceptionally(failure);
                 }
@@ -40,17 +46,20 @@ public final class Desktop {
         closed.join();
     }
 
-    static void show(Stage stage, Sitting sitting, Optional<Play<?, ?>> first) {
-        Shell shell = new Shell(stage);
+    static void show(Stage stage, Sitting sitting, Optional<Play<?, ?>> first, FilePicker files) {
+        Library library = sitting.library();
+        Shell shell = new Shell(stage, library.settings());
         List<DesktopGame<?, ?>> games =
                 List.of(new Twenty48Game(shell, sitting.twenty48()), new MastermindGame(shell, sitting.mastermind()));
         shell.setHome(new Lazy<>(() -> new HomeScreen(shell, games)));
+        shell.addPlace("Library", Feather.BOOK_OPEN, "Ctrl+L", () -> new LibraryScreen(shell, library, games, files));
+        shell.addPlace("Statistics", Feather.BAR_CHART_2, "Ctrl+T", () -> new StatisticsScreen(library, games));
+        shell.addPlace("Settings", Feather.SETTINGS, "Ctrl+,", () -> new SettingsScreen(shell.preferences(), games));
         games.stream()
                 .filter(game -> game.play() == first.orElse(null))
                 .findFirst()
                 .ifPresentOrElse(DesktopGame::enter, shell::goHome);
         stage.show();
-        sitting.library()
-                .onNotice(notice -> Platform.runLater(() -> shell.notices().show(notice)));
+        library.onNotice(notice -> Platform.runLater(() -> shell.notices().show(notice)));
     }
 }

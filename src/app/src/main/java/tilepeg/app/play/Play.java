@@ -1,14 +1,19 @@
 package tilepeg.app.play;
 
+import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.storage.Entry;
 import tilepeg.app.storage.Game;
 import tilepeg.app.storage.GameKind;
 import tilepeg.app.storage.Library;
 import tilepeg.app.storage.Origin;
 import tilepeg.app.storage.Records;
 import tilepeg.app.storage.SavedGame;
+import tilepeg.app.storage.Status;
 import tilepeg.engine.game.Position;
 
 /**
@@ -51,8 +56,8 @@ public abstract class Play<P extends Position<P, M>, M> {
     /** The first position of a game for which nothing was chosen. */
     protected abstract P usualStart(long seed);
 
-    /** Prints the lines that open a game, after the given word. */
-    protected abstract void announce(String opening);
+    /** Prints the lines that open a game, new or resumed. */
+    protected abstract void announce(boolean resumed);
 
     /** Prints what a key did to a question. */
     protected abstract void reportKey(Key key, String effect);
@@ -65,11 +70,49 @@ public abstract class Play<P extends Position<P, M>, M> {
         planned = Game.begin(kind, start.apply(seeds.next()), origin);
     }
 
-    /** Makes sure that there is a game to play. */
+    /** Makes sure that there is a game to play: the planned one, the latest unfinished one, or a new one. */
     public final void open() {
-        if (saved == null) {
-            begin(planned != null ? planned : Game.begin(kind, usualStart(seeds.next()), Origin.PLAYED));
+        if (saved == null && planned != null) {
+            begin(planned);
+        } else if (saved == null) {
+            library.attempt(() -> library.catalogue().latestUnfinished(kind))
+                    .flatMap(latest -> latest)
+                    .ifPresentOrElse(
+                            this::takeUp, () -> begin(Game.begin(kind, usualStart(seeds.next()), Origin.PLAYED)));
         }
+    }
+
+    /**
+     * Goes on with a game from the library. The present one stays there.
+     *
+     * @throws BadInputException if that game cannot be opened
+     */
+    public final void resume(long id) {
+        if (!isPlaying(id)) {
+            SavedGame<P, M> stored = library.catalogue().load(kind, id);
+            if (stored.game().givenUp()) {
+                stored.change(game -> game.with(game.history()));
+            }
+            takeUp(stored);
+        }
+        library.catalogue().touch(id);
+    }
+
+    /** Lets go of a game that has been deleted, so that the next {@link #open} finds another. */
+    public final void forget(long id) {
+        if (isPlaying(id)) {
+            saved = null;
+        }
+    }
+
+    /** How many moves stand in the game that {@link #open} would show, if it is unfinished and has any. */
+    public final OptionalInt movesSoFar() {
+        int moves = saved != null
+                ? game().status() == Status.PLAYING ? position().moves() : 0
+                : library.attempt(() -> library.catalogue().unfinished(kind, 1)).orElse(List.of()).stream()
+                        .mapToInt(Entry::moves)
+                        .sum();
+        return moves > 0 ? OptionalInt.of(moves) : OptionalInt.empty();
     }
 
     /** Takes a key in a front end that has no use of its own for any. */
@@ -156,8 +199,19 @@ public abstract class Play<P extends Position<P, M>, M> {
     }
 
     private void begin(Game<P, M> game) {
+        planned = null;
         saved = library.add(game);
-        announce("new game");
+        announce(false);
         watcher.show(position());
+    }
+
+    private void takeUp(SavedGame<P, M> stored) {
+        saved = stored;
+        announce(true);
+        watcher.show(position());
+    }
+
+    private boolean isPlaying(long id) {
+        return saved != null && saved.id().equals(OptionalLong.of(id));
     }
 }

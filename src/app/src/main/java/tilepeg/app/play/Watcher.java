@@ -12,6 +12,11 @@ public interface Watcher<P, M> {
 
     default void played(P before, M move) {}
 
+    /** A move was taken back, and the game is again at the position before it. */
+    default void undone(P before, M move) {
+        show(before);
+    }
+
     /** Something beside the position has changed, such as a half-entered move. */
     default void touched() {}
 

@@ -1,6 +1,11 @@
 package tilepeg.app.play;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.storage.Entry;
+import tilepeg.app.storage.Origin;
+import tilepeg.app.storage.Spelling;
 
 /** Small pieces of English that messages share. */
 public final class Words {
@@ -13,9 +18,22 @@ public final class Words {
 
     /** A console message as a sentence for the screen, with a capital and a full stop. */
     public static String sentence(@Nullable String message) {
-        if (message == null || message.isEmpty()) {
-            return "";
+        return message == null || message.isEmpty() ? "" : capital(Printable.of(message)) + ".";
+    }
+
+    public static String capital(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+    }
+
+    /** What sets a stored game apart from an ordinary one. */
+    public static List<String> marks(Entry entry) {
+        List<String> marks = new ArrayList<>();
+        if (entry.origin() != Origin.PLAYED) {
+            marks.add(Spelling.of(entry.origin()));
         }
-        return Character.toUpperCase(message.charAt(0)) + Printable.of(message.substring(1)) + ".";
+        if (entry.assisted()) {
+            marks.add("assisted");
+        }
+        return marks;
     }
 }

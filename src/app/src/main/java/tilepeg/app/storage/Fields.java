@@ -1,5 +1,6 @@
 package tilepeg.app.storage;
 
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
@@ -11,6 +12,8 @@ import com.google.gson.stream.JsonToken;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -83,6 +86,20 @@ public final class Fields {
             throw wrong(name, "a count");
         }
         return (int) value;
+    }
+
+    List<String> texts(String name) {
+        if (!(field(name) instanceof JsonArray array)) {
+            throw wrong(name, "a list");
+        }
+        List<String> texts = new ArrayList<>(array.size());
+        for (JsonElement element : array) {
+            if (!(element instanceof JsonPrimitive text) || !text.isString()) {
+                throw new BadInputException("item " + (texts.size() + 1) + " of \"" + name + "\" must be text");
+            }
+            texts.add(text.getAsString());
+        }
+        return texts;
     }
 
     Fields object(String name) {

@@ -33,6 +33,10 @@ public record Game<P extends Position<P, M>, M>(
         return new Game<>(kind, changed, origin, assisted, false);
     }
 
+    public Game<P, M> asAssisted() {
+        return new Game<>(kind, history, origin, true, givenUp);
+    }
+
     public Game<P, M> asGivenUp() {
         return new Game<>(kind, history, origin, assisted, true);
     }

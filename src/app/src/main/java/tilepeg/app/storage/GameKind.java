@@ -35,6 +35,8 @@ public interface GameKind<P extends Position<P, M>, M> {
     /** The setups whose results can be compared share this label, which players see. */
     String variant(P position);
 
+    boolean allowsUndo();
+
     /** What a game counts as if it is given up before it is won. */
     Status givenUp();
 

@@ -35,7 +35,7 @@ final class GameRows {
         int changed = sql.run(
                 """
                 UPDATE games SET revision = ?, played_at = ?, assisted = ?, given_up = ?, cursor = ?, length = ?,
-                  status = ?, won = ?, score = ?, tile = ?, accuracy = NULL
+                  status = ?, won = ?, score = ?, tile = ?, accuracy = NULL, fingerprint = NULL
                 WHERE id = ? AND revision = ? AND deleted_at IS NULL""",
                 revision,
                 now,

@@ -29,7 +29,8 @@ public final class Library implements AutoCloseable {
     private final Database database;
     private final Duration patience;
     private final Clock clock;
-    private final Set<SavedGame<?, ?>> unsaved = new LinkedHashSet<>();
+    private final Settings settings = new Settings(this);
+    private final Set<Pending> unsaved = new LinkedHashSet<>();
     private final List<Notice> unheard = new ArrayList<>();
     private Consumer<Notice> listener = unheard::add;
     private @Nullable String trouble;
@@ -79,6 +80,15 @@ public final class Library implements AutoCloseable {
         empty.place().ifPresent(place -> attempt(() -> write(sql -> GameRows.dropIfEmpty(sql, place))));
     }
 
+    /** The stored games, to list, load, import and delete. */
+    public Catalogue catalogue() {
+        return new Catalogue(this);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
     public Records records(GameKind<?, ?> kind) {
         return read(sql -> Records.query(sql, kind.name(), null));
     }
@@ -95,7 +105,7 @@ public final class Library implements AutoCloseable {
             try {
                 flush(FULL_PATIENCE);
             } catch (LibraryException failure) {
-                announce(new Notice(Notice.Kind.NEWS, "the latest moves were not saved: " + failure.getMessage()));
+                announce(new Notice(Notice.Kind.NEWS, "the latest changes were not saved: " + failure.getMessage()));
                 unsaved.clear();
             }
         }
@@ -110,8 +120,8 @@ public final class Library implements AutoCloseable {
         return database.write(currentPatience(), work);
     }
 
-    synchronized void save(SavedGame<?, ?> game) {
-        unsaved.add(game);
+    synchronized void save(Pending change) {
+        unsaved.add(change);
         // While there is trouble the timer tries, so that a key never pays for a write that is likely to fail.
         if (trouble == null) {
             retry();
@@ -130,9 +140,9 @@ public final class Library implements AutoCloseable {
         if (unsaved.isEmpty()) {
             database.write(wait, Schema::version);
         }
-        for (SavedGame<?, ?> game : List.copyOf(unsaved)) {
-            game.written(database.write(wait, sql -> game.write(sql, now())));
-            unsaved.remove(game);
+        for (Pending change : List.copyOf(unsaved)) {
+            database.write(wait, sql -> change.write(sql, now())).run();
+            unsaved.remove(change);
         }
         if (trouble != null) {
             trouble = null;
@@ -141,7 +151,7 @@ public final class Library implements AutoCloseable {
         }
     }
 
-    /** The time, but never the same twice, so that "the game last played" has one answer. */
+    /** The time in microseconds, but never the same twice, so that "the game last played" has one answer. */
     synchronized long now() {
         lastWrite = Math.max(lastWrite + 1, TimeUnit.MILLISECONDS.toMicros(clock.millis()));
         return lastWrite;

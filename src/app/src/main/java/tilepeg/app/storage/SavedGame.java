@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import tilepeg.engine.game.Position;
 
 /** A game that the library keeps up to date. If it cannot be written now, it is written as soon as it can be. */
-public final class SavedGame<P extends Position<P, M>, M> {
+public final class SavedGame<P extends Position<P, M>, M> extends Pending {
     private final Library library;
     private Game<P, M> game;
     private GameRows.@Nullable Place place;
@@ -51,21 +51,16 @@ public final class SavedGame<P extends Position<P, M>, M> {
         }
     }
 
-    GameRows.Place write(Sql sql, long now) throws SQLException {
-        if (place != null) {
-            Optional<GameRows.Place> updated = GameRows.update(sql, place, game, storedMoves, now);
-            if (updated.isPresent()) {
-                return updated.get();
-            }
-        }
+    @Override
+    Runnable write(Sql sql, long now) throws SQLException {
+        Optional<GameRows.Place> updated =
+                place == null ? Optional.empty() : GameRows.update(sql, place, game, storedMoves, now);
         // If another copy has moved on in this game, this line of play becomes a game of its own.
-        return GameRows.insert(sql, game, now);
-    }
-
-    /** Called once the write is committed. */
-    void written(GameRows.Place newPlace) {
-        place = newPlace;
-        storedMoves = game.history().length();
+        GameRows.Place written = updated.isPresent() ? updated.get() : GameRows.insert(sql, game, now);
+        return () -> {
+            place = written;
+            storedMoves = game.history().length();
+        };
     }
 
     Optional<GameRows.Place> place() {

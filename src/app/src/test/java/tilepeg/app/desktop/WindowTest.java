@@ -35,6 +35,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+import tilepeg.app.desktop.library.FilePicker;
 import tilepeg.app.desktop.shell.Keys;
 import tilepeg.app.play.Play;
 import tilepeg.app.play.Sitting;
@@ -81,6 +82,11 @@ public abstract class WindowTest {
         });
     }
 
+    /** The file that the player chooses in every file dialog. */
+    protected Path pickedFile() {
+        return dataFolder.resolve("picked.json");
+    }
+
     protected void openHome() {
         start(sitting -> null);
     }
@@ -95,7 +101,17 @@ public abstract class WindowTest {
         Optional<Play<?, ?>> game = Optional.ofNullable(first.apply(sitting));
         onFx(() -> {
             stage = new Stage();
-            Desktop.show(stage, sitting, game);
+            Desktop.show(stage, sitting, game, new FilePicker() {
+                @Override
+                public Optional<Path> toOpen() {
+                    return Optional.of(pickedFile());
+                }
+
+                @Override
+                public Optional<Path> toSave(String suggestedName) {
+                    return toOpen();
+                }
+            });
         });
         await(stage::isFocused);
         settle();

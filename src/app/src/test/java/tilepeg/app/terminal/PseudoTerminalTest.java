@@ -128,7 +128,7 @@ class PseudoTerminalTest {
         assertThat(readUntil("won: guesses=1"))
                 .contains("won 1  lost 0", "4 black, 0 white")
                 .doesNotContain("48;5;");
-        signal("INT");
+        send("\003");
         readUntil(LEAVE_ALTERNATE_SCREEN);
         assertThat(readUntil("\n")).contains("quit: turn=1/10");
         assertLeftAsFound();

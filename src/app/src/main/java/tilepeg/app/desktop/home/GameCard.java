@@ -1,6 +1,8 @@
 package tilepeg.app.desktop.home;
 
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
 import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -10,6 +12,7 @@ import tilepeg.app.desktop.shell.Action;
 import tilepeg.app.desktop.shell.DesktopGame;
 import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Nodes;
+import tilepeg.app.play.Words;
 import tilepeg.app.storage.Records;
 
 /** A game's card: what it is, the player's records, and the way in. The whole card is one button. */
@@ -38,8 +41,16 @@ final class GameCard extends Button {
 
     void refresh() {
         Records records = game.play().records();
-        List<Figure> shown = game.figures(records.all());
+        List<Figure> shown = game.figures(records);
         figures.getChildren().setAll(shown);
-        setAccessibleText(game.title() + ". " + Figure.inWords(shown));
+        OptionalInt moves = game.play().movesSoFar();
+        verb.setText(moves.isPresent() ? "Continue" : "Play");
+        StringJoiner notes = new StringJoiner("\n");
+        moves.ifPresent(count -> notes.add(Words.count(count, game.moveName()) + " so far"));
+        if (records.assisted().played() > 0) {
+            notes.add(game.assisted(records.assisted()));
+        }
+        note.setText(notes.toString());
+        setAccessibleText(verb.getText() + " " + game.title() + ". " + Figure.inWords(shown) + ". " + notes);
     }
 }

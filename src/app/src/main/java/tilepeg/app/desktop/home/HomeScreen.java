@@ -35,7 +35,7 @@ public final class HomeScreen implements Screen {
             cards.add(new GameCard(game, enter));
         }
         cardArea.getChildren().addAll(cards);
-        actionBar.add(shell.quit());
+        shell.places().forEach(actionBar::add);
     }
 
     @Override

@@ -88,6 +88,7 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
 
     @Override
     public void shown() {
+        super.shown();
         model.readRecords();
     }
 

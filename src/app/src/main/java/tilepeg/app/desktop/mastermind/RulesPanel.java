@@ -2,6 +2,7 @@ package tilepeg.app.desktop.mastermind;
 
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import tilepeg.app.desktop.shell.Choice;
 import tilepeg.app.desktop.shell.Nodes;
 import tilepeg.app.desktop.shell.SetupPanel;
@@ -18,7 +19,8 @@ final class RulesPanel {
                 Choice.ofRange("Pegs", Rules.FEWEST_PEGS, Rules.MOST_PEGS, String::valueOf, present.pegs());
         Choice<Integer> colours =
                 Choice.ofRange("Colours", Rules.FEWEST_COLOURS, Rules.MOST_COLOURS, String::valueOf, present.colours());
-        Stepper guesses = new Stepper("Guesses", 1, Rules.MOST_GUESSES, present.guesses());
+        Stepper<Integer> guesses = new Stepper<>(
+                "Guesses", IntStream.rangeClosed(1, Rules.MOST_GUESSES).boxed().toList(), present.guesses());
         Choice<Boolean> repeats = new Choice<>(
                 "Repeated colours",
                 List.of(true, false),

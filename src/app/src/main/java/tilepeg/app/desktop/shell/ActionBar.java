@@ -1,8 +1,10 @@
 package tilepeg.app.desktop.shell;
 
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -12,16 +14,31 @@ public final class ActionBar extends HBox {
         getStyleClass().add("action-bar");
     }
 
-    /** Adds a button for an action, as wide as the others. */
-    public Button add(Action action) {
+    public void add(Action action) {
+        place(button(action));
+    }
+
+    /** Gives two actions one place, where the second stands while it is enabled. The row does not move when they swap. */
+    public void addEither(Action usual, Action other) {
+        Button first = button(usual);
+        Button second = button(other);
+        first.visibleProperty().bind(other.enabled().not());
+        second.visibleProperty().bind(other.enabled());
+        place(new StackPane(first, second));
+    }
+
+    private void place(Node node) {
+        setHgrow(node, Priority.ALWAYS);
+        getChildren().add(node);
+    }
+
+    private static Button button(Action action) {
         HBox name = Nodes.styled(new HBox(new FontIcon(action.icon()), Nodes.label(action.label())), "action-name");
         VBox face = Nodes.styled(new VBox(name, Nodes.label(action.shortcutText(), "shortcut")), "action-face");
         Button button = Nodes.styled(new Button(null, face), "action");
         action.attach(button);
         button.setMinWidth(USE_PREF_SIZE);
         button.setMaxWidth(Double.MAX_VALUE);
-        setHgrow(button, Priority.ALWAYS);
-        getChildren().add(button);
         return button;
     }
 }

@@ -14,6 +14,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import tilepeg.app.play.Words;
+import tilepeg.app.storage.Spelling;
 
 /** One value out of a few, as a row of buttons. It is a single stop for Tab, and the left and right arrows choose. */
 public final class Choice<T> extends HBox {
@@ -52,6 +54,15 @@ public final class Choice<T> extends HBox {
         return new Choice<>(name, IntStream.rangeClosed(least, most).boxed().toList(), label, first);
     }
 
+    /** A choice among all the constants of a type, which reads and writes a property. */
+    public static <E extends Enum<E>> Choice<E> of(String name, ObjectProperty<E> property) {
+        List<E> constants = List.of(property.get().getDeclaringClass().getEnumConstants());
+        Choice<E> choice = new Choice<>(
+                name, constants, constant -> Words.capital(Spelling.of(constant).replace('_', '-')), property.get());
+        choice.value.bindBidirectional(property);
+        return choice;
+    }
+
     /** This choice under its name. */
     public Node captioned() {
         return Nodes.field(name, this);
@@ -75,7 +86,8 @@ public final class Choice<T> extends HBox {
         });
     }
 
-    private void step(int change) {
+    /** Chooses the value so many places along, or the one at that end. */
+    public void step(int change) {
         value.set(options.get(Math.max(0, Math.min(options.size() - 1, options.indexOf(value.get()) + change))));
     }
 }

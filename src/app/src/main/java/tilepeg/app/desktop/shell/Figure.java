@@ -51,6 +51,10 @@ public final class Figure extends VBox {
         return value.textProperty();
     }
 
+    public static HBox row(Figure... figures) {
+        return Nodes.styled(new HBox(figures), "figures");
+    }
+
     /** Figures as running text. */
     public static String inWords(List<Figure> figures) {
         return figures.stream()

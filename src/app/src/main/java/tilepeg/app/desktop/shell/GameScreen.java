@@ -25,6 +25,12 @@ public abstract class GameScreen implements Screen {
         });
     }
 
+    /** The game may have been deleted from the library since this screen was last in view. */
+    @Override
+    public void shown() {
+        game.open();
+    }
+
     @Override
     public final boolean press(Key key) {
         return game.press(key);

@@ -2,14 +2,13 @@ package tilepeg.app.desktop.shell;
 
 /** Plays every animation, at the speed that the player chose. */
 public final class Motion {
-    private double rate = 1;
+    private final Preferences preferences;
 
-    /** Sets the speed, where 1 is normal and 0 skips each animation to its end. */
-    public void setRate(double newRate) {
-        rate = newRate;
+    Motion(Preferences preferences) {
+        this.preferences = preferences;
     }
 
     public void play(Tween tween) {
-        tween.start(rate);
+        tween.start(preferences.pace().get().rate());
     }
 }

@@ -31,6 +31,11 @@ public final class Nodes {
         return label;
     }
 
+    /** Something on a card of its own, under a title. */
+    public static Node card(String title, Node content) {
+        return styled(new VBox(label(title, "strong"), content), "card");
+    }
+
     /** A control under its caption. */
     public static Node field(String caption, Node control) {
         return styled(new VBox(label(caption, "muted"), control), "field");

@@ -38,6 +38,11 @@ public interface Screen {
         return true;
     }
 
+    /** Gives the keyboard's focus to where the player is likely to want it. */
+    default void focus() {
+        Focus.first(view());
+    }
+
     default void shown() {}
 
     default void hidden() {}

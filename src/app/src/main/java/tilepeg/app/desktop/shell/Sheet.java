@@ -12,12 +12,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** A panel that lies over the screen inside the window: the menu, a new game's setup, or help. */
 public final class Sheet extends StackPane {
     private final Label title = Nodes.label("", "heading");
-    private final VBox card = Nodes.styled(new VBox(), "sheet");
+    private final VBox card = Nodes.styled(new VBox(), "sheet-card");
     private final HBox head;
     private final Node below;
+    private final Runnable refocus;
     private Runnable onEnter = () -> {};
 
-    Sheet(Node below) {
+    Sheet(Node below, Runnable refocus) {
+        this.refocus = refocus;
         this.below = below;
         getStyleClass().add("scrim");
         Button close = Nodes.styled(new Button("Esc", new FontIcon(Feather.X)), "flat", "sheet-close");
@@ -53,7 +55,7 @@ public final class Sheet extends StackPane {
             setVisible(false);
             card.getChildren().clear();
             below.setDisable(false);
-            Focus.first(below);
+            refocus.run();
         }
     }
 

@@ -20,17 +20,21 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.play.Key;
 import tilepeg.app.play.Prompt;
 import tilepeg.app.play.Question;
+import tilepeg.app.storage.Settings;
 
 /** The window. It shows one screen at a time, and decides where each key goes. */
 public final class Shell {
 
     private final Stage stage;
-    private final Theme theme = new Theme();
-    private final Motion motion = new Motion();
+    private final Preferences preferences;
+    private final Theme theme;
+    private final Motion motion;
+    private final List<Action> places = new ArrayList<>();
     private final Sheet sheet;
     private final Prompt silentPrompt = new Prompt((key, effect) -> {}, question -> {});
     private final BooleanProperty awayFromHome = new SimpleBooleanProperty();
@@ -61,10 +65,10 @@ public final class Shell {
     @FXML
     private Region blocker;
 
-    public Shell(Stage stage) {
+    public Shell(Stage stage, Settings settings) {
         this.stage = stage;
         StackPane layers = Fxml.load(this, "shell.fxml", StackPane.class);
-        sheet = new Sheet(page);
+        sheet = new Sheet(page, () -> screen().focus());
         layers.getChildren().add(1, sheet);
         notices = new Lazy<>(() -> new NoticeBar(layers, page));
         back.attach(backButton);
@@ -74,12 +78,17 @@ public final class Shell {
         menuButton.setText(menu.shortcutText());
 
         Scene scene = new Scene(new ZoomPane(layers));
-        theme.dress(scene);
+
         Keys.listen(scene, this::press);
         stage.setScene(scene);
         stage.setTitle("Tilepeg");
         stage.getIcons().add(new Image(Fxml.resource(Shell.class, "icon.png").toExternalForm()));
-        Placement.place(stage);
+        // Last, because the settings wait for the library, which is opening on another thread.
+        preferences = new Preferences(settings);
+        motion = new Motion(preferences);
+        theme = new Theme(preferences);
+        theme.dress(stage);
+        Placement.place(stage, settings);
         stage.setOnCloseRequest(event -> {
             event.consume();
             askQuit(Key.CLOSE);
@@ -88,6 +97,20 @@ public final class Shell {
 
     public Motion motion() {
         return motion;
+    }
+
+    public Preferences preferences() {
+        return preferences;
+    }
+
+    /** Adds a screen that can be reached from everywhere. It is made when it is first opened. */
+    public void addPlace(String name, Ikon icon, String shortcut, Supplier<Screen> maker) {
+        Lazy<Screen> place = new Lazy<>(maker);
+        places.add(new Action(name, icon, shortcut, () -> open(place.get())));
+    }
+
+    public List<Action> places() {
+        return List.copyOf(places);
     }
 
     public Sheet sheet() {
@@ -126,7 +149,7 @@ public final class Shell {
         show(next);
     }
 
-    private void back() {
+    public void back() {
         trail.poll();
         if (trail.isEmpty()) {
             goHome();
@@ -144,8 +167,8 @@ public final class Shell {
         title.setText(next.title());
         page.setCenter(next.view());
         prompt().onChange(this::followPrompt);
-        Focus.first(next.view());
         next.shown();
+        next.focus();
     }
 
     private Screen screen() {
@@ -165,6 +188,7 @@ public final class Shell {
         notices.ifMade()
                 .filter(NoticeBar::isShowing)
                 .ifPresent(bar -> actions.add(new Action("Hide the notice", Feather.X, "Ctrl+D", bar::hide)));
+        actions.addAll(places);
         actions.add(back);
         actions.add(quit);
         return actions;

@@ -1,23 +1,55 @@
 package tilepeg.app.desktop.shell;
 
 import java.util.List;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.stage.Stage;
 
-/** Gives a scene our three layers of CSS: colours, meanings and components. */
-public final class Theme {
+/** Gives the window our three layers of CSS, and keeps its colours in step with the settings. */
+final class Theme {
     private static final List<String> LAYERS = List.of("colours.css", "meanings.css", "components.css");
+    private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
+    private static final PseudoClass COLOUR_BLIND = PseudoClass.getPseudoClass("colour-blind");
 
-    /** An Alert needs no such call: it takes its owner's style sheets. */
-    void dress(Scene scene) {
+    private final Preferences preferences;
+    private final Background asker = new Background();
+
+    Theme(Preferences preferences) {
+        this.preferences = preferences;
+    }
+
+    void dress(Stage stage) {
+        Scene scene = stage.getScene();
         for (String layer : LAYERS) {
             scene.getStylesheets().add(Fxml.resource(Theme.class, layer).toExternalForm());
         }
         tint(scene.getRoot());
+        Stream.of(preferences.look(), preferences.systemLook(), preferences.colours())
+                .forEach(setting -> setting.addListener((observed, old, now) -> tint(scene.getRoot())));
+        // The player has to leave the window to change the system's theme, so coming back is the time to ask.
+        stage.focusedProperty().addListener((observed, old, focused) -> askSystem(focused));
+        preferences.look().addListener((observed, old, now) -> askSystem(true));
     }
 
-    /** Marks the root of a window as the place where the colours are defined. */
+    /** Gives the root of a window its colours. An Alert needs no more: it takes its owner's style sheets. */
     void tint(Parent root) {
-        root.getStyleClass().add("themed");
+        if (!root.getStyleClass().contains("themed")) {
+            root.getStyleClass().add("themed");
+        }
+        Preferences.Look look = preferences.look().get();
+        root.pseudoClassStateChanged(
+                DARK,
+                (look == Preferences.Look.SYSTEM ? preferences.systemLook().get() : look) == Preferences.Look.DARK);
+        root.pseudoClassStateChanged(COLOUR_BLIND, preferences.colours().get() == Preferences.Colours.COLOUR_BLIND);
+    }
+
+    private void askSystem(boolean due) {
+        if (due && preferences.look().get() == Preferences.Look.SYSTEM) {
+            asker.run(
+                    SystemTheme::isDark,
+                    dark -> preferences.systemLook().set(dark ? Preferences.Look.DARK : Preferences.Look.LIGHT));
+        }
     }
 }

@@ -79,7 +79,10 @@ final class BoardView extends Region {
             }
             for (Tile tile : change.getAddedSubList()) {
                 TileView view = new TileView(tile);
-                view.enter();
+                // In an undo, a new tile is one half of a merge, and slides out of the other.
+                if (tiles.editProperty().get() != Tiles.Edit.UNDO) {
+                    view.enter();
+                }
                 views.put(tile, view);
                 tileLayer.getChildren().add(view);
             }

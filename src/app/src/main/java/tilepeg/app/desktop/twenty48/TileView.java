@@ -82,6 +82,9 @@ final class TileView extends Region {
         boolean grows = tile.value() > fromValue;
         showValue(grows && slid < 1 ? fromValue : tile.value());
         double scale = entering ? Tween.easeOut(popped) : 1 + (grows ? POP * Tween.pulse(popped) : 0);
+        if (leaving && from.equals(to)) {
+            scale = 1 - slid;
+        }
         setScaleX(scale);
         setScaleY(scale);
         setVisible(scale > 0 && !(leaving && slid == 1));

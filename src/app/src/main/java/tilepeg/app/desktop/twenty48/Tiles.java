@@ -25,7 +25,8 @@ final class Tiles implements Watcher<Twenty48, Direction> {
     enum Edit {
         NONE,
         SHOW,
-        MOVE
+        MOVE,
+        UNDO
     }
 
     private final ObservableList<Tile> tiles = FXCollections.observableArrayList();
@@ -82,6 +83,24 @@ final class Tiles implements Watcher<Twenty48, Direction> {
             }
         }
         tiles.add(new Tile(turn.spawn().value(), turn.spawn().cell()));
+        edit.set(Edit.NONE);
+    }
+
+    @Override
+    public void undone(Twenty48 before, Direction move) {
+        Turn turn = before.turn(move);
+        Map<Cell, Tile> standing = byCell();
+        edit.set(Edit.UNDO);
+        tiles.remove(standing.get(turn.spawn().cell()));
+        for (Slide slide : turn.slides()) {
+            Tile tile = Objects.requireNonNull(standing.get(slide.to()));
+            if (slide.merges()) {
+                tile.setValue(tile.value() / 2);
+                tile = new Tile(tile.value(), slide.to());
+                tiles.add(tile);
+            }
+            tile.moveTo(slide.from());
+        }
         edit.set(Edit.NONE);
     }
 

@@ -1,12 +1,19 @@
 package tilepeg.app.desktop.twenty48;
 
+import java.util.Comparator;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import tilepeg.app.desktop.shell.DesktopGame;
+import tilepeg.app.desktop.shell.Exhibit;
 import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Screen;
 import tilepeg.app.desktop.shell.Shell;
+import tilepeg.app.play.Printable;
+import tilepeg.app.play.Words;
 import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.storage.Entry;
+import tilepeg.app.storage.Records;
 import tilepeg.app.storage.Totals;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -40,8 +47,8 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     @Override
     public Node emblem() {
-        Tiles tiles = new Tiles();
-        BoardView board = new BoardView(tiles, shell().motion());
+        Twenty48Exhibit tiles = new Twenty48Exhibit(shell().motion());
+        Region board = tiles.node();
         board.setId(null);
         board.setMinSize(EMBLEM_SIDE, EMBLEM_SIDE);
         board.setMaxSize(EMBLEM_SIDE, EMBLEM_SIDE);
@@ -50,10 +57,41 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     }
 
     @Override
-    public List<Figure> figures(Totals totals) {
+    public List<Figure> figures(Records records) {
         return List.of(
-                new Figure("Best score", Figure.grouped(totals.bestScore())),
-                new Figure("Best tile", Long.toString(totals.bestTile())));
+                new Figure("Best score", Figure.grouped(records.unassisted().bestScore())),
+                new Figure("Best tile", Long.toString(records.unassisted().bestTile())));
+    }
+
+    @Override
+    public String assisted(Totals totals) {
+        return "Assisted best: " + Figure.grouped(totals.bestScore());
+    }
+
+    @Override
+    public String moveName() {
+        return "move";
+    }
+
+    @Override
+    public String summary(Entry entry) {
+        return Printable.of(entry.variant()) + " · " + Figure.grouped(entry.score()) + " points · tile " + entry.tile()
+                + " · " + Words.count(entry.moves(), moveName());
+    }
+
+    @Override
+    public Comparator<Entry> bestFirst() {
+        return Comparator.comparingLong(Entry::score).reversed();
+    }
+
+    @Override
+    public List<Node> statistics(List<Entry> games) {
+        return Twenty48Statistics.of(games);
+    }
+
+    @Override
+    public Exhibit<Twenty48, Direction> newExhibit() {
+        return new Twenty48Exhibit(shell().motion());
     }
 
     @Override

@@ -9,22 +9,24 @@ import tilepeg.app.desktop.shell.Message;
 import tilepeg.app.play.Watcher;
 import tilepeg.app.play.twenty48.Twenty48Play;
 import tilepeg.app.play.twenty48.Twenty48Words;
+import tilepeg.app.storage.Game;
 import tilepeg.app.storage.Origin;
+import tilepeg.app.storage.Records;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** What the 2048 screen shows, as observable values that follow a game in progress. */
 final class Twenty48Model implements Watcher<Twenty48, Direction> {
-
     private final Twenty48Play play;
     private final Tiles tiles = new Tiles();
-    private final ReadOnlyObjectWrapper<Twenty48> position;
-
+    private final ReadOnlyObjectWrapper<Game<Twenty48, Direction>> game;
+    private final ObservableValue<Twenty48> position;
     private final ReadOnlyLongWrapper best = new ReadOnlyLongWrapper();
 
     Twenty48Model(Twenty48Play play) {
         this.play = play;
-        position = new ReadOnlyObjectWrapper<>(play.position());
+        game = new ReadOnlyObjectWrapper<>(play.game());
+        position = game.map(Game::position);
     }
 
     Tiles tiles() {
@@ -35,9 +37,13 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
         return position.map(now -> Figure.grouped(now.score()));
     }
 
-    /** The best score on a board of this size, this game's included. */
+    /** The best score on a board of this size, among the games that had help or those that had none, as this one. */
     ObservableValue<String> best() {
         return best.map(score -> Figure.grouped(score.longValue()));
+    }
+
+    ObservableValue<String> bestCaption() {
+        return game.map(now -> now.assisted() ? "Assisted best" : "Best");
     }
 
     ObservableValue<String> moves() {
@@ -50,6 +56,16 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
 
     BooleanExpression over() {
         return BooleanExpression.booleanExpression(position.map(Twenty48::isOver));
+    }
+
+    BooleanExpression canUndo() {
+        return BooleanExpression.booleanExpression(
+                game.map(now -> now.history().lastMove().isPresent()));
+    }
+
+    BooleanExpression canRedo() {
+        return BooleanExpression.booleanExpression(
+                game.map(now -> now.history().nextMove().isPresent()));
     }
 
     ObservableValue<Message> message() {
@@ -65,7 +81,13 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
     @Override
     public void played(Twenty48 before, Direction move) {
         tiles.played(before, move);
-        refresh();
+        touched();
+    }
+
+    @Override
+    public void undone(Twenty48 before, Direction move) {
+        tiles.undone(before, move);
+        touched();
     }
 
     @Override
@@ -73,16 +95,21 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
         tiles.refused(move);
     }
 
-    void readRecords() {
-        best.set(play.variantRecords().all().bestScore());
-        refresh();
-    }
-
-    private void refresh() {
-        position.set(play.position());
+    @Override
+    public void touched() {
+        if (game.get().assisted() != play.game().assisted()) {
+            readRecords();
+        }
+        game.set(play.game());
         if (play.game().origin() == Origin.PLAYED) {
             best.set(Math.max(best.get(), play.position().score()));
         }
+    }
+
+    void readRecords() {
+        Records records = play.variantRecords();
+        game.set(play.game());
+        best.set((play.game().assisted() ? records.assisted() : records.unassisted()).bestScore());
     }
 
     private static Message messageFor(Twenty48 now) {

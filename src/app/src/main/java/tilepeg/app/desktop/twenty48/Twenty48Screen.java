@@ -12,6 +12,7 @@ import tilepeg.app.desktop.shell.Choice;
 import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Fxml;
 import tilepeg.app.desktop.shell.GameScreen;
+import tilepeg.app.desktop.shell.Nodes;
 import tilepeg.app.desktop.shell.SetupPanel;
 import tilepeg.app.desktop.shell.Shell;
 import tilepeg.app.play.Key;
@@ -26,6 +27,8 @@ final class Twenty48Screen extends GameScreen {
     private final Twenty48Model model;
     private final Action restart = new Action("Restart", Feather.REFRESH_CW, "R", this::restart);
     private final Action newGame = new Action("New game", Feather.GRID, "Ctrl+N", this::chooseSize);
+    private final Action undo;
+    private final Action redo;
     private final Action help;
     private final Parent view;
 
@@ -55,6 +58,10 @@ final class Twenty48Screen extends GameScreen {
         this.shell = shell;
         this.play = play;
         model = new Twenty48Model(play);
+        undo = new Action("Undo", Feather.CORNER_UP_LEFT, "Ctrl+Z", () -> play.undo(Key.CLICK))
+                .onlyWhen(model.canUndo());
+        redo = new Action("Redo", Feather.CORNER_UP_RIGHT, "Ctrl+Y", () -> play.redo(Key.CLICK))
+                .onlyWhen(model.canRedo());
         help = howToPlay(
                 shell,
                 "Slide all the tiles with the arrows, W A S D or a drag. Two equal tiles that meet merge into their sum, which is added to your score.",
@@ -68,13 +75,14 @@ final class Twenty48Screen extends GameScreen {
     private void initialize() {
         score.valueProperty().bind(model.score());
         best.valueProperty().bind(model.best());
+        Nodes.follow(model.bestCaption(), best::setCaption);
         moves.valueProperty().bind(model.moves());
         largest.valueProperty().bind(model.largestTile());
         boardArea.getChildren().add(new BoardView(model.tiles(), shell.motion()));
         Swipe.listen(boardArea, direction -> play.move(Key.DRAG, direction));
         banner.bind(model.message());
         banner.offer(new Action("Play again", Feather.PLAY, "R", this::restart).onlyWhen(model.over()));
-        List.of(restart, newGame, shell.quit()).forEach(actionBar::add);
+        List.of(undo, redo, restart).forEach(actionBar::add);
     }
 
     @Override
@@ -89,7 +97,7 @@ final class Twenty48Screen extends GameScreen {
 
     @Override
     public List<Action> actions() {
-        return List.of(restart, newGame, help);
+        return List.of(undo, redo, restart, newGame, help);
     }
 
     /** Every plain key that is not a move, R or Q does nothing here. */
@@ -100,6 +108,7 @@ final class Twenty48Screen extends GameScreen {
 
     @Override
     public void shown() {
+        super.shown();
         model.readRecords();
     }
 

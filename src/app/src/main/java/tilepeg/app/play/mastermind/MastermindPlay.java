@@ -134,11 +134,11 @@ public final class MastermindPlay extends Play<Mastermind, Code> {
     }
 
     @Override
-    protected void announce(String opening) {
+    protected void announce(boolean resumed) {
         Rules rules = position().rules();
         clearRow();
-        print(opening + ": seed=" + position().seed() + " pegs=" + rules.pegs() + " colours=" + rules.colours()
-                + " guesses=" + rules.guesses() + (rules.repeats() ? "" : " repeats=no"));
+        print((resumed ? "resumed" : "new game") + ": seed=" + position().seed() + " pegs=" + rules.pegs() + " colours="
+                + rules.colours() + " guesses=" + rules.guesses() + (rules.repeats() ? "" : " repeats=no"));
         if (printsSecret) {
             print("secret=" + position().secret());
         }

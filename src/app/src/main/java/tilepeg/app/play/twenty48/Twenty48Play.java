@@ -1,5 +1,6 @@
 package tilepeg.app.play.twenty48;
 
+import java.util.Optional;
 import tilepeg.app.play.Console;
 import tilepeg.app.play.Key;
 import tilepeg.app.play.Play;
@@ -13,6 +14,9 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** A game of 2048 in progress. Every key that it is given prints exactly one line that starts with {@code key=}. */
 public final class Twenty48Play extends Play<Twenty48, Direction> {
+    /** An undo can take a win back, but it is announced only once. */
+    private boolean winAnnounced;
+
     public Twenty48Play(Library library, Console console, Seeds seeds) {
         super(Twenty48Kind.KIND, library, console, seeds);
     }
@@ -24,6 +28,9 @@ public final class Twenty48Play extends Play<Twenty48, Direction> {
             case "D", "Right" -> move(key, Direction.RIGHT);
             case "W", "Up" -> move(key, Direction.UP);
             case "S", "Down" -> move(key, Direction.DOWN);
+            // A terminal keeps Ctrl+Z for itself, and so has Ctrl+U and Ctrl+R.
+            case "Ctrl+Z", "Ctrl+U" -> undo(key);
+            case "Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+R" -> redo(key);
             case "R" -> restart(key);
             case "Q" -> prompt().ask(key, Question.QUIT);
             default -> {
@@ -42,7 +49,32 @@ public final class Twenty48Play extends Play<Twenty48, Direction> {
         }
         saved().play(direction);
         print("key=" + key.name() + " valid=yes move=" + direction.word() + " " + standing());
-        if (!before.isWon() && position().isWon()) {
+        moved(before, direction);
+    }
+
+    public void undo(Key key) {
+        Optional<Direction> last = game().history().lastMove();
+        last.ifPresent(move -> moveCursor(-1));
+        reportAction(key, "undo");
+        last.ifPresent(move -> watcher().undone(position(), move));
+    }
+
+    public void redo(Key key) {
+        Twenty48 before = position();
+        Optional<Direction> next = game().history().nextMove();
+        next.ifPresent(move -> moveCursor(1));
+        reportAction(key, "redo");
+        next.ifPresent(move -> moved(before, move));
+    }
+
+    private void moveCursor(int step) {
+        saved().change(game ->
+                game.with(game.history().at(game.history().cursor() + step)).asAssisted());
+    }
+
+    private void moved(Twenty48 before, Direction direction) {
+        if (!winAnnounced && position().isWon()) {
+            winAnnounced = true;
             print("reached " + Twenty48.GOAL + ": " + standing());
         }
         reportIfOver();
@@ -74,9 +106,11 @@ public final class Twenty48Play extends Play<Twenty48, Direction> {
     }
 
     @Override
-    protected void announce(String opening) {
-        print(opening + ": seed=" + position().seed() + " size="
-                + position().board().size());
+    protected void announce(boolean resumed) {
+        String setup =
+                "seed=" + position().seed() + " size=" + position().board().size();
+        print(resumed ? "resumed: " + setup + " " + standing() : "new game: " + setup);
+        winAnnounced = position().isWon();
         reportIfOver();
     }
 

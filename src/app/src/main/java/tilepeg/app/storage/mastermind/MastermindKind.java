@@ -64,6 +64,11 @@ public final class MastermindKind implements GameKind<Mastermind, Code> {
     }
 
     @Override
+    public boolean allowsUndo() {
+        return false;
+    }
+
+    @Override
     public Status givenUp() {
         return Status.LOST;
     }

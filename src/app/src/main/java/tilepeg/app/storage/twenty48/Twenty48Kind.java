@@ -67,6 +67,11 @@ public final class Twenty48Kind implements GameKind<Twenty48, Direction> {
     }
 
     @Override
+    public boolean allowsUndo() {
+        return true;
+    }
+
+    @Override
     public Status givenUp() {
         return Status.ABANDONED;
     }

@@ -77,7 +77,7 @@ public final class Twenty48Text implements TextGame {
 
     @Override
     public String keys() {
-        return "Arrows or WASD move, R restarts, Q quits";
+        return "Arrows or WASD move, Ctrl+U undoes, Ctrl+R redoes, R restarts, Q quits";
     }
 
     private List<AttributedString> picture(int tileHeight, boolean gaps) {

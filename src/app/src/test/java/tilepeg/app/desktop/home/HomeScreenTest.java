@@ -49,7 +49,7 @@ class HomeScreenTest extends WindowTest {
         for (KeyCode game : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2)) {
             type(game);
             chord(KeyCode.SHORTCUT, KeyCode.I);
-            assertThat(text(".sheet")).contains(game == KeyCode.DIGIT1 ? "merge" : "black peg");
+            assertThat(text(".sheet-card")).contains(game == KeyCode.DIGIT1 ? "merge" : "black peg");
             chord(KeyCode.SHORTCUT, KeyCode.B);
         }
     }

@@ -1,0 +1,49 @@
+package tilepeg.app.desktop.charts;
+
+import java.util.List;
+import javafx.geometry.HPos;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import tilepeg.app.desktop.shell.Fxml;
+import tilepeg.app.desktop.shell.Nodes;
+
+/** A chart of horizontal bars, each between its name and its value. */
+public final class Bars extends GridPane {
+    private static final double THICKNESS = 16;
+
+    public Bars() {
+        getStyleClass().add("bars");
+        getStylesheets().add(Fxml.resource(Bars.class, "charts.css").toExternalForm());
+    }
+
+    public static String percent(double share) {
+        return share > 0 && share < 0.005 ? "<1%" : Math.round(100 * share) + "%";
+    }
+
+    /** Adds a bar whose length is a share, from 0 to 1, of the longest that there is room for. */
+    public void add(String name, double share, String value) {
+        Region bar = Nodes.styled(new Region(), "bar");
+        bar.setVisible(share > 0);
+        Pane track = new Pane(bar) {
+            @Override
+            protected void layoutChildren() {
+                bar.resizeRelocate(0, 0, Math.max(THICKNESS, share * getWidth()), getHeight());
+            }
+        };
+        track.getStyleClass().add("bar-track");
+        track.setPrefSize(0, THICKNESS);
+        track.setMaxHeight(THICKNESS);
+        setHgrow(track, Priority.ALWAYS);
+        Label nameLabel = Nodes.label(name, "bar-name");
+        nameLabel.setAccessibleText(name + ": " + value);
+        Label valueLabel = Nodes.label(value, "muted");
+        for (Label label : List.of(nameLabel, valueLabel)) {
+            setHalignment(label, HPos.RIGHT);
+            label.setMinWidth(USE_PREF_SIZE);
+        }
+        addRow(getRowCount(), nameLabel, track, valueLabel);
+    }
+}

@@ -1,0 +1,48 @@
+package tilepeg.app.desktop.twenty48;
+
+import javafx.scene.layout.Region;
+import tilepeg.app.desktop.shell.Exhibit;
+import tilepeg.app.desktop.shell.Figure;
+import tilepeg.app.desktop.shell.Motion;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** A 2048 board that only shows positions. */
+final class Twenty48Exhibit implements Exhibit<Twenty48, Direction> {
+    private final Tiles tiles = new Tiles();
+    private final BoardView board;
+
+    Twenty48Exhibit(Motion motion) {
+        board = new BoardView(tiles, motion);
+    }
+
+    @Override
+    public Region node() {
+        return board;
+    }
+
+    @Override
+    public String caption(Twenty48 position) {
+        return "Score " + Figure.grouped(position.score());
+    }
+
+    @Override
+    public double millisPerMove() {
+        return 260;
+    }
+
+    @Override
+    public void show(Twenty48 position) {
+        tiles.show(position);
+    }
+
+    @Override
+    public void played(Twenty48 before, Direction move) {
+        tiles.played(before, move);
+    }
+
+    @Override
+    public void undone(Twenty48 before, Direction move) {
+        tiles.undone(before, move);
+    }
+}

@@ -1,0 +1,124 @@
+package tilepeg.app.benchmarks;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.scene.control.Button;
+import javafx.stage.Window;
+import tilepeg.app.desktop.Desktop;
+import tilepeg.app.play.Sitting;
+import tilepeg.app.play.Sittings;
+import tilepeg.app.storage.Game;
+import tilepeg.app.storage.Library;
+import tilepeg.app.storage.Origin;
+import tilepeg.app.storage.mastermind.MastermindKind;
+import tilepeg.app.storage.twenty48.Twenty48Kind;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** How a library of 10,000 games and a game of 50,000 moves slow the screens. Each run is a new JVM. Needs a display. */
+public final class LibraryBenchmark {
+    private static final List<String> STEPS = List.of("home", "library", "statistics", "resume");
+
+    private LibraryBenchmark() {}
+
+    public static void main(String[] args) throws Exception {
+        if (args.length > 0) {
+            timeScreens(Path.of(args[0]));
+            return;
+        }
+        Path empty = Files.createTempDirectory("tilepeg");
+        Path full = fill(Files.createTempDirectory("tilepeg"));
+        Map<String, List<Double>> millis = new LinkedHashMap<>();
+        for (int round = 0; round < 5; round++) {
+            for (Path folder : List.of(empty, full)) {
+                Process run = new ProcessBuilder(
+                                ProcessHandle.current().info().command().orElseThrow(),
+                                "-XX:+UseSerialGC",
+                                "-cp",
+                                System.getProperty("java.class.path"),
+                                LibraryBenchmark.class.getName(),
+                                folder.toString())
+                        .redirectError(ProcessBuilder.Redirect.DISCARD)
+                        .start();
+                Iterator<String> times = run.inputReader().lines().toList().iterator();
+                STEPS.forEach(step -> millis.computeIfAbsent(
+                                step + (folder == full ? ", full" : ", empty"), key -> new ArrayList<>())
+                        .add(Double.valueOf(times.next())));
+            }
+        }
+        millis.forEach((step, times) -> System.out.printf("%-18s %5.0f ms%n", step, Median.of(times)));
+    }
+
+    private static Path fill(Path folder) {
+        try (Library library = new Library(folder, Duration.ZERO, Clock.systemUTC())) {
+            for (int seed = 0; seed < 5_000; seed++) {
+                library.add(tiles(seed, 4, 1000));
+                Game<Mastermind, Code> pegs =
+                        Game.begin(MastermindKind.KIND, Mastermind.start(seed, Rules.CLASSIC), Origin.PLAYED);
+                library.add(pegs.with(pegs.history().play(pegs.position().secret())));
+            }
+            library.add(tiles(1, 8, 50_000));
+        }
+        return folder;
+    }
+
+    private static Game<Twenty48, Direction> tiles(long seed, int size, int moves) {
+        Game<Twenty48, Direction> game = Game.begin(Twenty48Kind.KIND, Twenty48.start(seed, size), Origin.PLAYED);
+        for (int key = 0; game.history().cursor() < moves && !game.position().isOver(); key++) {
+            Direction move = List.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
+                    .get(key % 4);
+            game = game.position().board().canSlide(move)
+                    ? game.with(game.history().play(move))
+                    : game;
+        }
+        return game;
+    }
+
+    private static void timeScreens(Path folder) throws InterruptedException {
+        long start = System.nanoTime();
+        Sitting sitting = Sittings.in(folder, line -> {});
+        sitting.library().openInBackground();
+        CountDownLatch started = new CountDownLatch(1);
+        sitting.library().onNotice(notice -> System.exit(1));
+        Window.getWindows().addListener((InvalidationListener) windows -> started.countDown());
+        new Thread(() -> Desktop.open(sitting, Optional.empty())).start();
+        started.await();
+        printAtNextFrame(start, () -> {});
+        for (String button : List.of("#library", "#statistics", "#play-2048")) {
+            TimeUnit.SECONDS.sleep(1);
+            printAtNextFrame(System.nanoTime(), () -> click(button));
+            Platform.runLater(() -> click("#back"));
+        }
+        System.exit(0);
+    }
+
+    private static void click(String button) {
+        ((Button) Window.getWindows().get(0).getScene().lookup(button)).fire();
+    }
+
+    private static void printAtNextFrame(long since, Runnable action) throws InterruptedException {
+        CountDownLatch laidOut = new CountDownLatch(1);
+        Platform.runLater(() -> {
+            action.run();
+            Window.getWindows().get(0).getScene().addPostLayoutPulseListener(laidOut::countDown);
+            Platform.requestNextPulse();
+        });
+        laidOut.await();
+        System.out.println((System.nanoTime() - since) / 1e6);
+    }
+}
