@@ -11,6 +11,7 @@
 
   <modules>
     <module>src/engine</module>
+    <module>src/coach</module>
     <module>src/app</module>
   </modules>
 
@@ -19,6 +20,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <skipTests>false</skipTests>
     <javafx.version>21.0.12</javafx.version>
+    <jmh.version>1.37</jmh.version>
     <junit.version>5.14.5</junit.version>
   </properties>
 

@@ -1,6 +1,6 @@
 /** The application: command line, play and front ends. It exports nothing. */
 module tilepeg.app {
-    requires tilepeg.engine;
+    requires tilepeg.coach;
     requires com.google.gson;
     requires info.picocli;
     requires java.sql;
@@ -20,6 +20,8 @@ module tilepeg.app {
     opens tilepeg.app.desktop.mastermind to
             javafx.fxml;
     opens tilepeg.app.desktop.library to
+            javafx.fxml;
+    opens tilepeg.app.desktop.review to
             javafx.fxml;
     opens tilepeg.app.desktop.settings to
             javafx.fxml;

@@ -3,9 +3,12 @@ module tilepeg.engine {
     requires static transitive org.jspecify;
 
     exports tilepeg.engine.game to
+            tilepeg.coach,
             tilepeg.app;
     exports tilepeg.engine.mastermind to
+            tilepeg.coach,
             tilepeg.app;
     exports tilepeg.engine.twenty48 to
+            tilepeg.coach,
             tilepeg.app;
 }

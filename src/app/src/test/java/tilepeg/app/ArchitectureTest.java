@@ -9,6 +9,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.twenty48.Twenty48;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
@@ -29,6 +31,8 @@ class ArchitectureTest {
                 .definedBy("tilepeg.app.play..")
                 .layer("storage")
                 .definedBy("tilepeg.app.storage..")
+                .layer("coach")
+                .definedBy("tilepeg.coach..")
                 .layer("engine")
                 .definedBy("tilepeg.engine..")
                 .whereLayer("cli")
@@ -40,6 +44,8 @@ class ArchitectureTest {
                 .whereLayer("play")
                 .mayOnlyBeAccessedByLayers("cli", "desktop", "terminal")
                 .whereLayer("storage")
+                .mayOnlyAccessLayers("engine")
+                .whereLayer("coach")
                 .mayOnlyAccessLayers("engine")
                 .whereLayer("engine")
                 .mayNotAccessAnyLayer()
@@ -70,6 +76,17 @@ class ArchitectureTest {
     }
 
     @Test
+    void theCoachIsNeverHandedASeedOrASecret() {
+        noClasses()
+                .that()
+                .resideInAPackage("tilepeg.coach..")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Twenty48.class, Mastermind.class)
+                .check(SOURCE);
+    }
+
+    @Test
     void sharedCodeKnowsNoGame() {
         noClasses()
                 .that()
@@ -77,8 +94,8 @@ class ArchitectureTest {
                         "tilepeg.engine.game",
                         "tilepeg.app.storage",
                         "tilepeg.app.terminal",
-                        "tilepeg.app.desktop.shell",
-                        "tilepeg.app.desktop.home")
+                        "tilepeg.coach.review",
+                        "tilepeg.app.desktop.(shell|home|library|review|statistics|settings|charts)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..twenty48..", "..mastermind..")

@@ -6,7 +6,9 @@ import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import tilepeg.app.storage.Entry;
 import tilepeg.app.storage.GameFile;
+import tilepeg.app.storage.Library;
 
 /** {@code tilepeg export}. */
 @Command(name = "export", description = "Write a game file to standard output.")
@@ -19,8 +21,10 @@ final class ExportCommand extends Subcommand {
 
     @Override
     public void run() {
-        environment()
-                .print(GameFile.write(wiring().storedGame(id == null ? OptionalLong.empty() : OptionalLong.of(id))));
+        try (Library library = wiring().library()) {
+            Entry entry = library.catalogue().find(id == null ? OptionalLong.empty() : OptionalLong.of(id));
+            environment().print(GameFile.write(Wiring.load(library, entry)));
+        }
         if (environment().out().checkError()) {
             throw new UncheckedIOException("the game could not be written to the output in full", new IOException());
         }

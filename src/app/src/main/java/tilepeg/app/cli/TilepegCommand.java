@@ -21,7 +21,10 @@ import tilepeg.app.play.Seeds;
             StatsCommand.class,
             GamesCommand.class,
             ExportCommand.class,
-            ImportCommand.class
+            ImportCommand.class,
+            ReviewCommand.class,
+            HintCommand.class,
+            BenchCommand.class
         })
 final class TilepegCommand implements Runnable {
     private final Environment environment;

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 import tilepeg.app.desktop.Desktop;
 import tilepeg.app.play.Console;
@@ -40,14 +39,11 @@ record Wiring(Environment environment, Path dataFolder) {
         return library;
     }
 
-    /** A game by its number, or else the game last played. */
-    Game<?, ?> storedGame(OptionalLong id) {
-        try (Library library = library()) {
-            Entry entry = library.catalogue().find(id);
-            return library.catalogue()
-                    .load(GameFile.kindNamed(entry.game(), Sitting.KINDS), entry.id())
-                    .game();
-        }
+    /** Replays a stored game of any kind. */
+    static Game<?, ?> load(Library library, Entry entry) {
+        return library.catalogue()
+                .load(GameFile.kindNamed(entry.game(), Sitting.KINDS), entry.id())
+                .game();
     }
 
     /** Opens the window on the game that {@code first} prepares, or else on the home screen. */
@@ -78,7 +74,7 @@ record Wiring(Environment environment, Path dataFolder) {
         }
     }
 
-    private static Sitting sitting(Library library, Console console, Seeds seeds) {
+    static Sitting sitting(Library library, Console console, Seeds seeds) {
         return new Sitting(
                 library, new Twenty48Play(library, console, seeds), new MastermindPlay(library, console, seeds));
     }

@@ -2,6 +2,7 @@ package tilepeg.app.play;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
@@ -14,6 +15,8 @@ import tilepeg.app.storage.Origin;
 import tilepeg.app.storage.Records;
 import tilepeg.app.storage.SavedGame;
 import tilepeg.app.storage.Status;
+import tilepeg.coach.review.Review;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Position;
 
 /**
@@ -46,6 +49,11 @@ public abstract class Play<P extends Position<P, M>, M> {
 
     /** Asks for a new game with the same setup. */
     public abstract void restart(Key key);
+
+    /** This game's coach, if it has one that reviews. */
+    public Optional<Reviewer<P, M>> reviewer() {
+        return Optional.empty();
+    }
 
     /** Notes a key that did nothing. */
     public void ignore(Key key) {}
@@ -96,6 +104,35 @@ public abstract class Play<P extends Position<P, M>, M> {
             takeUp(stored);
         }
         library.catalogue().touch(id);
+    }
+
+    /** Goes on from a point in another game, as a practice game. The present game stays in the library. */
+    public final void practise(History<P, M> from) {
+        if (saved != null) {
+            discardIfEmpty();
+        }
+        begin(new Game<>(kind, from.cut(), Origin.PRACTICE, false, false));
+    }
+
+    /** Marks the game as one in which the player had help. */
+    public final void markAssisted() {
+        if (!game().assisted()) {
+            saved().change(Game::asAssisted);
+            watcher.touched();
+        }
+    }
+
+    /** The game's number in the library, once it has been written there. */
+    public final OptionalLong id() {
+        return saved().id();
+    }
+
+    /** Keeps the accuracy of a stored game's review, for the statistics. */
+    public final void keepAccuracy(long id, Review<M> review) {
+        library.attempt(() -> {
+            library.catalogue().setAccuracy(id, review.verdicts().size(), review.accuracy());
+            return id;
+        });
     }
 
     /** Lets go of a game that has been deleted, so that the next {@link #open} finds another. */
@@ -178,12 +215,16 @@ public abstract class Play<P extends Position<P, M>, M> {
         prompt.ask(key, Question.RESTART);
     }
 
-    /** Leaves this game for a new one. A game with no move in it is not worth keeping. */
+    /** Leaves this game for a new one. */
     protected final void replace(LongFunction<P> start) {
+        discardIfEmpty();
+        begin(Game.begin(kind, start.apply(seeds.next()), Origin.PLAYED));
+    }
+
+    private void discardIfEmpty() {
         if (game().history().length() == 0) {
             library.discard(saved());
         }
-        begin(Game.begin(kind, start.apply(seeds.next()), Origin.PLAYED));
     }
 
     private void confirmed(Question question) {
@@ -201,7 +242,7 @@ public abstract class Play<P extends Position<P, M>, M> {
     private void begin(Game<P, M> game) {
         planned = null;
         saved = library.add(game);
-        announce(false);
+        announce(game.history().cursor() > 0);
         watcher.show(position());
     }
 

@@ -12,4 +12,8 @@ import tilepeg.app.storage.twenty48.Twenty48Kind;
 public record Sitting(Library library, Twenty48Play twenty48, MastermindPlay mastermind) {
     /** Every kind of game that the library and game files can hold. */
     public static final List<GameKind<?, ?>> KINDS = List.of(Twenty48Kind.KIND, MastermindKind.KIND);
+
+    public List<Play<?, ?>> plays() {
+        return List.of(twenty48, mastermind);
+    }
 }

@@ -1,5 +1,7 @@
 package tilepeg.app.play;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,5 +37,25 @@ public final class Words {
             marks.add("assisted");
         }
         return marks;
+    }
+
+    /** A number with so many decimals, and never a minus before a zero. */
+    public static String decimal(double number, int places) {
+        return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_UP).toPlainString();
+    }
+
+    /** The same, with a plus before a positive number. */
+    public static String signed(double number, int places) {
+        String text = decimal(number, places);
+        return new BigDecimal(text).signum() > 0 ? "+" + text : text;
+    }
+
+    /** A whole number with its thousands set apart. */
+    public static String grouped(long number) {
+        StringBuilder digits = new StringBuilder(Long.toString(number));
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return digits.toString();
     }
 }

@@ -1,6 +1,7 @@
 package tilepeg.app.storage;
 
 import java.time.Instant;
+import java.util.OptionalDouble;
 
 /** A line of the catalogue: what can be said of a stored game without replaying it. */
 public record Entry(
@@ -13,10 +14,11 @@ public record Entry(
         int moves,
         long score,
         long tile,
-        Instant started) {
+        Instant started,
+        OptionalDouble accuracy) {
 
-    /** Whether the game counts toward the statistics, as {@link Records} has it. */
+    /** Whether the game has a place in the charts. */
     public boolean counts() {
-        return origin == Origin.PLAYED && (moves > 0 || assisted);
+        return origin == Origin.PLAYED && moves > 0;
     }
 }

@@ -1,5 +1,6 @@
 package tilepeg.app.storage;
 
+import java.util.Optional;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Position;
 
@@ -39,5 +40,11 @@ public record Game<P extends Position<P, M>, M>(
 
     public Game<P, M> asGivenUp() {
         return new Game<>(kind, history, origin, assisted, true);
+    }
+
+    /** This game with its types known, if it is of the given kind. */
+    @SuppressWarnings("unchecked")
+    public <Q extends Position<Q, N>, N> Optional<Game<Q, N>> as(GameKind<Q, N> wanted) {
+        return kind.equals(wanted) ? Optional.of((Game<Q, N>) this) : Optional.empty();
     }
 }

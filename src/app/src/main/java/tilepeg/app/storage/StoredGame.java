@@ -23,7 +23,7 @@ record StoredGame(
         return sql.first(
                 """
                 SELECT revision, setup, origin, assisted, given_up, cursor, length,
-                  (SELECT coalesce(group_concat(move, ' ' ORDER BY n), '') FROM moves WHERE game_id = id)
+                  (SELECT coalesce(group_concat(move, ' '), '') FROM (SELECT move FROM moves WHERE game_id = id ORDER BY n))
                 FROM games WHERE id = ? AND deleted_at IS NULL""",
                 row -> new StoredGame(
                         new GameRows.Place(id, row.getLong(1)),

@@ -88,6 +88,11 @@ public final class History<P extends Position<P, M>, M> {
         return new History<>(start, positionAfter(before), before, after, length);
     }
 
+    /** The game as it stands, without the moves that were undone. */
+    public History<P, M> cut() {
+        return new History<>(start, position, played, null, cursor());
+    }
+
     /** The moves from the given index to the end, the undone ones included. */
     public List<M> movesFrom(int index) {
         Deque<M> moves = new ArrayDeque<>();

@@ -119,17 +119,19 @@ public final class Board {
     private Optional<Shift> slide(Direction direction, @Nullable List<Slide> trace) {
         byte[] next = new byte[exponents.length];
         long points = 0;
+        int inward = direction.index(size, 0, 1) - direction.index(size, 0, 0);
         for (int line = 0; line < size; line++) {
+            int edge = direction.index(size, line, 0);
             int filled = 0;
             int mergeable = 0;
             for (int depth = 0; depth < size; depth++) {
-                int from = direction.index(size, line, depth);
+                int from = edge + depth * inward;
                 int tile = exponents[from];
                 if (tile == 0) {
                     continue;
                 }
                 boolean merges = tile == mergeable;
-                int to = direction.index(size, line, merges ? filled - 1 : filled++);
+                int to = edge + (merges ? filled - 1 : filled++) * inward;
                 next[to] = (byte) (merges ? tile + 1 : tile);
                 points += merges ? valueOf(tile + 1) : 0;
                 mergeable = merges ? 0 : tile;

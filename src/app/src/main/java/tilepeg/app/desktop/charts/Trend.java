@@ -16,9 +16,9 @@ import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
 import javafx.scene.text.Text;
 import tilepeg.app.desktop.shell.Dates;
-import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Fxml;
 import tilepeg.app.desktop.shell.Nodes;
+import tilepeg.app.play.Words;
 import tilepeg.app.storage.Entry;
 
 /** A line through a series of values, from zero up. A long series is averaged down to what can be seen. */
@@ -46,7 +46,7 @@ public final class Trend extends Region {
         double highest = Math.max(1, DoubleStream.of(points).max().orElse(0));
         step = roundStep(highest / 4);
         for (int level = 0; (level - 1) * step < highest; level++) {
-            levels.add(Nodes.styled(new Text(Figure.grouped(Math.round(level * step))), "trend-text"));
+            levels.add(Nodes.styled(new Text(Words.grouped(Math.round(level * step))), "trend-text"));
         }
         for (int index = 0; index < points.length && points.length <= MOST_DOTS; index++) {
             dots.add(Nodes.styled(new Circle(3), "trend-dot"));

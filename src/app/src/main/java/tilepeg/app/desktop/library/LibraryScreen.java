@@ -2,6 +2,7 @@ package tilepeg.app.desktop.library;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
@@ -13,6 +14,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.review.ReviewScreen;
 import tilepeg.app.desktop.shell.Action;
 import tilepeg.app.desktop.shell.ActionBar;
 import tilepeg.app.desktop.shell.Banner;
@@ -86,6 +88,9 @@ public final class LibraryScreen implements Screen {
         BooleanExpression playable = BooleanExpression.booleanExpression(
                 selected.map(item -> item.game().canContinue(item.entry())));
         offer(gameBar, new Action("Watch", Feather.FILM, "Enter", this::watch).onlyWhen(any));
+        BooleanExpression reviewable = BooleanExpression.booleanExpression(selected.map(item ->
+                item.entry().moves() > 0 && item.game().play().reviewer().isPresent()));
+        offer(gameBar, new Action("Review", Feather.ACTIVITY, "Ctrl+E", this::review).onlyWhen(reviewable));
         offer(gameBar, new Action("Continue", Feather.PLAY, "C", this::resume).onlyWhen(playable));
         offer(fileBar, new Action("Import", Feather.DOWNLOAD, "Ctrl+O", this::importGame));
         offer(fileBar, new Action("Export", Feather.UPLOAD, "Ctrl+S", this::export).onlyWhen(any));
@@ -157,6 +162,14 @@ public final class LibraryScreen implements Screen {
 
     private <P extends Position<P, M>, M> Screen replay(DesktopGame<P, M> game, Entry entry) {
         return new ReplayScreen<>(game, model.load(game, entry).history());
+    }
+
+    private void review() {
+        model.attempt(() -> shell.open(review(selected().game(), selected().entry())));
+    }
+
+    private <P extends Position<P, M>, M> Screen review(DesktopGame<P, M> game, Entry entry) {
+        return new ReviewScreen<>(shell, game, model.load(game, entry).history(), OptionalLong.of(entry.id()));
     }
 
     private void resume() {

@@ -5,6 +5,7 @@ import tilepeg.app.desktop.shell.Exhibit;
 import tilepeg.app.desktop.shell.Motion;
 import tilepeg.app.play.mastermind.Draft;
 import tilepeg.app.play.mastermind.MastermindWords;
+import tilepeg.coach.review.Verdict;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 
@@ -39,6 +40,11 @@ final class MastermindExhibit implements Exhibit<Mastermind, Code> {
     @Override
     public void show(Mastermind position) {
         board.show(BoardState.of(position));
+    }
+
+    @Override
+    public void showVerdict(Mastermind before, Verdict<Code> verdict) {
+        board.show(BoardState.of(before.after(verdict.played())).withChosenRow(before.moves()));
     }
 
     @Override

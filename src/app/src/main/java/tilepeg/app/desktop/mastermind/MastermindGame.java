@@ -59,7 +59,7 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
     public List<Figure> figures(Records records) {
         Totals totals = records.all();
         return List.of(
-                new Figure("Won", Figure.grouped(totals.won())), new Figure("Lost", Figure.grouped(totals.lost())));
+                new Figure("Won", Words.grouped(totals.won())), new Figure("Lost", Words.grouped(totals.lost())));
     }
 
     @Override
@@ -94,6 +94,6 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
 
     @Override
     protected Screen newScreen() {
-        return new MastermindScreen(shell(), play);
+        return new MastermindScreen(shell(), this);
     }
 }

@@ -1,16 +1,22 @@
 package tilepeg.app.desktop.mastermind;
 
+import java.util.ArrayList;
 import java.util.List;
+import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.review.ReviewScreen;
 import tilepeg.app.desktop.shell.Action;
 import tilepeg.app.desktop.shell.ActionBar;
 import tilepeg.app.desktop.shell.Banner;
 import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Fxml;
 import tilepeg.app.desktop.shell.GameScreen;
+import tilepeg.app.desktop.shell.Keys;
+import tilepeg.app.desktop.shell.Lazy;
 import tilepeg.app.desktop.shell.Nodes;
+import tilepeg.app.desktop.shell.Screen;
 import tilepeg.app.desktop.shell.Shell;
 import tilepeg.app.play.Key;
 import tilepeg.app.play.mastermind.MastermindPlay;
@@ -22,7 +28,11 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
     private final MastermindModel model;
     private final Action restart = new Action("Restart", Feather.REFRESH_CW, "R", this::restart);
     private final Action newGame = new Action("New game", Feather.SLIDERS, "Ctrl+N", this::chooseRules);
-    private final Action help;
+    private final Action hint;
+    private final Action bestGuess;
+    private final Action review;
+    private final Action makeCode;
+    private final List<Action> actions = new ArrayList<>();
     private final Parent view;
 
     @FXML
@@ -40,16 +50,28 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
     @FXML
     private ActionBar actionBar;
 
-    MastermindScreen(Shell shell, MastermindPlay play) {
-        super(play);
+    MastermindScreen(Shell shell, MastermindGame game) {
+        super(game.play());
         this.shell = shell;
-        this.play = play;
-        model = new MastermindModel(play);
-        help = howToPlay(
+        play = game.play();
+        BooleanProperty checksRows = shell.preferences().toggle("mastermind-check-rows");
+        model = new MastermindModel(play, checksRows);
+        hint = new Action("Hint", Feather.ZAP, Keys.HINT, model::askHint)
+                .onlyWhen(model.over().or(model.hinted()).not());
+        bestGuess = new Action("Guess", Feather.ZAP, Keys.HINT, model::askHint).onlyWhen(model.hinted());
+        review = ReviewScreen.ofGameInPlay(shell, game).onlyWhen(model.over());
+        Lazy<Screen> maker = new Lazy<>(
+                () -> new MakerScreen(shell, play.mentor(), play.position().rules()));
+        makeCode = new Action("Make a code", Feather.LOCK, "Ctrl+U", () -> shell.open(maker.get()));
+        actions.addAll(List.of(hint, bestGuess, review, restart, newGame, makeCode));
+        actions.addAll(Action.toggling(
+                checksRows, "Mark impossible rows", "Stop marking rows", Feather.ALERT_CIRCLE, "Ctrl+K"));
+        Action help = howToPlay(
                 shell,
                 "Find the code under the cover before your guesses run out.",
                 "Each guess gets a black peg for every right colour in the right place, and a white one for every further right colour in a wrong place. They do not say which places.",
                 "Click, drag or type the pegs, then press Enter. Backspace takes a peg out, Left and Right choose a hole, and Up or a click copies an earlier row.");
+        actions.add(help);
         view = Fxml.load(this, "mastermind.fxml", Parent.class);
         play.watch(model);
     }
@@ -60,7 +82,8 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
         lost.valueProperty().bind(model.lost());
         PegBoard board = new PegBoard(shell.motion(), this);
         board.setRowButton(RowButton.of(new Action("Submit", Feather.CHECK, "Enter", play::submit)));
-        Palette palette = new Palette(play.row(), board::openHoles);
+        Palette palette = new Palette(play::row, board::openHoles);
+        Nodes.follow(model.ruledOut(), palette::fade);
         table.getChildren().addAll(1, List.of(board, palette));
         Nodes.follow(model.board(), state -> {
             board.show(state);
@@ -68,7 +91,8 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
         });
         banner.bind(model.message());
         banner.offer(new Action("Play again", Feather.PLAY, "R", this::restart).onlyWhen(model.over()));
-        List.of(restart, newGame, help).forEach(actionBar::add);
+        actionBar.addEither(hint, bestGuess, review);
+        List.of(makeCode, restart).forEach(actionBar::add);
     }
 
     @Override
@@ -83,13 +107,19 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
 
     @Override
     public List<Action> actions() {
-        return List.of(restart, newGame, help);
+        return actions;
     }
 
     @Override
     public void shown() {
         super.shown();
         model.readRecords();
+        model.touched();
+    }
+
+    @Override
+    public void hidden() {
+        model.dropHint();
     }
 
     @Override

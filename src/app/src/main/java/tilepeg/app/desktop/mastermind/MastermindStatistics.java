@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import tilepeg.app.desktop.charts.Bars;
 import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Nodes;
+import tilepeg.app.play.Words;
 import tilepeg.app.storage.Entry;
 import tilepeg.app.storage.Status;
 import tilepeg.engine.mastermind.Rules;
@@ -48,10 +49,10 @@ final class MastermindStatistics {
         results.add("Lost", lost == 0 ? 0 : 1 - share, Bars.percent(lost == 0 ? 0 : 1 - share));
         return List.of(
                 Figure.row(
-                        new Figure("Won", Figure.grouped(guesses.length)),
-                        new Figure("Lost", Figure.grouped(lost)),
-                        new Figure("Streak", Figure.grouped(streaks.present())),
-                        new Figure("Best streak", Figure.grouped(streaks.longest()))),
+                        new Figure("Won", Words.grouped(guesses.length)),
+                        new Figure("Lost", Words.grouped(lost)),
+                        new Figure("Streak", Words.grouped(streaks.present())),
+                        new Figure("Best streak", Words.grouped(streaks.longest()))),
                 Nodes.card("Won and lost", results),
                 Nodes.card(spreadTitle(guesses), spread(guesses)));
     }
@@ -72,7 +73,7 @@ final class MastermindStatistics {
         for (int needed = 1; needed < counts.length; needed++) {
             if (needed <= FEWEST_BARS
                     || Arrays.stream(counts, needed, counts.length).sum() > 0) {
-                bars.add(Integer.toString(needed), counts[needed] / most, Figure.grouped(counts[needed]));
+                bars.add(Integer.toString(needed), counts[needed] / most, Words.grouped(counts[needed]));
             }
         }
         return bars;

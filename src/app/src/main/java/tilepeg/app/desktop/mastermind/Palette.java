@@ -2,8 +2,10 @@ package tilepeg.app.desktop.mastermind;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
@@ -17,13 +19,13 @@ import tilepeg.app.play.mastermind.RowEditor;
 final class Palette extends Region {
     private static final double LARGEST_PITCH = 60;
 
-    private final RowEditor editor;
+    private final Supplier<RowEditor> editor;
     private final Supplier<List<PegView>> holes;
     private final List<PegView> pegs = new ArrayList<>();
     private final PegView carried = new PegView(Draft.EMPTY);
 
     /** The holes are those of the row being filled; there are none while there is no such row. */
-    Palette(RowEditor editor, Supplier<List<PegView>> holes) {
+    Palette(Supplier<RowEditor> editor, Supplier<List<PegView>> holes) {
         this.editor = editor;
         this.holes = holes;
         getStyleClass().add("palette");
@@ -43,6 +45,12 @@ final class Palette extends Region {
             getChildren().setAll(pegs);
             getChildren().add(carried);
         }
+    }
+
+    /** Fades the colours that a hint has ruled out. They can still be picked. */
+    void fade(IntPredicate ruledOut) {
+        pegs.forEach(peg ->
+                peg.pseudoClassStateChanged(PseudoClass.getPseudoClass("ruled-out"), ruledOut.test(peg.colour())));
     }
 
     private PegView peg(int colour) {
@@ -66,12 +74,12 @@ final class Palette extends Region {
         carried.setVisible(false);
         List<PegView> open = holes.get();
         if (!open.isEmpty() && isOver(peg, event)) {
-            editor.place(peg.colour());
+            editor.get().place(peg.colour());
         }
         IntStream.range(0, open.size())
                 .filter(hole -> isOver(open.get(hole), event))
                 .findFirst()
-                .ifPresent(hole -> editor.place(hole, peg.colour()));
+                .ifPresent(hole -> editor.get().place(hole, peg.colour()));
     }
 
     private static boolean isOver(PegView place, MouseEvent event) {

@@ -32,6 +32,7 @@ final class PegBoard extends Region {
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     private static final PseudoClass PLAYED = PseudoClass.getPseudoClass("played");
     private static final PseudoClass UNUSED = PseudoClass.getPseudoClass("unused");
+    private static final PseudoClass CLASH = PseudoClass.getPseudoClass("clash");
     private static final double PADDING = 8;
     private static final double RULE = 6;
     private static final double SHORTEST_ROW = 30;
@@ -80,6 +81,8 @@ final class PegBoard extends Region {
             if (before == null || !clue.equals(clueAt(before, index))) {
                 feedback.get(index).show(clue.map(Clue::feedback).orElse(new Feedback(0, 0)));
             }
+            rows.get(index).pseudoClassStateChanged(PegView.CHOSEN, index == next.chosenRow());
+            rows.get(index).pseudoClassStateChanged(CLASH, next.clashes().contains(index));
             drawRow(index, clue, next.draft().filter(draft -> played < rows.size()), played);
         }
         if (oneMore) {
@@ -152,7 +155,8 @@ final class PegBoard extends Region {
         double hidden = rows.size() * rowHeight - scroller.getHeight();
         if (state != null && hidden > 0) {
             // As low as it can stand, which leaves the most earlier guesses in view.
-            double wanted = (state.clues().size() + 1.3) * rowHeight - scroller.getHeight();
+            int current = state.chosenRow() == BoardState.NO_ROW ? state.clues().size() : state.chosenRow();
+            double wanted = (current + 1.3) * rowHeight - scroller.getHeight();
             scroller.setVvalue(Math.max(0, Math.min(1, wanted / hidden)));
         }
     }

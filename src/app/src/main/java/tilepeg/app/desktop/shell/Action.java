@@ -1,7 +1,9 @@
 package tilepeg.app.desktop.shell;
 
+import java.util.List;
 import java.util.Locale;
 import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.control.ButtonBase;
 import org.kordamp.ikonli.Ikon;
@@ -17,6 +19,13 @@ public record Action(String label, Ikon icon, Key shortcut, Runnable effect, Boo
 
     public Action onlyWhen(BooleanExpression condition) {
         return new Action(label, icon, shortcut, effect, condition);
+    }
+
+    /** Two actions that share a shortcut: one turns a switch on, and the other off. */
+    public static List<Action> toggling(BooleanProperty on, String turnOn, String turnOff, Ikon icon, String shortcut) {
+        return List.of(
+                new Action(turnOn, icon, shortcut, () -> on.set(true)).onlyWhen(on.not()),
+                new Action(turnOff, icon, shortcut, () -> on.set(false)).onlyWhen(on));
     }
 
     /** As console lines spell it. */

@@ -1,5 +1,7 @@
 package tilepeg.app.desktop.shell;
 
+import javafx.beans.binding.BooleanExpression;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -18,13 +20,19 @@ public final class ActionBar extends HBox {
         place(button(action));
     }
 
-    /** Gives two actions one place, where the second stands while it is enabled. The row does not move when they swap. */
-    public void addEither(Action usual, Action other) {
+    /** Gives several actions one place, where each of the others stands while it is enabled. The row never moves. */
+    public void addEither(Action usual, Action... others) {
         Button first = button(usual);
-        Button second = button(other);
-        first.visibleProperty().bind(other.enabled().not());
-        second.visibleProperty().bind(other.enabled());
-        place(new StackPane(first, second));
+        StackPane place = new StackPane(first);
+        BooleanExpression anyOther = new SimpleBooleanProperty();
+        for (Action other : others) {
+            Button button = button(other);
+            button.visibleProperty().bind(other.enabled());
+            place.getChildren().add(button);
+            anyOther = anyOther.or(other.enabled());
+        }
+        first.visibleProperty().bind(anyOther.not());
+        place(place);
     }
 
     private void place(Node node) {

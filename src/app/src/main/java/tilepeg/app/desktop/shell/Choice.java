@@ -1,11 +1,13 @@
 package tilepeg.app.desktop.shell;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -24,11 +26,13 @@ public final class Choice<T> extends HBox {
     private final String name;
     private final List<T> options;
     private final ObjectProperty<T> value;
+    private Consumer<T> chooser;
 
     public Choice(String name, List<T> options, Function<T, String> label, T first) {
         this.name = name;
         this.options = options;
         value = new SimpleObjectProperty<>(first);
+        chooser = value::set;
         getStyleClass().add("choice");
         setFocusTraversable(true);
         setAccessibleRole(AccessibleRole.SPINNER);
@@ -38,8 +42,10 @@ public final class Choice<T> extends HBox {
             button.setFocusTraversable(false);
             button.setMaxWidth(Double.MAX_VALUE);
             button.setOnAction(event -> {
-                value.set(option);
-                requestFocus();
+                chooser.accept(option);
+                if (isFocusTraversable()) {
+                    requestFocus();
+                }
             });
             Nodes.follow(value, chosen -> button.pseudoClassStateChanged(SELECTED, chosen.equals(option)));
             setHgrow(button, Priority.ALWAYS);
@@ -61,6 +67,12 @@ public final class Choice<T> extends HBox {
                 name, constants, constant -> Words.capital(Spelling.of(constant).replace('_', '-')), property.get());
         choice.value.bindBidirectional(property);
         return choice;
+    }
+
+    /** Shows a value that someone else keeps, and only asks for each change. */
+    public void follow(ObservableValue<T> kept, Consumer<T> ask) {
+        value.bind(kept);
+        chooser = ask;
     }
 
     /** This choice under its name. */
@@ -88,6 +100,6 @@ public final class Choice<T> extends HBox {
 
     /** Chooses the value so many places along, or the one at that end. */
     public void step(int change) {
-        value.set(options.get(Math.max(0, Math.min(options.size() - 1, options.indexOf(value.get()) + change))));
+        chooser.accept(options.get(Math.max(0, Math.min(options.size() - 1, options.indexOf(value.get()) + change))));
     }
 }

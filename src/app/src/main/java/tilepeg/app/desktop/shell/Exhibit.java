@@ -2,6 +2,7 @@ package tilepeg.app.desktop.shell;
 
 import javafx.scene.Node;
 import tilepeg.app.play.Watcher;
+import tilepeg.coach.review.Verdict;
 
 /**
  * A board that only shows positions, for a replay or a review. It follows the same calls as a board in play.
@@ -11,6 +12,11 @@ import tilepeg.app.play.Watcher;
  */
 public interface Exhibit<P, M> extends Watcher<P, M> {
     Node node();
+
+    /** Shows the move that a verdict is about, given the position before it. */
+    default void showVerdict(P before, Verdict<M> verdict) {
+        show(before);
+    }
 
     /** How a position stands, in a few words. */
     String caption(P position);

@@ -62,15 +62,6 @@ public final class Figure extends VBox {
                 .collect(Collectors.joining(", "));
     }
 
-    /** A whole number with its thousands set apart. */
-    public static String grouped(long number) {
-        StringBuilder digits = new StringBuilder(Long.toString(number));
-        for (int at = digits.length() - 3; at > 0; at -= 3) {
-            digits.insert(at, ',');
-        }
-        return digits.toString();
-    }
-
     private double fit() {
         return Math.max(
                 0,

@@ -12,6 +12,9 @@ public final class Keys {
     /** Whether Cmd takes the place of Ctrl. */
     public static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
+    /** The shortcut for a hint. macOS keeps Cmd+H for itself. */
+    public static final String HINT = MAC ? "Ctrl+J" : "Ctrl+H";
+
     private final Predicate<Key> listener;
 
     /** A modifier that is down with no other key so far. It is a press of its own only if it comes up that way. */

@@ -1,6 +1,10 @@
 package tilepeg.app.desktop.shell;
 
+import java.util.HashMap;
+import java.util.Map;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import tilepeg.app.storage.Settings;
 import tilepeg.app.storage.Spelling;
@@ -39,6 +43,7 @@ public final class Preferences {
     }
 
     private final Settings settings;
+    private final Map<String, BooleanProperty> switches = new HashMap<>();
     private final ObjectProperty<Look> look;
     private final ObjectProperty<Look> systemLook;
     private final ObjectProperty<Pace> pace;
@@ -62,6 +67,16 @@ public final class Preferences {
 
     public ObjectProperty<Colours> colours() {
         return colours;
+    }
+
+    /** A game's own setting, which is off until the player turns it on. */
+    public BooleanProperty toggle(String name) {
+        return switches.computeIfAbsent(name, unused -> {
+            BooleanProperty on = new SimpleBooleanProperty(
+                    settings.get(name).filter("true"::equals).isPresent());
+            on.addListener((observed, old, now) -> settings.put(name, now.toString()));
+            return on;
+        });
     }
 
     /** What the system's theme was when we last asked. It is kept so that the next start does not flash. */

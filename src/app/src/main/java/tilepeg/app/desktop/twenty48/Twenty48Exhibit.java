@@ -2,8 +2,8 @@ package tilepeg.app.desktop.twenty48;
 
 import javafx.scene.layout.Region;
 import tilepeg.app.desktop.shell.Exhibit;
-import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Motion;
+import tilepeg.app.play.Words;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -23,7 +23,7 @@ final class Twenty48Exhibit implements Exhibit<Twenty48, Direction> {
 
     @Override
     public String caption(Twenty48 position) {
-        return "Score " + Figure.grouped(position.score());
+        return "Score " + Words.grouped(position.score());
     }
 
     @Override

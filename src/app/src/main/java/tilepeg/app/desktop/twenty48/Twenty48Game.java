@@ -59,13 +59,13 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     @Override
     public List<Figure> figures(Records records) {
         return List.of(
-                new Figure("Best score", Figure.grouped(records.unassisted().bestScore())),
+                new Figure("Best score", Words.grouped(records.unassisted().bestScore())),
                 new Figure("Best tile", Long.toString(records.unassisted().bestTile())));
     }
 
     @Override
     public String assisted(Totals totals) {
-        return "Assisted best: " + Figure.grouped(totals.bestScore());
+        return "Assisted best: " + Words.grouped(totals.bestScore());
     }
 
     @Override
@@ -75,7 +75,7 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     @Override
     public String summary(Entry entry) {
-        return Printable.of(entry.variant()) + " · " + Figure.grouped(entry.score()) + " points · tile " + entry.tile()
+        return Printable.of(entry.variant()) + " · " + Words.grouped(entry.score()) + " points · tile " + entry.tile()
                 + " · " + Words.count(entry.moves(), moveName());
     }
 

@@ -4,9 +4,9 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.value.ObservableValue;
-import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Message;
 import tilepeg.app.play.Watcher;
+import tilepeg.app.play.Words;
 import tilepeg.app.play.twenty48.Twenty48Play;
 import tilepeg.app.play.twenty48.Twenty48Words;
 import tilepeg.app.storage.Game;
@@ -34,12 +34,12 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
     }
 
     ObservableValue<String> score() {
-        return position.map(now -> Figure.grouped(now.score()));
+        return position.map(now -> Words.grouped(now.score()));
     }
 
     /** The best score on a board of this size, among the games that had help or those that had none, as this one. */
     ObservableValue<String> best() {
-        return best.map(score -> Figure.grouped(score.longValue()));
+        return best.map(score -> Words.grouped(score.longValue()));
     }
 
     ObservableValue<String> bestCaption() {
@@ -47,7 +47,7 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
     }
 
     ObservableValue<String> moves() {
-        return position.map(now -> Figure.grouped(now.moves()));
+        return position.map(now -> Words.grouped(now.moves()));
     }
 
     ObservableValue<String> largestTile() {

@@ -7,6 +7,7 @@ import tilepeg.app.desktop.charts.Bars;
 import tilepeg.app.desktop.charts.Trend;
 import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Nodes;
+import tilepeg.app.play.Words;
 import tilepeg.app.storage.Entry;
 
 /** The figures and charts of some games of 2048 on one size of board. */
@@ -26,9 +27,9 @@ final class Twenty48Statistics {
         }
         return List.of(
                 Figure.row(
-                        new Figure("Games", Figure.grouped(games.size())),
-                        new Figure("Best score", Figure.grouped(scores.getMax())),
-                        new Figure("Average", Figure.grouped(Math.round(scores.getAverage()))),
+                        new Figure("Games", Words.grouped(games.size())),
+                        new Figure("Best score", Words.grouped(scores.getMax())),
+                        new Figure("Average", Words.grouped(Math.round(scores.getAverage()))),
                         new Figure("Best tile", Long.toString(bestTile))),
                 Nodes.card("Scores over time", Trend.overTime(games, Entry::score)),
                 Nodes.card("How often each tile was reached", reached));

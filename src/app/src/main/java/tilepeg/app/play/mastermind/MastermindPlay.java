@@ -1,15 +1,21 @@
 package tilepeg.app.play.mastermind;
 
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import tilepeg.app.play.Console;
 import tilepeg.app.play.Key;
 import tilepeg.app.play.Play;
 import tilepeg.app.play.Printable;
 import tilepeg.app.play.Question;
+import tilepeg.app.play.Reviewer;
 import tilepeg.app.play.Seeds;
 import tilepeg.app.storage.Library;
 import tilepeg.app.storage.mastermind.MastermindKind;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
@@ -18,6 +24,7 @@ import tilepeg.engine.mastermind.Rules;
 /** A game of Mastermind in progress. */
 public final class MastermindPlay extends Play<Mastermind, Code> {
     private final RowEditor row = new RowEditor(() -> watcher().touched());
+    private final MastermindMentor mentor = new MastermindMentor();
     private boolean printsSecret = true;
 
     /** The earlier row that Up and Down last copied; one past the last while they have copied none. */
@@ -30,6 +37,24 @@ public final class MastermindPlay extends Play<Mastermind, Code> {
     /** Sets whether each game's secret is printed at its start. */
     public void printSecrets(boolean prints) {
         printsSecret = prints;
+    }
+
+    public MastermindMentor mentor() {
+        return mentor;
+    }
+
+    @Override
+    public Optional<Reviewer<Mastermind, Code>> reviewer() {
+        return Optional.of(mentor);
+    }
+
+    /** The first earlier row, counted from 0, whose feedback rules the filled row out. */
+    public OptionalInt contradictedRow() {
+        List<Clue> clues = position().clues();
+        Optional<Code> code = row.draft().code();
+        return IntStream.range(0, clues.size())
+                .filter(index -> code.isPresent() && !clues.get(index).admits(code.get()))
+                .findFirst();
     }
 
     public RowEditor row() {

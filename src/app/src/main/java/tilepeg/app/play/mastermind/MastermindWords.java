@@ -1,6 +1,11 @@
 package tilepeg.app.play.mastermind;
 
+import java.util.List;
+import java.util.StringJoiner;
 import tilepeg.app.play.Words;
+import tilepeg.coach.mastermind.Advice;
+import tilepeg.coach.mastermind.Outlook;
+import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -36,5 +41,45 @@ public final class MastermindWords {
         }
         return feedback.black() + " black: right colour, right place.\n" + feedback.white()
                 + " white: right colour, wrong place.";
+    }
+
+    public static String remaining(int codes) {
+        return codes == 1 ? "1 code remains" : Words.grouped(codes) + " codes remain";
+    }
+
+    /** The colours that each hole may still have, with runs shortened: "Hole 1: 3-6 · 2: 1 4 ...". */
+    public static String colours(Outlook outlook) {
+        StringJoiner holes = new StringJoiner(" · ", "Hole ", "");
+        for (int hole = 0; hole < outlook.colours().size(); hole++) {
+            List<Integer> colours = outlook.colours().get(hole);
+            StringBuilder text = new StringBuilder((hole + 1) + ":");
+            for (int colour : colours) {
+                boolean inRun = colour < Rules.MOST_COLOURS && colours.contains(colour - 1);
+                if (!(inRun && colour + 1 < Rules.MOST_COLOURS && colours.contains(colour + 1))) {
+                    text.append(inRun && colours.contains(colour - 2) ? '-' : '\u00A0')
+                            .append(Code.digitOf(colour));
+                }
+            }
+            holes.add(text);
+        }
+        return holes.toString();
+    }
+
+    public static String headline(Advice advice) {
+        return (advice.playsSafe() ? "Safe guess: " : advice.exact() ? "Best guess: " : "Good guess: ")
+                + advice.guess();
+    }
+
+    public static String promise(Advice advice) {
+        String average = Words.decimal(advice.expected(), advice.exact() ? 2 : 1) + " guesses";
+        if (advice.playsSafe()) {
+            return "It wins for sure. The guess with the best average could run out of turns.";
+        }
+        if (advice.remaining() == 1) {
+            return "No other code fits the clues.";
+        }
+        return advice.exact()
+                ? "With best play the game takes " + average + " from here, on average."
+                : "An estimate: there are too many codes to be exact. About " + average + " to go.";
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.OptionalDouble;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilepeg.app.storage.Entry;
@@ -25,7 +26,8 @@ class StreaksTest {
                         4,
                         0,
                         0,
-                        Instant.EPOCH))
+                        Instant.EPOCH,
+                        OptionalDouble.empty()))
                 .toList();
 
         assertThat(MastermindStatistics.Streaks.of(games))

@@ -1,0 +1,11 @@
+package tilepeg.app.cli;
+
+import picocli.CommandLine.Command;
+
+/** {@code tilepeg bench}, which needs a game's name after it. */
+@Command(
+        name = "bench",
+        description = "Measure the coach.",
+        synopsisSubcommandLabel = "GAME",
+        subcommands = {BenchMastermindCommand.class})
+final class BenchCommand {}

@@ -1,0 +1,77 @@
+package tilepeg.app.benchmarks;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import tilepeg.coach.mastermind.Advice;
+import tilepeg.coach.mastermind.MastermindCoach;
+import tilepeg.coach.mastermind.Strategy;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Rules;
+
+/** The Mastermind solver, in JMH. */
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(1)
+@Warmup(iterations = 1)
+@Measurement(iterations = 3)
+public class MastermindBenchmark {
+    /** How many threads search. */
+    @State(Scope.Benchmark)
+    public static class Threads {
+        @Param({"1", "2"})
+        public int count;
+    }
+
+    public static void main(String[] args) throws IOException {
+        org.openjdk.jmh.Main.main(new String[] {MastermindBenchmark.class.getSimpleName()});
+    }
+
+    @Benchmark
+    public Strategy.Result optimal4x7(Threads threads) {
+        return Strategy.OPTIMAL.play(new Rules(4, 7, 10, true), threads.count, share -> {});
+    }
+
+    @Benchmark
+    public Strategy.Result entropy5x8(Threads threads) {
+        return Strategy.ENTROPY.play(new Rules(5, 8, 10, true), threads.count, share -> {});
+    }
+
+    /** In a new JVM each time, as a player meets it. */
+    @Benchmark
+    @Fork(5)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public Advice firstHint() {
+        return new MastermindCoach(Rules.CLASSIC).adviseToWin(List.of());
+    }
+
+    /** A coach that has given its first hint. */
+    @State(Scope.Benchmark)
+    public static class Asked {
+        private final MastermindCoach coach = new MastermindCoach(Rules.CLASSIC);
+
+        public Asked() {
+            coach.adviseToWin(List.of());
+        }
+    }
+
+    /** The largest position that a second hint can meet: the worst opening, with its worst reply. */
+    @Benchmark
+    @Fork(5)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public Advice secondHint(Asked asked) {
+        return asked.coach.adviseToWin(List.of(Clue.parse(Rules.CLASSIC, "1111=0,0")));
+    }
+}

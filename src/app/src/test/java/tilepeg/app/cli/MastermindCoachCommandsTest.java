@@ -1,0 +1,76 @@
+package tilepeg.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class MastermindCoachCommandsTest {
+    @TempDir
+    Path data;
+
+    @Test
+    void aScriptAsksAQuestionOnEachLine() {
+        Run run = Run.fed(
+                "\n1122=0,0\r\n1122=0,0 1111=1,0\n1 1 2 2=0,0 3,3,4,4=0,0\n",
+                data,
+                "hint",
+                "mastermind",
+                "-",
+                "--json");
+
+        assertThat(run.out().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .isEqualTo("{\"best\":\"1123\",\"remaining\":1296,\"expected\":4.3403,\"exact\":true}"),
+                        line -> assertThat(line).contains("\"remaining\":256"),
+                        line -> assertThat(line).startsWith("{\"error\":\"rows 1 and 2 clash"),
+                        line -> assertThat(line).contains("\"remaining\":16"));
+        assertThat(run.status()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "hint mastermind 1122=0,0 1111=1,0 | rows 1 and 2 clash",
+                "hint mastermind 1122 | GUESS=BLACK,WHITE",
+                "hint mastermind 1127=0,0 | 7 is not a colour",
+                "hint | Missing required subcommand",
+                "bench mastermind --strategy luck | luck is not a strategy",
+                "bench mastermind --threads 0 | threads runs from 1",
+                "review | there is no game yet"
+            })
+    void badQuestionsAreRefused(String command, String cause) {
+        Run run = Run.in(data, command.split(" "));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
+
+    @Test
+    void benchCountsAStrategy() {
+        assertThat(Run.in(data, "bench", "mastermind", "--pegs", "3", "--json").out())
+                .matches("\\{\"total\":854,\"worst\":\\d,\"seconds\":[0-9.]+}\n");
+    }
+
+    @Test
+    void aStoredGameAndItsFileGetTheSameReview() throws IOException {
+        Run.fed("1123\n1123\n2663\n", data, "mastermind", "--text", "--seed", "7");
+        Path file = Files.writeString(
+                data.resolve("game.json"), Run.in(data, "export").out());
+
+        assertThat(Run.in(data, "review", "--json").out())
+                .startsWith("{\"game\":\"mastermind\",\"accuracy\":")
+                .contains(
+                        "{\"n\":1,\"played\":\"1123\",\"best\":\"1123\",\"loss\":0.0,\"grade\":\"best\"",
+                        "\"loss\":1.0,\"grade\":\"blunder\"")
+                .isEqualTo(Run.in(data, "review", file.toString(), "--json").out());
+        assertThat(Run.in(data, "review", "1").out()).contains("2. 1123, blunder: codes 230 to 230");
+    }
+}

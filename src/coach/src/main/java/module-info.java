@@ -1,0 +1,9 @@
+/** Search and review. It is given what a player can see, and never a seed or a secret. */
+module tilepeg.coach {
+    requires transitive tilepeg.engine;
+
+    exports tilepeg.coach.mastermind to
+            tilepeg.app;
+    exports tilepeg.coach.review to
+            tilepeg.app;
+}

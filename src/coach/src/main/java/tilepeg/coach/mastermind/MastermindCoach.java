@@ -1,0 +1,199 @@
+package tilepeg.coach.mastermind;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+import tilepeg.coach.review.Deadline;
+import tilepeg.coach.review.Review;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Rules;
+
+/** Hints and reviews for one setup. It learns as it is asked, so keep it. Any thread may call, and interrupt to cancel. */
+public final class MastermindCoach {
+    /** How hard to try for an exact answer in a setup of up to 1,296 codes. A larger one is always brief. */
+    public enum Effort {
+        /** A player is waiting: estimate if the search takes over a second or so. The classic game is always exact. */
+        BRIEF,
+        /** However long it takes. */
+        THOROUGH
+    }
+
+    private static final int SMALL_SETUP = 1296;
+    private static final int CACHE_BITS = 20;
+    private static final long EXACT_MILLIS = 900;
+    private static final long SURE_WIN_MILLIS = 400;
+
+    /** Beyond this many pairs of a guess and a secret, even the first step of an exact search would take too long. */
+    private static final long MOST_PAIRS = 60_000_000;
+
+    /** Of the guesses that win for sure, this many are weighed by their average. */
+    private static final int SURE_GUESSES_WEIGHED = 20;
+
+    private final Rules rules;
+    private final Solver solver;
+    private final Codes codes;
+    private final Estimate estimate;
+
+    public MastermindCoach(Rules rules) {
+        this.rules = rules;
+        solver = new Solver(rules, CACHE_BITS);
+        codes = solver.codes;
+        estimate = new Estimate(codes);
+    }
+
+    public Rules rules() {
+        return rules;
+    }
+
+    public Outlook outlook(List<Clue> clues) {
+        int[] secrets = secrets(clues);
+        long seen =
+                IntStream.of(secrets).mapToLong(secret -> codes.places[secret]).reduce(0, (one, other) -> one | other);
+        return new Outlook(
+                secrets.length,
+                IntStream.range(0, codes.pegs)
+                        .mapToObj(hole -> IntStream.rangeClosed(1, codes.colours)
+                                .filter(colour -> (seen >>> 10 * hole + colour - 1 & 1) != 0)
+                                .boxed()
+                                .toList())
+                        .toList());
+    }
+
+    /** The rows, counted from 0, whose feedback cannot all be true. None if some code fits every clue. */
+    public List<Integer> clash(List<Clue> clues) {
+        int[] secrets = codes.all();
+        for (int row = 0; row < clues.size(); row++) {
+            secrets = codes.fitting(secrets, clues.get(row));
+            if (secrets.length == 0) {
+                return Clash.among(codes, clues.subList(0, row + 1));
+            }
+        }
+        return List.of();
+    }
+
+    /**
+     * The guess with the fewest expected guesses, with no regard to the limit on guesses.
+     *
+     * @throws BadInputException naming the rows that clash, if no code fits the clues
+     */
+    public Advice advise(List<Clue> clues, Effort effort, DoubleConsumer progress) {
+        return advise(secrets(clues), deadline(effort), progress);
+    }
+
+    /** The best guess, unless that could lose within the limit on guesses while another wins for sure. */
+    public Advice adviseToWin(List<Clue> clues) {
+        int[] secrets = secrets(clues);
+        Advice best = advise(secrets, deadline(Effort.BRIEF), share -> {});
+        int left = rules.guesses() - clues.size();
+        Deadline deadline = isQuick() ? Deadline.NEVER : Deadline.inMillis(SURE_WIN_MILLIS);
+        if (left >= secrets.length || !isWithinReach(secrets)) {
+            return best;
+        }
+        SureWin sure = new SureWin(solver, deadline);
+        return Deadline.within(() -> sure.follows(codes.number(best.guess()), secrets, left)
+                        ? best
+                        : sure.guesses(secrets, left)
+                                .limit(best.exact() ? SURE_GUESSES_WEIGHED : 1)
+                                .mapToObj(guess -> new Advice(
+                                        codes.code(guess),
+                                        secrets.length,
+                                        expected(guess, secrets, best.exact(), deadline),
+                                        best.exact(),
+                                        true))
+                                .min(Comparator.comparingDouble(Advice::expected))
+                                .orElse(best))
+                .orElse(best);
+    }
+
+    public Review<Code> review(List<Clue> clues, DoubleConsumer progress) {
+        List<GuessReview.Step> steps = new ArrayList<>();
+        int[] secrets = codes.all();
+        for (Clue clue : clues) {
+            steps.add(weigh(clue, secrets));
+            secrets = codes.fitting(secrets, clue);
+            progress.accept(steps.size() / (clues.size() + 1.0));
+        }
+        boolean won = !clues.isEmpty() && clues.get(clues.size() - 1).isMatch();
+        Advice rest = won
+                ? new Advice(clues.get(clues.size() - 1).guess(), 1, 0, true, false)
+                : advise(secrets, deadline(Effort.BRIEF), share -> {});
+        return GuessReview.of(steps, rest);
+    }
+
+    /** The best guess and the one that was played, valued by the same method. */
+    private GuessReview.Step weigh(Clue clue, int[] secrets) {
+        int guess = codes.number(clue.guess());
+        Deadline deadline = deadline(Effort.BRIEF);
+        Advice best = advise(secrets, deadline, share -> {});
+        int[][] parts = codes.split(guess, secrets);
+        boolean teachesNothing = parts.length == 1 && parts[0].length == secrets.length;
+        Optional<Double> exact =
+                best.exact() ? Deadline.within(() -> expected(guess, secrets, true, deadline)) : Optional.empty();
+        double loss = exact.map(expected -> expected - best.expected())
+                .orElseGet(() -> Math.max(
+                        0, estimate.expected(guess, secrets) - estimate.expected(codes.number(best.guess()), secrets)));
+        return new GuessReview.Step(
+                clue,
+                best,
+                teachesNothing ? 1 : loss,
+                exact.isPresent(),
+                teachesNothing,
+                Arrays.binarySearch(secrets, guess) >= 0);
+    }
+
+    private Advice advise(int[] secrets, Deadline deadline, DoubleConsumer progress) {
+        Optional<Advice> exact = !isWithinReach(secrets)
+                ? Optional.empty()
+                : Deadline.within(() -> {
+                    OptimalSearch search = new OptimalSearch(solver, deadline).reporting(secrets.length, progress);
+                    return new Advice(
+                            codes.code(search.bestGuess(secrets)),
+                            secrets.length,
+                            search.cost(secrets) / (double) secrets.length,
+                            true,
+                            false);
+                });
+        return exact.orElseGet(() -> {
+            int guess = estimate.bestGuess(secrets);
+            return new Advice(codes.code(guess), secrets.length, estimate.expected(guess, secrets), false, false);
+        });
+    }
+
+    private double expected(int guess, int[] secrets, boolean exactly, Deadline deadline) {
+        return exactly
+                ? new OptimalSearch(solver, deadline).costOf(guess, secrets) / (double) secrets.length
+                : estimate.expected(guess, secrets);
+    }
+
+    private boolean isWithinReach(int[] secrets) {
+        return (long) secrets.length * codes.size <= MOST_PAIRS;
+    }
+
+    /** Whether every position is known to be solved in well under a second. */
+    private boolean isQuick() {
+        return rules.pegs() <= Rules.CLASSIC.pegs() && rules.colours() <= Rules.CLASSIC.colours();
+    }
+
+    private Deadline deadline(Effort effort) {
+        return isQuick() || effort == Effort.THOROUGH && codes.size <= SMALL_SETUP
+                ? Deadline.NEVER
+                : Deadline.inMillis(EXACT_MILLIS);
+    }
+
+    private int[] secrets(List<Clue> clues) {
+        int[] secrets = codes.all();
+        for (Clue clue : clues) {
+            secrets = codes.fitting(secrets, clue);
+        }
+        if (secrets.length == 0) {
+            throw new BadInputException(Clash.inWords(clash(clues), clues));
+        }
+        return secrets;
+    }
+}

@@ -1,0 +1,80 @@
+package tilepeg.coach.review;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import tilepeg.engine.game.BadInputException;
+
+/** A fixed number of threads, the caller's among them, that all run one job and then rest. */
+public final class Crew implements AutoCloseable {
+    public static final int MOST_THREADS = 64;
+
+    private final int size;
+    private final ExecutorService others = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "coach");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    public Crew(int size) {
+        if (size < 1 || size > MOST_THREADS) {
+            throw new BadInputException("the number of threads runs from 1 to " + MOST_THREADS + ", not " + size);
+        }
+        this.size = size;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Runs the job once on each thread, with that thread's number, and waits for all of them. */
+    public void run(IntConsumer job) {
+        List<Future<?>> jobs = new ArrayList<>();
+        try {
+            for (int member = 1; member < size; member++) {
+                int number = member;
+                jobs.add(others.submit(() -> job.accept(number)));
+            }
+            job.accept(0);
+            for (Future<?> running : jobs) {
+                running.get();
+            }
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
+            throw new CancellationException();
+        } catch (ExecutionException failure) {
+            throw failure.getCause() instanceof RuntimeException cause
+                    ? cause
+                    : new IllegalStateException(failure.getCause());
+        } finally {
+            jobs.forEach(running -> running.cancel(true));
+        }
+    }
+
+    /** Shares out the tasks numbered from 0 to {@code count - 1}, in that order. */
+    public void share(int count, Task task) {
+        AtomicInteger next = new AtomicInteger();
+        run(member -> {
+            for (int index = next.getAndIncrement(); index < count; index = next.getAndIncrement()) {
+                task.run(member, index);
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        others.shutdownNow();
+    }
+
+    /** One of many tasks, done by one of the threads. */
+    @FunctionalInterface
+    public interface Task {
+        void run(int member, int index);
+    }
+}

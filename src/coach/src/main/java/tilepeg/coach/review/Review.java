@@ -1,0 +1,27 @@
+package tilepeg.coach.review;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What the coach makes of a game.
+ *
+ * @param highlights the verdicts that are most worth a look, in the order of play
+ * @param accuracy from 0 to 100
+ * @param rough whether the coach had to fall back on an estimate for any move
+ */
+public record Review<M>(List<Verdict<M>> verdicts, List<Verdict<M>> highlights, double accuracy, boolean rough) {
+    public double loss() {
+        return verdicts.stream().mapToDouble(Verdict::loss).sum();
+    }
+
+    public double luck() {
+        return verdicts.stream().mapToDouble(Verdict::luck).sum();
+    }
+
+    /** The highlight that lost the most, if there is any. */
+    public Optional<Verdict<M>> worst() {
+        return highlights.stream().max(Comparator.comparingDouble(Verdict::loss));
+    }
+}
