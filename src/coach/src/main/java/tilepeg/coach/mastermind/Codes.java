@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tilepeg.engine.mastermind.Clue;
@@ -43,6 +44,7 @@ final class Codes {
     final int[] mixes;
 
     private final Map<Long, Integer> mixNumbers = new HashMap<>();
+    private final Function<Long, Integer> newMix = unused -> mixNumbers.size();
     private final AtomicReferenceArray<int @Nullable []> table;
     private final AtomicInteger tableRoom;
 
@@ -74,7 +76,8 @@ final class Codes {
             digits[first] = digit;
             places[first] = place;
             amounts[first] = amount;
-            mixes[first] = mixNumbers.computeIfAbsent(amount, unused -> mixNumbers.size());
+            // Scrambled, because the plain words collide in a hash map.
+            mixes[first] = mixNumbers.computeIfAbsent(amount * 0x9E3779B97F4A7C15L, newMix);
             return first + 1;
         }
         int next = first;

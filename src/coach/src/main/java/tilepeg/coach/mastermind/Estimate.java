@@ -7,8 +7,8 @@ import tilepeg.engine.game.SplitMix64;
 
 /** Stands in for exact search where that is too slow: it looks one guess ahead, on samples if it must. */
 final class Estimate {
-    private static final int MOST_SECRETS = 4096;
-    private static final int MOST_GUESSES = 30_000;
+    private static final int MOST_SECRETS = 2048;
+    private static final int MOST_GUESSES = 8000;
 
     private final Codes codes;
 

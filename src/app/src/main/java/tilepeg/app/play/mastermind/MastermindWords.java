@@ -79,7 +79,7 @@ public final class MastermindWords {
             return "No other code fits the clues.";
         }
         return advice.exact()
-                ? "With best play the game takes " + average + " from here, on average."
+                ? "On average " + average + " to go, with best play."
                 : "An estimate: there are too many codes to be exact. About " + average + " to go.";
     }
 }
