@@ -36,6 +36,7 @@ public final class Library implements AutoCloseable {
     private @Nullable String trouble;
     private @Nullable Timer retries;
     private long lastWrite;
+private boolean closed;
 
     /** The patience is how long a move waits for another program's lock before play goes on without it. */
     public Library(Path folder, Duration patience, Clock clock) {
@@ -46,12 +47,19 @@ public final class Library implements AutoCloseable {
 
     /** Loads SQLite and opens the file on another thread, while a front end starts. */
     public void openInBackground() {
-        Thread opener = new Thread(() -> attempt(() -> read(Schema::version)), "library opener");
+        Thread opener = new Thread(this::openUnlessClosed, "library opener");
         opener.setDaemon(true);
         opener.start();
     }
 
-    /** Hands over the notices so far, and each later one. They may arrive on any thread. */
+    /** A short run can be over before the opener gets its turn. */
+private synchronized void openUnlessClosed() {
+if (!closed) {
+attempt(() -> read(Schema::version));
+}
+}
+
+/** Hands over the notices so far, and each later one. They may arrive on any thread. */
     public synchronized void onNotice(Consumer<Notice> newListener) {
         listener = newListener;
         unheard.forEach(listener);
@@ -100,6 +108,7 @@ public final class Library implements AutoCloseable {
     /** Makes a last, patient try to write what is held, and says so if that fails. */
     @Override
     public synchronized void close() {
+closed = true;
         stopRetrying();
         if (!unsaved.isEmpty()) {
             try {
