@@ -6,4 +6,6 @@ module tilepeg.coach {
             tilepeg.app;
     exports tilepeg.coach.review to
             tilepeg.app;
+    exports tilepeg.coach.twenty48 to
+            tilepeg.app;
 }

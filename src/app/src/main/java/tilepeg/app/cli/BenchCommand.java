@@ -7,5 +7,5 @@ import picocli.CommandLine.Command;
         name = "bench",
         description = "Measure the coach.",
         synopsisSubcommandLabel = "GAME",
-        subcommands = {BenchMastermindCommand.class})
+        subcommands = {Bench2048Command.class, BenchMastermindCommand.class})
 final class BenchCommand {}

@@ -7,5 +7,5 @@ import picocli.CommandLine.Command;
         name = "hint",
         description = "Ask the coach for the best move.",
         synopsisSubcommandLabel = "GAME",
-        subcommands = {HintMastermindCommand.class})
+        subcommands = {Hint2048Command.class, HintMastermindCommand.class})
 final class HintCommand {}

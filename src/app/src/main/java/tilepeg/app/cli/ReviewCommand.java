@@ -22,7 +22,6 @@ import tilepeg.app.storage.Library;
 import tilepeg.app.storage.Spelling;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.review.Verdict;
-import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Position;
 
 /** {@code tilepeg review}. */
@@ -58,8 +57,7 @@ final class ReviewCommand extends ReportCommand {
 
     private <P extends Position<P, M>, M> void reviewIfItsOwn(Play<P, M> play, Game<?, ?> game, OptionalLong id) {
         game.as(play.kind()).ifPresent(own -> {
-            Reviewer<P, M> reviewer =
-                    play.reviewer().orElseThrow(() -> new BadInputException("this game has no coach"));
+            Reviewer<P, M> reviewer = play.reviewer();
             Review<M> review;
             try (Ticker ticker = new Ticker(environment(), "reviewing")) {
                 review = reviewer.review(own.history(), ticker);
@@ -85,7 +83,7 @@ final class ReviewCommand extends ReportCommand {
             moves.add(move);
         }
         JsonArray highlights = new JsonArray();
-        review.highlights().forEach(verdict -> highlights.add(verdict.number()));
+        review.highlightsAsPlayed().forEach(verdict -> highlights.add(verdict.number()));
         JsonObject json = new JsonObject();
         json.addProperty("game", game);
         json.addProperty("accuracy", rounded(review.accuracy(), 1));
@@ -100,7 +98,7 @@ final class ReviewCommand extends ReportCommand {
         List<String> lines = new ArrayList<>();
         lines.add("Accuracy " + Words.decimal(review.accuracy(), 1) + ", " + joined(reviewer.summary(review))
                 + (review.rough() ? " (a rough guide)" : ""));
-        for (Verdict<M> verdict : review.highlights()) {
+        for (Verdict<M> verdict : review.highlightsAsPlayed()) {
             lines.add(verdict.number() + ". " + reviewer.name(verdict.played()) + ", " + Spelling.of(verdict.grade())
                     + ": " + joined(reviewer.facts(verdict)));
             lines.add("   " + verdict.reason());

@@ -24,7 +24,8 @@ import tilepeg.app.play.Seeds;
             ImportCommand.class,
             ReviewCommand.class,
             HintCommand.class,
-            BenchCommand.class
+            BenchCommand.class,
+            TrainCommand.class
         })
 final class TilepegCommand implements Runnable {
     private final Environment environment;

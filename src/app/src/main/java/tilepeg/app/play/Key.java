@@ -12,6 +12,9 @@ public record Key(String name) {
     /** Stands for a key where the player used a button or the menu. */
     public static final Key CLICK = new Key("Click");
 
+    /** Stands for a key where the coach moved. */
+    public static final Key AUTO = new Key("Auto");
+
     /** Stands for a key where the player used a window's close button. */
     public static final Key CLOSE = new Key("Close");
 

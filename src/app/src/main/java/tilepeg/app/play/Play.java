@@ -2,7 +2,6 @@ package tilepeg.app.play;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
@@ -50,10 +49,8 @@ public abstract class Play<P extends Position<P, M>, M> {
     /** Asks for a new game with the same setup. */
     public abstract void restart(Key key);
 
-    /** This game's coach, if it has one that reviews. */
-    public Optional<Reviewer<P, M>> reviewer() {
-        return Optional.empty();
-    }
+    /** This game's coach, for reviews. */
+    public abstract Reviewer<P, M> reviewer();
 
     /** Notes a key that did nothing. */
     public void ignore(Key key) {}

@@ -2,6 +2,7 @@ package tilepeg.app.play;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.review.Verdict;
@@ -31,6 +32,11 @@ public interface Reviewer<P extends Position<P, M>, M> {
 
     /** The figures that sum a game up, after its accuracy. */
     List<Fact> summary(Review<M> review);
+
+    /** What a graph of how the game stood before each move is called, if one is worth drawing. */
+    default Optional<String> graph(Review<M> review) {
+        return Optional.empty();
+    }
 
     /** The figures of one move. */
     List<Fact> facts(Verdict<M> verdict);

@@ -36,7 +36,7 @@ public final class Library implements AutoCloseable {
     private @Nullable String trouble;
     private @Nullable Timer retries;
     private long lastWrite;
-private boolean closed;
+    private boolean closed;
 
     /** The patience is how long a move waits for another program's lock before play goes on without it. */
     public Library(Path folder, Duration patience, Clock clock) {
@@ -53,13 +53,13 @@ private boolean closed;
     }
 
     /** A short run can be over before the opener gets its turn. */
-private synchronized void openUnlessClosed() {
-if (!closed) {
-attempt(() -> read(Schema::version));
-}
-}
+    private synchronized void openUnlessClosed() {
+        if (!closed) {
+            attempt(() -> read(Schema::version));
+        }
+    }
 
-/** Hands over the notices so far, and each later one. They may arrive on any thread. */
+    /** Hands over the notices so far, and each later one. They may arrive on any thread. */
     public synchronized void onNotice(Consumer<Notice> newListener) {
         listener = newListener;
         unheard.forEach(listener);
@@ -108,7 +108,7 @@ attempt(() -> read(Schema::version));
     /** Makes a last, patient try to write what is held, and says so if that fails. */
     @Override
     public synchronized void close() {
-closed = true;
+        closed = true;
         stopRetrying();
         if (!unsaved.isEmpty()) {
             try {

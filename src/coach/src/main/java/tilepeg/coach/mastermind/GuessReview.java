@@ -1,6 +1,7 @@
 package tilepeg.coach.mastermind;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Review;
@@ -50,8 +51,11 @@ final class GuessReview {
                         .mapToDouble(step -> Math.exp(-ACCURACY_DECAY * step.loss))
                         .average()
                         .orElse(1);
+        List<Verdict<Code>> worstFirst = verdicts.stream()
+                .sorted(Comparator.comparingDouble(verdict -> -verdict.loss()))
+                .toList();
         return new Review<>(
-                verdicts, verdicts, accuracy, !rest.exact() || steps.stream().anyMatch(step -> !step.exact));
+                verdicts, worstFirst, accuracy, !rest.exact() || steps.stream().anyMatch(step -> !step.exact));
     }
 
     private static String skill(Step step, Grade grade) {

@@ -42,18 +42,26 @@ public final class Crew implements AutoCloseable {
                 jobs.add(others.submit(() -> job.accept(number)));
             }
             job.accept(0);
-            for (Future<?> running : jobs) {
-                running.get();
-            }
+            jobs.forEach(Crew::await);
+        } finally {
+            jobs.forEach(running -> running.cancel(true));
+        }
+    }
+
+    /** The result of work on another thread. Its failure is thrown here, and an interrupt cancels the wait. */
+    public static <T> T await(Future<T> work) {
+        try {
+            return work.get();
         } catch (InterruptedException cancelled) {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof Error error) {
+                throw error;
+            }
             throw failure.getCause() instanceof RuntimeException cause
                     ? cause
                     : new IllegalStateException(failure.getCause());
-        } finally {
-            jobs.forEach(running -> running.cancel(true));
         }
     }
 

@@ -7,7 +7,7 @@ import java.util.Optional;
 /**
  * What the coach makes of a game.
  *
- * @param highlights the verdicts that are most worth a look, in the order of play
+ * @param highlights the verdicts that are most worth a look, the costliest first
  * @param accuracy from 0 to 100
  * @param rough whether the coach had to fall back on an estimate for any move
  */
@@ -20,8 +20,14 @@ public record Review<M>(List<Verdict<M>> verdicts, List<Verdict<M>> highlights, 
         return verdicts.stream().mapToDouble(Verdict::luck).sum();
     }
 
-    /** The highlight that lost the most, if there is any. */
+    /** The move that cost the most, if any is worth a look. */
     public Optional<Verdict<M>> worst() {
-        return highlights.stream().max(Comparator.comparingDouble(Verdict::loss));
+        return highlights.stream().findFirst();
+    }
+
+    public List<Verdict<M>> highlightsAsPlayed() {
+        return highlights.stream()
+                .sorted(Comparator.comparingInt(Verdict::number))
+                .toList();
     }
 }

@@ -14,6 +14,16 @@ public enum Direction {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    /** How the column changes for a step this way. */
+    public int across() {
+        return this == LEFT ? -1 : this == RIGHT ? 1 : 0;
+    }
+
+    /** How the row changes for a step this way. */
+    public int down() {
+        return this == UP ? -1 : this == DOWN ? 1 : 0;
+    }
+
     /** The index, row by row, of the cell that lies {@code depth} cells from the edge that the tiles move toward. */
     int index(int size, int line, int depth) {
         return switch (this) {

@@ -88,8 +88,8 @@ public final class LibraryScreen implements Screen {
         BooleanExpression playable = BooleanExpression.booleanExpression(
                 selected.map(item -> item.game().canContinue(item.entry())));
         offer(gameBar, new Action("Watch", Feather.FILM, "Enter", this::watch).onlyWhen(any));
-        BooleanExpression reviewable = BooleanExpression.booleanExpression(selected.map(item ->
-                item.entry().moves() > 0 && item.game().play().reviewer().isPresent()));
+        BooleanExpression reviewable = BooleanExpression.booleanExpression(
+                selected.map(item -> item.entry().moves() > 0));
         offer(gameBar, new Action("Review", Feather.ACTIVITY, "Ctrl+E", this::review).onlyWhen(reviewable));
         offer(gameBar, new Action("Continue", Feather.PLAY, "C", this::resume).onlyWhen(playable));
         offer(fileBar, new Action("Import", Feather.DOWNLOAD, "Ctrl+O", this::importGame));

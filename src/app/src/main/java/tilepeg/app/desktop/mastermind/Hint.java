@@ -31,10 +31,10 @@ final class Hint {
         if (++stepsAsked == 1) {
             Rules rules = play.position().rules();
             List<Clue> clues = play.position().clues();
-            worker.run(() -> play.mentor().coach(rules).outlook(clues), found -> {
+            worker.run(() -> play.reviewer().coach(rules).outlook(clues), found -> {
                 outlook = Optional.of(found);
                 changed.run();
-                worker.run(() -> play.mentor().coach(rules).adviseToWin(clues), best -> {
+                worker.run(() -> play.reviewer().coach(rules).adviseToWin(clues), best -> {
                     advice = Optional.of(best);
                     placeIfAsked();
                 });

@@ -61,7 +61,7 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
         bestGuess = new Action("Guess", Feather.ZAP, Keys.HINT, model::askHint).onlyWhen(model.hinted());
         review = ReviewScreen.ofGameInPlay(shell, game).onlyWhen(model.over());
         Lazy<Screen> maker = new Lazy<>(
-                () -> new MakerScreen(shell, play.mentor(), play.position().rules()));
+                () -> new MakerScreen(shell, play.reviewer(), play.position().rules()));
         makeCode = new Action("Make a code", Feather.LOCK, "Ctrl+U", () -> shell.open(maker.get()));
         actions.addAll(List.of(hint, bestGuess, review, restart, newGame, makeCode));
         actions.addAll(Action.toggling(

@@ -87,7 +87,8 @@ final class ReviewModel<P extends Position<P, M>, M> {
 
     /** Goes to the next highlight, and from the last one round to the first. */
     void nextHighlight() {
-        List<Verdict<M>> highlights = review.get().map(Review::highlights).orElse(List.of());
+        List<Verdict<M>> highlights =
+                review.get().map(Review::highlightsAsPlayed).orElse(List.of());
         Stream.concat(highlights.stream().filter(later -> later.number() > number()), highlights.stream())
                 .findFirst()
                 .ifPresent(next -> goTo(next.number()));

@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -15,6 +16,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.charts.Trend;
 import tilepeg.app.desktop.shell.Action;
 import tilepeg.app.desktop.shell.ActionBar;
 import tilepeg.app.desktop.shell.DesktopGame;
@@ -86,7 +88,7 @@ public final class ReviewScreen<P extends Position<P, M>, M> implements Screen {
     public ReviewScreen(Shell shell, DesktopGame<P, M> game, History<P, M> history, OptionalLong id) {
         this.game = game;
         this.id = id;
-        reviewer = game.play().reviewer().orElseThrow();
+        reviewer = game.play().reviewer();
         model = new ReviewModel<>(history, reviewer);
         exhibit = game.newExhibit();
         cancel = new Action("Cancel", Feather.X, "Esc", shell::back);
@@ -154,7 +156,21 @@ public final class ReviewScreen<P extends Position<P, M>, M> implements Screen {
                 .setAll(new Figure(
                         review.rough() ? "Rough accuracy" : "Accuracy", Words.decimal(review.accuracy(), 1)));
         reviewer.summary(review).forEach(fact -> figures.getChildren().add(new Figure(fact.name(), fact.value())));
-        review.highlights().stream().map(this::highlight).forEach(highlights.getChildren()::add);
+        review.highlightsAsPlayed().stream().map(this::highlight).forEach(highlights.getChildren()::add);
+        if (review.highlights().isEmpty()) {
+            highlights.getChildren().add(Nodes.label("No " + game.moveName() + " gave much away.", "muted"));
+        }
+        reviewer.graph(review).ifPresent(title -> results.getChildren().add(1, graph(title, review)));
+    }
+
+    private Node graph(String title, Review<M> review) {
+        Trend trend = Nodes.styled(
+                new Trend(
+                        review.verdicts().stream().mapToDouble(Verdict::before).toArray(), 2, title, ""),
+                "slim");
+        trend.onPick(index -> model.goTo(index + 1));
+        Nodes.follow(model.verdict(), shown -> shown.ifPresent(verdict -> trend.mark(verdict.number() - 1)));
+        return trend;
     }
 
     private Button highlight(Verdict<M> verdict) {

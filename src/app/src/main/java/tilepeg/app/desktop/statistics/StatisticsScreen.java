@@ -11,6 +11,7 @@ import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.shell.Action;
 import tilepeg.app.desktop.shell.Choice;
 import tilepeg.app.desktop.shell.DesktopGame;
 import tilepeg.app.desktop.shell.Fxml;
@@ -32,6 +33,7 @@ public final class StatisticsScreen implements Screen {
             new Choice<>("Games", List.of(false, true), helped -> helped ? "Assisted" : "Unassisted", false);
     private final VBox charts = Nodes.styled(new VBox(), "stack");
     private final ScrollPane scroller = Nodes.scroller(charts);
+    private final AccuracyChart accuracy;
     private final Parent view;
 
     /** The games that count, oldest first. */
@@ -42,6 +44,7 @@ public final class StatisticsScreen implements Screen {
 
     public StatisticsScreen(Library library, List<DesktopGame<?, ?>> games) {
         this.library = library;
+        accuracy = new AccuracyChart(library.catalogue(), this::shown);
         game = new Choice<>("Game", games, DesktopGame::title, games.get(0));
         view = Fxml.load(this, "statistics.fxml", Parent.class);
     }
@@ -63,6 +66,16 @@ public final class StatisticsScreen implements Screen {
     @Override
     public Parent view() {
         return view;
+    }
+
+    @Override
+    public List<Action> actions() {
+        return List.of(accuracy.action());
+    }
+
+    @Override
+    public void hidden() {
+        accuracy.cancel();
     }
 
     @Override
@@ -103,6 +116,7 @@ public final class StatisticsScreen implements Screen {
                         && entry.variant().equals(setup.value())
                         && entry.assisted() == assisted.value())
                 .toList();
+        accuracy.show(game.value(), chosen);
         if (chosen.isEmpty()) {
             charts.getChildren()
                     .setAll(Nodes.paragraph(
@@ -112,6 +126,7 @@ public final class StatisticsScreen implements Screen {
                             "empty"));
         } else {
             charts.getChildren().setAll(game.value().statistics(chosen));
+            charts.getChildren().add(accuracy);
         }
     }
 }

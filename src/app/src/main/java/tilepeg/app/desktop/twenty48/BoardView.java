@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import javafx.collections.ListChangeListener;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
@@ -33,6 +34,8 @@ final class BoardView extends Region {
     private final List<TileView> gone = new ArrayList<>();
     private final Tween move = new Tween(TileView.SLIDE_MILLIS + TileView.POP_MILLIS, this::draw);
     private final Tween nudge = new Tween(NUDGE_MILLIS, this::drawNudge);
+    private final Arrow bestArrow = new Arrow("best", "Best move");
+    private final Arrow playedArrow = new Arrow("played", "Move played");
     private Direction nudged = Direction.LEFT;
 
     BoardView(Tiles tiles, Motion motion) {
@@ -45,7 +48,7 @@ final class BoardView extends Region {
         // Unmanaged, a moving tile never asks the screen for a new layout.
         canvas.setManaged(false);
         canvas.getTransforms().add(scale);
-        getChildren().add(canvas);
+        getChildren().addAll(canvas, playedArrow, bestArrow);
         Nodes.follow(tiles.sizeProperty(), size -> drawGrid(size.intValue()));
         tiles.all().addListener(this::tilesChanged);
         tiles.editProperty().addListener((property, ended, begun) -> editChanged(ended, begun));
@@ -53,6 +56,13 @@ final class BoardView extends Region {
             nudged = direction;
             motion.play(nudge);
         });
+    }
+
+    /** Points out the best move, and another that was played in its place. */
+    void point(Optional<Direction> best, Optional<Direction> played) {
+        bestArrow.point(best);
+        playedArrow.point(played);
+        requestLayout();
     }
 
     private void editChanged(Tiles.Edit ended, Tiles.Edit begun) {
@@ -96,8 +106,8 @@ final class BoardView extends Region {
 
     private void drawNudge(double millis) {
         double reach = NUDGE * Tween.pulse(millis / NUDGE_MILLIS);
-        tileLayer.setTranslateX(nudged == Direction.LEFT ? -reach : nudged == Direction.RIGHT ? reach : 0);
-        tileLayer.setTranslateY(nudged == Direction.UP ? -reach : nudged == Direction.DOWN ? reach : 0);
+        tileLayer.setTranslateX(reach * nudged.across());
+        tileLayer.setTranslateY(reach * nudged.down());
     }
 
     private void drawGrid(int size) {
@@ -121,5 +131,7 @@ final class BoardView extends Region {
         scale.setY(scale.getX());
         canvas.setLayoutX((getWidth() - side) / 2);
         canvas.setLayoutY((getHeight() - side) / 2);
+        bestArrow.place(getWidth() / 2, getHeight() / 2, side);
+        playedArrow.place(getWidth() / 2, getHeight() / 2, side);
     }
 }

@@ -1,9 +1,11 @@
 package tilepeg.app.desktop.twenty48;
 
+import java.util.Optional;
 import javafx.scene.layout.Region;
 import tilepeg.app.desktop.shell.Exhibit;
 import tilepeg.app.desktop.shell.Motion;
 import tilepeg.app.play.Words;
+import tilepeg.coach.review.Verdict;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -34,6 +36,13 @@ final class Twenty48Exhibit implements Exhibit<Twenty48, Direction> {
     @Override
     public void show(Twenty48 position) {
         tiles.show(position);
+    }
+
+    @Override
+    public void showVerdict(Twenty48 before, Verdict<Direction> verdict) {
+        tiles.show(before);
+        board.point(
+                Optional.of(verdict.best()), Optional.of(verdict.played()).filter(played -> played != verdict.best()));
     }
 
     @Override

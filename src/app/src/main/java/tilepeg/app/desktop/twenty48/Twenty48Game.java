@@ -96,6 +96,6 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     @Override
     protected Screen newScreen() {
-        return new Twenty48Screen(shell(), play);
+        return new Twenty48Screen(shell(), this);
     }
 }

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.twenty48;
 
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ReadOnlyLongWrapper;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -19,14 +20,20 @@ import tilepeg.engine.twenty48.Twenty48;
 final class Twenty48Model implements Watcher<Twenty48, Direction> {
     private final Twenty48Play play;
     private final Tiles tiles = new Tiles();
+    private final Coaching coaching;
     private final ReadOnlyObjectWrapper<Game<Twenty48, Direction>> game;
     private final ObservableValue<Twenty48> position;
     private final ReadOnlyLongWrapper best = new ReadOnlyLongWrapper();
 
     Twenty48Model(Twenty48Play play) {
         this.play = play;
+        coaching = new Coaching(play);
         game = new ReadOnlyObjectWrapper<>(play.game());
         position = game.map(Game::position);
+    }
+
+    Coaching coaching() {
+        return coaching;
     }
 
     Tiles tiles() {
@@ -69,30 +76,37 @@ final class Twenty48Model implements Watcher<Twenty48, Direction> {
     }
 
     ObservableValue<Message> message() {
-        return position.map(Twenty48Model::messageFor);
+        return Bindings.createObjectBinding(
+                () -> coaching.message().getValue().orElseGet(() -> messageFor(position.getValue())),
+                game,
+                coaching.message());
     }
 
     @Override
     public void show(Twenty48 shown) {
         tiles.show(shown);
+        coaching.stop();
         readRecords();
     }
 
     @Override
     public void played(Twenty48 before, Direction move) {
         tiles.played(before, move);
+        coaching.boardChanged();
         touched();
     }
 
     @Override
     public void undone(Twenty48 before, Direction move) {
         tiles.undone(before, move);
+        coaching.boardChanged();
         touched();
     }
 
     @Override
     public void refused(Direction move) {
         tiles.refused(move);
+        coaching.autoplay().set(false);
     }
 
     @Override

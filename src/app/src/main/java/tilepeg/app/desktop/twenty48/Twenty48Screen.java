@@ -1,10 +1,14 @@
 package tilepeg.app.desktop.twenty48;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.review.ReviewScreen;
 import tilepeg.app.desktop.shell.Action;
 import tilepeg.app.desktop.shell.ActionBar;
 import tilepeg.app.desktop.shell.Banner;
@@ -12,6 +16,8 @@ import tilepeg.app.desktop.shell.Choice;
 import tilepeg.app.desktop.shell.Figure;
 import tilepeg.app.desktop.shell.Fxml;
 import tilepeg.app.desktop.shell.GameScreen;
+import tilepeg.app.desktop.shell.Keys;
+import tilepeg.app.desktop.shell.Lazy;
 import tilepeg.app.desktop.shell.Nodes;
 import tilepeg.app.desktop.shell.SetupPanel;
 import tilepeg.app.desktop.shell.Shell;
@@ -29,7 +35,12 @@ final class Twenty48Screen extends GameScreen {
     private final Action newGame = new Action("New game", Feather.GRID, "Ctrl+N", this::chooseSize);
     private final Action undo;
     private final Action redo;
-    private final Action help;
+    private final Action hint;
+    private final Action review;
+    private final Action autoplay;
+    private final Action stop;
+    private final Action speed;
+    private final List<Action> actions = new ArrayList<>();
     private final Parent view;
 
     @FXML
@@ -48,25 +59,40 @@ final class Twenty48Screen extends GameScreen {
     private StackPane boardArea;
 
     @FXML
+    private StackPane bannerArea;
+
+    @FXML
     private Banner banner;
 
     @FXML
     private ActionBar actionBar;
 
-    Twenty48Screen(Shell shell, Twenty48Play play) {
-        super(play);
+    Twenty48Screen(Shell shell, Twenty48Game game) {
+        super(game.play());
         this.shell = shell;
-        this.play = play;
+        play = game.play();
         model = new Twenty48Model(play);
         undo = new Action("Undo", Feather.CORNER_UP_LEFT, "Ctrl+Z", () -> play.undo(Key.CLICK))
                 .onlyWhen(model.canUndo());
         redo = new Action("Redo", Feather.CORNER_UP_RIGHT, "Ctrl+Y", () -> play.redo(Key.CLICK))
                 .onlyWhen(model.canRedo());
-        help = howToPlay(
+        Coaching coaching = model.coaching();
+        BooleanProperty auto = coaching.autoplay();
+        hint = new Action("Hint", Feather.ZAP, Keys.HINT, coaching::askHint)
+                .onlyWhen(model.over().not());
+        review = ReviewScreen.ofGameInPlay(shell, game).onlyWhen(model.over().and(model.canUndo()));
+        autoplay = new Action("Auto", Feather.FAST_FORWARD, "Ctrl+P", () -> auto.set(true))
+                .onlyWhen(model.over().or(auto).not());
+        stop = new Action("Stop", Feather.SQUARE, "Ctrl+P", () -> auto.set(false)).onlyWhen(auto);
+        speed = new Action("Speed", Feather.CHEVRONS_RIGHT, "Ctrl+F", coaching::nextSpeed).onlyWhen(auto);
+        actions.addAll(List.of(undo, redo, hint, review, autoplay, stop, speed));
+        actions.addAll(Action.toggling(coaching.keptOn(), "Keep hints on", "Turn hints off", Feather.EYE, "Ctrl+K"));
+        Action help = howToPlay(
                 shell,
                 "Slide all the tiles with the arrows, W A S D or a drag. Two equal tiles that meet merge into their sum, which is added to your score.",
                 "Each move brings a new tile: a 2, or one time in five a 4. The game ends when nothing can move.",
                 "Reach 2048 to win, then play on. It helps to keep the largest tile in a corner.");
+        actions.addAll(List.of(restart, newGame, help));
         view = Fxml.load(this, "twenty48.fxml", Parent.class);
         play.watch(model);
     }
@@ -78,11 +104,24 @@ final class Twenty48Screen extends GameScreen {
         Nodes.follow(model.bestCaption(), best::setCaption);
         moves.valueProperty().bind(model.moves());
         largest.valueProperty().bind(model.largestTile());
-        boardArea.getChildren().add(new BoardView(model.tiles(), shell.motion()));
+        BoardView board = new BoardView(model.tiles(), shell.motion());
+        boardArea.getChildren().add(board);
+        Nodes.follow(model.coaching().arrow(), best -> board.point(best, Optional.empty()));
+        Lazy<HintPanel> panel = new Lazy<>(HintPanel::new);
+        Nodes.follow(model.coaching().hint(), shown -> {
+            shown.ifPresent(found -> panel.get().show(found));
+            banner.setVisible(shown.isEmpty());
+            bannerArea.getChildren().setAll(shown.isEmpty() ? List.of(banner) : List.of(banner, panel.get()));
+        });
         Swipe.listen(boardArea, direction -> play.move(Key.DRAG, direction));
         banner.bind(model.message());
         banner.offer(new Action("Play again", Feather.PLAY, "R", this::restart).onlyWhen(model.over()));
-        List.of(undo, redo, restart).forEach(actionBar::add);
+        banner.offer(speed);
+        actionBar.add(undo);
+        actionBar.add(redo);
+        actionBar.addEither(hint, review);
+        actionBar.addEither(autoplay, stop);
+        actionBar.add(restart);
     }
 
     @Override
@@ -97,7 +136,7 @@ final class Twenty48Screen extends GameScreen {
 
     @Override
     public List<Action> actions() {
-        return List.of(undo, redo, restart, newGame, help);
+        return actions;
     }
 
     /** Every plain key that is not a move, R or Q does nothing here. */
@@ -110,6 +149,11 @@ final class Twenty48Screen extends GameScreen {
     public void shown() {
         super.shown();
         model.readRecords();
+    }
+
+    @Override
+    public void hidden() {
+        model.coaching().autoplay().set(false);
     }
 
     private void restart() {

@@ -10,7 +10,6 @@ import tilepeg.app.play.Key;
 import tilepeg.app.play.Play;
 import tilepeg.app.play.Printable;
 import tilepeg.app.play.Question;
-import tilepeg.app.play.Reviewer;
 import tilepeg.app.play.Seeds;
 import tilepeg.app.storage.Library;
 import tilepeg.app.storage.mastermind.MastermindKind;
@@ -39,13 +38,9 @@ public final class MastermindPlay extends Play<Mastermind, Code> {
         printsSecret = prints;
     }
 
-    public MastermindMentor mentor() {
-        return mentor;
-    }
-
     @Override
-    public Optional<Reviewer<Mastermind, Code>> reviewer() {
-        return Optional.of(mentor);
+    public MastermindMentor reviewer() {
+        return mentor;
     }
 
     /** The first earlier row, counted from 0, whose feedback rules the filled row out. */

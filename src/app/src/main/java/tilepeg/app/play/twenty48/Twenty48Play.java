@@ -14,11 +14,18 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** A game of 2048 in progress. Every key that it is given prints exactly one line that starts with {@code key=}. */
 public final class Twenty48Play extends Play<Twenty48, Direction> {
+    private final Twenty48Mentor mentor = new Twenty48Mentor();
+
     /** An undo can take a win back, but it is announced only once. */
     private boolean winAnnounced;
 
     public Twenty48Play(Library library, Console console, Seeds seeds) {
         super(Twenty48Kind.KIND, library, console, seeds);
+    }
+
+    @Override
+    public Twenty48Mentor reviewer() {
+        return mentor;
     }
 
     @Override

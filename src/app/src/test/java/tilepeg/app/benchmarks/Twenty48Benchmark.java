@@ -1,0 +1,71 @@
+package tilepeg.app.benchmarks;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import tilepeg.coach.review.Review;
+import tilepeg.coach.twenty48.Lookahead;
+import tilepeg.coach.twenty48.MoveHint;
+import tilepeg.coach.twenty48.Network;
+import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** What a player of 2048 waits for, in JMH. Moves a second and strength are measured by {@code tilepeg bench}. */
+@BenchmarkMode(Mode.SingleShotTime)
+@OutputTimeUnit(TimeUnit.MILLISECONDS)
+@Fork(3)
+@Warmup(iterations = 0)
+@Measurement(iterations = 1)
+public class Twenty48Benchmark {
+    /** A loaded coach, and a game of 1,000 moves that it played at depth 1. */
+    @State(Scope.Benchmark)
+    public static class Played {
+        private final Twenty48Coach coach = new Twenty48Coach(Network::shipped);
+        private final List<Twenty48Coach.Step> steps = new ArrayList<>();
+        private int next;
+
+        public Played() {
+            for (Twenty48 game = Twenty48.start(1, 4); steps.size() < 1000; ) {
+                Board before = game.board();
+                Direction move = coach.hint(before, Lookahead.toDepth(1)).best().orElseThrow();
+                game = game.after(move);
+                steps.add(new Twenty48Coach.Step(before, move, game.board()));
+            }
+        }
+    }
+
+    public static void main(String[] args) throws IOException {
+        org.openjdk.jmh.Main.main(new String[] {Twenty48Benchmark.class.getSimpleName()});
+    }
+
+    @Benchmark
+    public Network loadWeights() {
+        return Network.shipped();
+    }
+
+    @Benchmark
+    @BenchmarkMode(Mode.SampleTime)
+    @Fork(1)
+    @Measurement(iterations = 1, time = 4)
+    public MoveHint hint(Played played) {
+        return played.coach.hint(
+                played.steps.get(played.next++ % played.steps.size()).before(), Lookahead.USUAL);
+    }
+
+    @Benchmark
+    public Review<Direction> review1000Moves(Played played) {
+        return played.coach.review(played.steps, share -> {});
+    }
+}

@@ -1,0 +1,64 @@
+package tilepeg.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class Twenty48CoachCommandsTest {
+    @TempDir
+    Path data;
+
+    @Test
+    void aScriptAsksABoardOnEachLine() {
+        Run run = Run.fed(
+                "2 4 8 16/. . . ./. . . ./. . . .\n2 4 2/4 2 4/2 4 2\n",
+                data,
+                "hint",
+                "2048",
+                "-",
+                "--millis",
+                "5",
+                "--json");
+
+        assertThat(run.out().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .matches(
+                                        "\\{\"best\":\"down\",\"moves\":\\{\"down\":\\{\"value\":[0-9.]+,\"risk\":0.0}},.*\"rough\":false}"),
+                        line -> assertThat(line).startsWith("{\"best\":null,\"moves\":{}"));
+    }
+
+    @Test
+    void benchAndReviewGiveTheirFields() {
+        assertThat(Run.in(data, "bench", "2048", "--games", "2", "--depth", "1", "--json")
+                        .out())
+                .matches(
+                        "\\{\"games\":2,\"meanScore\":[0-9.]+,\"reached\":\\{\"2048\":[0-9.]+,.*\"16384\":[0-9.]+.*},\"movesPerSecond\":[0-9.]+.*}\n");
+        Run.fed("asdw", data, "2048", "--text", "--seed", "42", "--size", "3");
+        assertThat(Run.in(data, "review", "--json").out())
+                .startsWith("{\"game\":\"2048\",\"accuracy\":")
+                .contains("\"moves\":[{\"n\":1,\"played\":\"down\",\"best\":", "\"rough\":true");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "hint;2048;2 2 | this one has 1",
+                "hint;2048;-;--depth;0 | the depth runs from 1",
+                "hint;2048;-;--depth;2;--millis;9 | not both",
+                "bench;2048;--weights;pom.xml | cannot use the weights file pom.xml: it is not a weights file",
+                "train;--moves;0 | at least 1",
+                "train;--out;no/such/folder | cannot write"
+            })
+    void badInputIsRefused(String command, String cause) {
+        Run run = Run.in(data, command.split(";"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
+}

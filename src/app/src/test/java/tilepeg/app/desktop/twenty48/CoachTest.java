@@ -1,0 +1,82 @@
+package tilepeg.app.desktop.twenty48;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.cli.Run;
+import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.storage.Origin;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Twenty48;
+
+class CoachTest extends WindowTest {
+    /** Right loses at once, where up and down merge the two 64s. */
+    private static final String CROSSROADS = "8 16 32 8/16 32 64 16/64 8 128 64/64 16 32 .";
+
+    @Test
+    void aHintPointsTheWayAndWarnsOfARiskUntilTheNextMove() {
+        open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        click("#hint");
+
+        assertThat(text(".hint-panel")).contains("blocked", "best", "100% risk").doesNotContain("rough");
+        assertThat(ask(find(".move-arrow")::getAccessibleText)).isIn("Best move: up", "Best move: down");
+        assertThat(sitting.twenty48().game().assisted()).isTrue();
+        type(KeyCode.DOWN);
+        assertThat(all(".hint-panel")).isEmpty();
+        assertThat(all(".move-arrow")).isEmpty();
+    }
+
+    @Test
+    void hintsCanBeLeftOnAndSayWhenTheyAreRough() {
+        open(Twenty48.start(1, 5));
+        chord(KeyCode.SHORTCUT, KeyCode.K);
+        typeText("asd");
+
+        find(".move-arrow");
+        assertThat(text(".hint-panel")).contains("A rough guide");
+        assertThat(lastLine()).contains("moves=3");
+    }
+
+    @Test
+    void autoplayPlaysUntilAMoveKey() {
+        open(Twenty48.start(1, 4));
+        click("#auto");
+        click("#speed");
+        click("#speed");
+        await(() -> sitting.twenty48().position().moves() > 60);
+        type(KeyCode.LEFT);
+
+        await(() -> ShownBoard.of(all(".tile"), 4)
+                .equals(sitting.twenty48().position().board().toString()));
+        assertThat(lines.get(1)).startsWith("key=Auto valid=yes");
+        assertThat(lastLine()).startsWith("key=Left");
+        assertThat(all("#stop")).isEmpty();
+        assertThat(sitting.twenty48().game().assisted()).isTrue();
+    }
+
+    @Test
+    void aPlayerWhoLostSeesTheMoveThatLostAndPlaysItAgain() {
+        open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        type(KeyCode.RIGHT);
+        click("#review");
+        assertThat(text(".verdict")).contains("Move 1: right", "Blunder", "100% risk");
+        assertThat(all(".move-arrow")).hasSize(2);
+        assertThat(all(".trend")).hasSize(1);
+
+        click("#try-again");
+        await(() -> ShownBoard.of(all(".tile"), 4).equals(CROSSROADS));
+        assertThat(sitting.twenty48().game().origin()).isEqualTo(Origin.PRACTICE);
+    }
+
+    @Test
+    void theStatisticsChartAccuracyOnceGamesAreReviewed() {
+        Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.T);
+        assertThat(all(".trend")).hasSize(1);
+
+        chord(KeyCode.SHORTCUT, KeyCode.E);
+        await(() -> all(".trend").size() == 2);
+    }
+}

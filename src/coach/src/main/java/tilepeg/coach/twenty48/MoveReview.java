@@ -1,0 +1,108 @@
+package tilepeg.coach.twenty48;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tilepeg.coach.review.Crew;
+import tilepeg.coach.review.Deadline;
+import tilepeg.coach.review.Grade;
+import tilepeg.coach.review.Review;
+import tilepeg.coach.review.Verdict;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+
+/** Grades each move of a game of 2048 by the share of the best move's value that it gave up. */
+final class MoveReview {
+    private static final double GOOD = 0.002;
+    private static final double INACCURACY = 0.02;
+    private static final double MISTAKE = 0.15;
+
+    /** The loss at which a move counts as half accurate. */
+    private static final double HALF_ACCURATE = 0.001;
+
+    private static final int MOST_TURNING_POINTS = 5;
+
+    /** Slips this close together are one story, and only the worst of them is a turning point. */
+    private static final int MOVES_APART = 4;
+
+    private record Judged(Verdict<Direction> verdict, boolean forced, boolean rough) {}
+
+    private MoveReview() {}
+
+    static Review<Direction> of(
+            List<Twenty48Coach.Step> steps, Function<Board, Search> searches, DoubleConsumer progress) {
+        Judged[] judged = new Judged[steps.size()];
+        try (Crew crew =
+                new Crew(Math.min(Crew.MOST_THREADS, Runtime.getRuntime().availableProcessors()))) {
+            crew.share(judged.length, (member, index) -> {
+                Deadline.NEVER.check();
+                judged[index] = judge(index + 1, steps.get(index), searches);
+                progress.accept((index + 1.0) / judged.length);
+            });
+        }
+        List<Verdict<Direction>> verdicts =
+                Stream.of(judged).map(Judged::verdict).toList();
+        double accuracy = 100
+                * Stream.of(judged)
+                        .filter(move -> !move.forced)
+                        .mapToDouble(move -> 1 / (1 + move.verdict.loss() / HALF_ACCURATE))
+                        .average()
+                        .orElse(1);
+        return new Review<>(
+                verdicts, turningPoints(verdicts), accuracy, Stream.of(judged).anyMatch(Judged::rough));
+    }
+
+    private static Judged judge(int number, Twenty48Coach.Step step, Function<Board, Search> searches) {
+        Board board = step.before();
+        Search search = searches.apply(board);
+        int depth = search.usualDepth(board);
+        Map<Direction, Double> searched = search.values(board, depth, Deadline.NEVER);
+        Survival survival = new Survival();
+        Map<Direction, Double> values = survival.guard(board, searched);
+        double loss = MoveHint.loss(values, step.move());
+        Grade grade = Grade.of(loss, GOOD, INACCURACY, MISTAKE);
+        Direction best =
+                grade == Grade.BEST ? step.move() : MoveHint.best(values).orElseThrow();
+        double before = MoveHint.highest(values);
+        double expected = searched.getOrDefault(step.move(), 0.0);
+        double after = expected;
+        // The tile's luck is the next board's value against the average of all the boards that might have come.
+        if (depth > 1 && searches.apply(step.after()).getClass() == search.getClass()) {
+            after = search.reward(board.slid(step.move()).orElseThrow())
+                    + MoveHint.highest(search.values(step.after(), depth - 1, Deadline.NEVER));
+        }
+        String reason =
+                values.size() == 1 ? "It was the only move." : Reasons.of(board, step.move(), best, grade, survival);
+        Verdict<Direction> verdict = new Verdict<>(
+                number,
+                step.move(),
+                best,
+                loss,
+                grade,
+                (after - expected) / Math.max(1, before),
+                before,
+                after,
+                reason);
+        return new Judged(verdict, values.size() == 1, search instanceof RoughSearch);
+    }
+
+    /** Ranked by the value lost, and not by its share: late in a lost game there is little left to lose. */
+    private static List<Verdict<Direction>> turningPoints(List<Verdict<Direction>> verdicts) {
+        List<Verdict<Direction>> points = new ArrayList<>();
+        verdicts.stream()
+                .filter(verdict -> verdict.grade().compareTo(Grade.GOOD) > 0)
+                .sorted(Comparator.comparingDouble(verdict -> -verdict.loss() * verdict.before()))
+                .forEachOrdered(verdict -> {
+                    if (points.size() < MOST_TURNING_POINTS
+                            && points.stream()
+                                    .allMatch(point -> Math.abs(point.number() - verdict.number()) >= MOVES_APART)) {
+                        points.add(verdict);
+                    }
+                });
+        return List.copyOf(points);
+    }
+}

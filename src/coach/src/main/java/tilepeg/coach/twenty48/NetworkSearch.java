@@ -1,0 +1,143 @@
+package tilepeg.coach.twenty48;
+
+import java.util.EnumMap;
+import java.util.Map;
+import tilepeg.coach.review.Deadline;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Shift;
+
+/**
+ * Expectimax on a bitboard, with the network at its leaves. Nothing is pruned, and the transposition tables hold only
+ * exact values, so a result never depends on what was searched before. One thread's own.
+ */
+final class NetworkSearch implements Search {
+    static final int USUAL_DEPTH = 3;
+    private static final int TABLE_BITS = 13;
+    private static final float FOUR = (float) CHANCE_OF_FOUR;
+
+    /** Halving tiles above a gap lower than this would bring them among the tiles that change with every move. */
+    private static final int LOWEST_GAP = 7;
+
+    private final Network network;
+
+    /** For each depth: afterstates, each followed by the bits of its value. */
+    private final long[][] tables = new long[Twenty48Coach.DEEPEST + 1][0];
+
+    private Deadline deadline = Deadline.NEVER;
+
+    NetworkSearch(Network network) {
+        this.network = network;
+    }
+
+    /** Whether a board is 4×4, with no tile past what the network knows. */
+    static boolean knows(Board board) {
+        int largest = 0;
+        for (int cell = 0; cell < Bitboard.CELLS && board.size() == Board.CLASSIC_SIZE; cell++) {
+            largest += board.exponent(cell / 4, cell % 4) == Bitboard.LARGEST_EXPONENT ? 1 : 0;
+        }
+        return board.size() == Board.CLASSIC_SIZE
+                && board.largestTile() <= 1 << Bitboard.LARGEST_EXPONENT
+                && largest <= 1;
+    }
+
+    @Override
+    public Map<Direction, Double> values(Board board, int depth, Deadline limit) {
+        deadline = limit;
+        long bits = downgraded(Bitboard.of(board));
+        Map<Direction, Double> values = new EnumMap<>(Direction.class);
+        for (Direction direction : Direction.values()) {
+            float value = value(bits, direction.ordinal(), depth);
+            if (value > 0) {
+                values.put(direction, (double) value);
+            }
+        }
+        return values;
+    }
+
+    @Override
+    public double reward(Shift shift) {
+        return shift.points();
+    }
+
+    @Override
+    public int usualDepth(Board board) {
+        return USUAL_DEPTH;
+    }
+
+    /** The best direction, or -1 if there is none. */
+    int best(long board, int depth, Deadline limit) {
+        deadline = limit;
+        long bits = downgraded(board);
+        int best = -1;
+        float most = 0;
+        for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
+            float value = value(bits, move, depth);
+            if (value > most) {
+                most = value;
+                best = move;
+            }
+        }
+        return best;
+    }
+
+    /**
+     * Tile downgrading (Guei, Chen and Wu, 2022). The network has hardly seen 32768, so every tile above the largest
+     * missing one is halved, which leaves the same problem in tiles that it knows well.
+     */
+    private static long downgraded(long board) {
+        if (Bitboard.empties(~board) == 0) {
+            return board;
+        }
+        int gap = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(~Bitboard.tiles(board) & 0xFFFF);
+        long halved = board;
+        for (int shift = 0; shift < Long.SIZE && gap >= LOWEST_GAP; shift += 4) {
+            halved -= (board >>> shift & 0xF) > gap ? 1L << shift : 0;
+        }
+        return halved;
+    }
+
+    /** Zero for a move that is not legal. */
+    private float value(long board, int move, int depth) {
+        long after = Bitboard.slide(board, move);
+        return after == board ? 0 : Bitboard.points(board, move) + afterstate(after, depth);
+    }
+
+    private float afterstate(long after, int depth) {
+        long[] table = tables[depth];
+        if (table.length == 0) {
+            table = new long[2 << TABLE_BITS + Math.min(depth - 1, 3)];
+            tables[depth] = table;
+        }
+        int slot = (int) (after * 0x9E3779B97F4A7C15L >>> 40) & table.length - 2;
+        if (table[slot] != after) {
+            // Never zero, or a move that loses at once would pass for one that is not legal.
+            float value = depth == 1 ? network.value(after) : Math.max(Float.MIN_NORMAL, expectation(after, depth));
+            table[slot] = after;
+            table[slot + 1] = Float.floatToRawIntBits(value);
+        }
+        return Float.intBitsToFloat((int) table[slot + 1]);
+    }
+
+    private float expectation(long after, int depth) {
+        if (depth > 2) {
+            deadline.check();
+        }
+        long cells = Bitboard.empties(after);
+        float sum = 0;
+        for (long rest = cells; rest != 0; rest &= rest - 1) {
+            long two = Long.lowestOneBit(rest);
+            sum += (1 - FOUR) * bestValue(after | two, depth - 1) + FOUR * bestValue(after | two << 1, depth - 1);
+        }
+        return sum / Long.bitCount(cells);
+    }
+
+    private float bestValue(long board, int depth) {
+        float most = 0;
+        for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
+            float value = value(board, move, depth);
+            most = value > most ? value : most;
+        }
+        return most;
+    }
+}

@@ -1,0 +1,63 @@
+package tilepeg.coach.twenty48;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Spawn;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** Boards and games for the tests, and the one copy of the network that they share. */
+final class Boards {
+    static final Network NETWORK = Network.shipped();
+    static final Twenty48Coach COACH = new Twenty48Coach(() -> NETWORK);
+
+    private Boards() {}
+
+    /** A board with tiles up to a given power of two in random cells, of which about so many are empty. */
+    static Board random(Random random, int size, int largest, int empty) {
+        return Board.parse(IntStream.range(0, size)
+                .mapToObj(row -> IntStream.range(0, size)
+                        .mapToObj(column -> random.nextInt(size * size) < empty
+                                ? "."
+                                : Integer.toString(2 << random.nextInt(largest)))
+                        .collect(Collectors.joining(" ")))
+                .collect(Collectors.joining("/")));
+    }
+
+    static List<Direction> legalMoves(Board board) {
+        return Stream.of(Direction.values()).filter(board::canSlide).toList();
+    }
+
+    /** Every board that a new tile can make, with its chance. */
+    static Map<Board, Double> spawns(Board afterstate) {
+        Map<Board, Double> spawns = new HashMap<>();
+        for (int index = 0; index < afterstate.emptyCells(); index++) {
+            spawns.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 2)), 0.8 / afterstate.emptyCells());
+            spawns.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 4)), 0.2 / afterstate.emptyCells());
+        }
+        return spawns;
+    }
+
+    /** A game by a player who follows the coach, except for a share of random moves. */
+    static List<Twenty48Coach.Step> game(long seed, int size, double randomShare, int mostMoves) {
+        Random random = new Random(seed);
+        List<Twenty48Coach.Step> steps = new ArrayList<>();
+        for (Twenty48 game = Twenty48.start(seed, size); !game.isOver() && steps.size() < mostMoves; ) {
+            Board board = game.board();
+            List<Direction> legal = legalMoves(board);
+            Direction move = random.nextDouble() < randomShare
+                    ? legal.get(random.nextInt(legal.size()))
+                    : COACH.bestMove(board).orElseThrow();
+            game = game.after(move);
+            steps.add(new Twenty48Coach.Step(board, move, game.board()));
+        }
+        return steps;
+    }
+}
