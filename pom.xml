@@ -166,7 +166,7 @@
             <includes>
               <include>src/main/java/**/*.java</include>
               <include>src/test/java/**/*.java</include>
-              <include>src/dist/*.java</include>
+              <include>src/dist/java/**/*.java</include>
             </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>

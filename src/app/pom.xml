@@ -12,6 +12,11 @@
   <artifactId>tilepeg-app</artifactId>
   <name>Tilepeg app</name>
 
+  <properties>
+    <dist.phase>none</dist.phase>
+    <dist.goal>image</dist.goal>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>tilepeg</groupId>
@@ -120,12 +125,10 @@
         <configuration>
           <skip>false</skip>
           <options>
-            <!-- The same options as in src/dist/LinkImage.java, which says what each is for. -->
+            <!-- Newer JDKs warn without the last two options, and older ones do not know the last. -->
             <option>-XX:+IgnoreUnrecognizedVMOptions</option>
             <option>--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc,org.jline.nativ,org.jline.terminal.jni</option>
             <option>--sun-misc-unsafe-memory-access=allow</option>
-            <option>--add-exports=javafx.graphics/com.sun.javafx.scene=org.controlsfx.controls</option>
-            <option>--add-exports=javafx.graphics/com.sun.javafx.scene.traversal=org.controlsfx.controls</option>
           </options>
         </configuration>
       </plugin>
@@ -135,6 +138,11 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
+              <!-- The code that builds the image is no part of it, and borrows the tests' headless screen. -->
+              <compileSourceRoots>
+                <root>${project.build.testSourceDirectory}</root>
+                <root>${project.basedir}/src/dist/java</root>
+              </compileSourceRoots>
               <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
@@ -142,6 +150,31 @@
                   <version>${jmh.version}</version>
                 </path>
               </annotationProcessorPaths>
+            </configuration>
+          </execution>
+          </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>dist</id>
+            <phase>${dist.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>tilepeg.dist.Dist</argument>
+                <argument>${dist.goal}</argument>
+                <argument>${maven.multiModuleProjectDirectory}</argument>
+                <argument>${project.version}</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
@@ -169,33 +202,23 @@
   <profiles>
     <profile>
       <id>dist</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>link-image</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <classpathScope>runtime</classpathScope>
-                  <arguments>
-                    <argument>${project.basedir}/src/dist/LinkImage.java</argument>
-                    <argument>${project.basedir}/src/dist</argument>
-                    <argument>${maven.multiModuleProjectDirectory}/target/tilepeg</argument>
-                    <classpath/>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <properties>
+        <dist.phase>package</dist.phase>
+      </properties>
+    </profile>
+    <profile>
+      <id>archive</id>
+      <properties>
+        <dist.phase>package</dist.phase>
+        <dist.goal>archive</dist.goal>
+      </properties>
+    </profile>
+    <profile>
+      <id>installer</id>
+      <properties>
+        <dist.phase>package</dist.phase>
+        <dist.goal>installer</dist.goal>
+      </properties>
     </profile>
   <profile>
       <id>bench</id>

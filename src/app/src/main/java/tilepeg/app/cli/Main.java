@@ -1,14 +1,15 @@
 package tilepeg.app.cli;
 
 import java.io.PrintWriter;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.Objects;
+import java.nio.file.InvalidPathException;
 import picocli.CommandLine;
+import tilepeg.app.storage.LibraryException;
 import tilepeg.engine.game.BadInputException;
 
 /** The program's entry point. It turns every failure into a message and an exit status. */
 public final class Main {
-    static final int DONE = 0;
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
@@ -19,13 +20,19 @@ public final class Main {
     }
 
     static int run(Environment environment, String... args) {
-        return new CommandLine(new TilepegCommand(environment))
-                .setExpandAtFiles(false)
-                .setOut(new PrintWriter(environment.out(), true, StandardCharsets.UTF_8))
-                .setErr(new PrintWriter(environment.err(), true, StandardCharsets.UTF_8))
-                .setParameterExceptionHandler((failure, unused) -> badUsage(environment, failure))
-                .setExecutionExceptionHandler((failure, command, parsed) -> failed(environment, failure))
-                .execute(args);
+        TilepegCommand root = new TilepegCommand(environment);
+        CommandLine commands = new CommandLine(root);
+        TilepegCommand.subcommandsFor(args).forEach(commands::addSubcommand);
+        try {
+            return commands.setExpandAtFiles(false)
+                    .setOut(new PrintWriter(environment.out(), true, StandardCharsets.UTF_8))
+                    .setErr(new PrintWriter(environment.err(), true, StandardCharsets.UTF_8))
+                    .setParameterExceptionHandler((failure, unused) -> badUsage(environment, failure))
+                    .setExecutionExceptionHandler((failure, command, parsed) -> failed(root.wiring(), failure))
+                    .execute(args);
+        } catch (Error failure) {
+            return failed(root.wiring(), failure);
+        }
     }
 
     private static int badUsage(Environment environment, CommandLine.ParameterException failure) {
@@ -34,8 +41,14 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    private static int failed(Environment environment, Exception failure) {
-        environment.complain(Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
-        return failure instanceof BadInputException ? BAD_INPUT : FAILED;
+    private static int failed(Wiring wiring, Throwable failure) {
+        boolean badInput = failure instanceof BadInputException || failure instanceof InvalidPathException;
+        boolean foreseen = badInput || failure instanceof LibraryException || failure instanceof UncheckedIOException;
+        wiring.environment()
+                .complain(
+                        foreseen
+                                ? String.valueOf(failure.getMessage())
+                                : wiring.crashLog().record(failure));
+        return badInput ? BAD_INPUT : FAILED;
     }
 }

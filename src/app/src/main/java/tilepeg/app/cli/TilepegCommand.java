@@ -1,6 +1,7 @@
 package tilepeg.app.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -14,8 +15,9 @@ import tilepeg.app.play.Seeds;
         description = "2048 and Mastermind, with a coach. With no command, opens the home screen.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
-        versionProvider = Version.class,
-        subcommands = {
+        versionProvider = Version.class)
+final class TilepegCommand implements Runnable {
+    private static final List<Class<?>> SUBCOMMANDS = List.of(
             Twenty48Command.class,
             MastermindCommand.class,
             StatsCommand.class,
@@ -25,9 +27,8 @@ import tilepeg.app.play.Seeds;
             ReviewCommand.class,
             HintCommand.class,
             BenchCommand.class,
-            TrainCommand.class
-        })
-final class TilepegCommand implements Runnable {
+            TrainCommand.class);
+
     private final Environment environment;
 
     @Option(
@@ -39,6 +40,19 @@ final class TilepegCommand implements Runnable {
 
     TilepegCommand(Environment environment) {
         this.environment = environment;
+    }
+
+    /** Describing a command to the parser takes time, so where the first word names one, the others are left out. */
+    static List<Class<?>> subcommandsFor(String... args) {
+        if (args.length == 0) {
+            return List.of();
+        }
+        for (Class<?> command : SUBCOMMANDS) {
+            if (command.getAnnotation(Command.class).name().equals(args[0])) {
+                return List.of(command);
+            }
+        }
+        return SUBCOMMANDS;
     }
 
     Wiring wiring() {

@@ -39,6 +39,10 @@ record Wiring(Environment environment, Path dataFolder) {
         return library;
     }
 
+    CrashLog crashLog() {
+        return new CrashLog(dataFolder);
+    }
+
     /** Replays a stored game of any kind. */
     static Game<?, ?> load(Library library, Entry entry) {
         return library.catalogue()
@@ -52,7 +56,7 @@ record Wiring(Environment environment, Path dataFolder) {
             Sitting sitting = sitting(library, environment::print, seeds);
             Optional<Play<?, ?>> game = first.apply(sitting);
             library.openInBackground();
-            Desktop.open(sitting, game);
+            Desktop.open(sitting, game, crashLog()::record);
             library.onNotice(this::complain);
         }
     }

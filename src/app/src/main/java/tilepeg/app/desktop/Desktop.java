@@ -1,8 +1,11 @@
 package tilepeg.app.desktop;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -20,33 +23,46 @@ import tilepeg.app.desktop.twenty48.Twenty48Game;
 import tilepeg.app.play.Play;
 import tilepeg.app.play.Sitting;
 import tilepeg.app.storage.Library;
+import tilepeg.app.storage.Notice;
 
 /** Starts JavaFX, and puts the screens into a window. */
 public final class Desktop {
     private Desktop() {}
 
-    /** Opens the window on a game, or else on the home screen, and returns when the player has quit. */
-    public static void open(Sitting sitting, Optional<Play<?, ?>> first) {
+    /**
+     * Opens the window on a game, or else on the home screen, and returns when the player has quit. The log is given each
+     * unforeseen failure, and returns what to tell the player.
+     */
+    public static void open(Sitting sitting, Optional<Play<?, ?>> first, Function<Throwable, String> log) {
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
                 try {
                     Stage stage = new Stage();
                     stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
-                    show(stage, sitting, first, FilePicker.of(stage));
-                } catch (RuntimeException failure) {
+                    Shell shell = show(stage, sitting, first, FilePicker.of(stage));
+                    Thread.setDefaultUncaughtExceptionHandler(reportingTo(shell, log));
+                } catch (RuntimeException | Error failure) {
                     closed.completeExceptionally(failure);
                 }
             });
         } catch (UnsupportedOperationException noDisplay) {
-            throw new IllegalStateException(
+            throw new UncheckedIOException(
                     "there is no display to open a window on: try 'tilepeg 2048 --text' or 'tilepeg mastermind --text'",
-                    noDisplay);
+                    new IOException(noDisplay));
         }
         closed.join();
     }
 
-    static void show(Stage stage, Sitting sitting, Optional<Play<?, ?>> first, FilePicker files) {
+    /** The games are saved as they are played, so after a failure the window can stay open. */
+    static Thread.UncaughtExceptionHandler reportingTo(Shell shell, Function<Throwable, String> log) {
+        return (thread, failure) -> {
+            Notice notice = new Notice(Notice.Kind.NEWS, log.apply(failure));
+            Platform.runLater(() -> shell.notices().show(notice));
+        };
+    }
+
+    static Shell show(Stage stage, Sitting sitting, Optional<Play<?, ?>> first, FilePicker files) {
         Library library = sitting.library();
         Shell shell = new Shell(stage, library.settings());
         List<DesktopGame<?, ?>> games =
@@ -61,5 +77,6 @@ public final class Desktop {
                 .ifPresentOrElse(DesktopGame::enter, shell::goHome);
         stage.show();
         library.onNotice(notice -> Platform.runLater(() -> shell.notices().show(notice)));
+        return shell;
     }
 }

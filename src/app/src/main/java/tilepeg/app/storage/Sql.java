@@ -1,5 +1,6 @@
 package tilepeg.app.storage;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -22,6 +23,14 @@ final class Sql implements AutoCloseable {
     @FunctionalInterface
     interface Row<T> {
         T read(ResultSet row) throws SQLException;
+    }
+
+    static {
+        // In the linked image SQLite's library lies beside the runtime's own, which saves unpacking it at each start.
+        String natives = System.getProperty("sun.boot.library.path", "");
+        if (new File(natives, System.mapLibraryName("sqlitejdbc")).isFile()) {
+            System.setProperty("org.sqlite.lib.path", natives);
+        }
     }
 
     private final Connection connection;

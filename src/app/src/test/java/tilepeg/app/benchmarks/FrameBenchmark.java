@@ -33,7 +33,7 @@ public final class FrameBenchmark {
                 Files.createTempDirectory("tilepeg"), line -> Platform.runLater(() -> shown.complete(null)));
         Twenty48Play play = sitting.twenty48();
         play.plan(seed -> Twenty48.start(1, 4), Origin.PLAYED);
-        new Thread(() -> Desktop.open(sitting, Optional.of(play))).start();
+        new Thread(() -> Desktop.open(sitting, Optional.of(play), Throwable::toString)).start();
         shown.join();
 
         AtomicInteger frames = new AtomicInteger();

@@ -96,7 +96,7 @@ public final class LibraryBenchmark {
         CountDownLatch started = new CountDownLatch(1);
         sitting.library().onNotice(notice -> System.exit(1));
         Window.getWindows().addListener((InvalidationListener) windows -> started.countDown());
-        new Thread(() -> Desktop.open(sitting, Optional.empty())).start();
+        new Thread(() -> Desktop.open(sitting, Optional.empty(), Throwable::toString)).start();
         started.await();
         printAtNextFrame(start, () -> {});
         for (String button : List.of("#library", "#statistics", "#play-2048")) {

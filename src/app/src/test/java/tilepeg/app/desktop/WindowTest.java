@@ -115,6 +115,8 @@ public abstract class WindowTest {
         });
         await(stage::isFocused);
         settle();
+        // A binding that nothing holds works until the first collection, so have one now.
+        System.gc();
     }
 
     /** Fails if any of these nodes reaches outside the window or lies over another. */

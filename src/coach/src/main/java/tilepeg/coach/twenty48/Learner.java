@@ -11,6 +11,13 @@ final class Learner {
     /** A game is played again from half way, and from half way through that, since most is to be learnt late. */
     private static final int RESTARTS = 2;
 
+    /** Once most games reach 8192, promoted boards take the place of one restart. */
+    private static final long MOVES_BEFORE_PROMOTION = 550_000_000;
+
+    private static final int PROMOTED_TILE = 8192;
+    private static final int PROMOTIONS = 8;
+    private static final int PROMOTION_REACH = 700;
+
     /** For each so many moves of its own games, it plays one on a messy board. */
     private static final int MOVES_FOR_A_MESSY_ONE = 8;
 
@@ -42,9 +49,13 @@ final class Learner {
             memories[slot] = afterstates[random.nextInt(length)];
         }
         int moves = length;
-        for (int restart = 0; restart < RESTARTS && length > 0; restart++) {
+        long[] promoted = model.moves.get() < MOVES_BEFORE_PROMOTION ? new long[0] : promotedStarts(length);
+        for (int restart = promoted.length == 0 ? 0 : 1; restart < RESTARTS && length > 0; restart++) {
             length = playAndLearn(Bitboard.spawn(afterstates[length / 2], random), LONGEST_LINE);
             moves += length;
+        }
+        for (long start : promoted) {
+            moves += playAndLearn(start, LONGEST_LINE);
         }
         for (int messy = moves / MOVES_FOR_A_MESSY_ONE; messy > 0; messy -= Math.max(1, length)) {
             length = playAndLearn(messyBoard(), MESSY_LINE);
@@ -52,6 +63,27 @@ final class Learner {
         }
         model.moves.addAndGet(moves);
         return score;
+    }
+
+    /**
+     * Boards shortly before a 16384, made from this game's boards shortly before its 8192 by doubling the larger tiles.
+     * Left alone, the model hardly ever gets there, and so never learns that the last merge is worth preparing.
+     */
+    private long[] promotedStarts(int length) {
+        int made = 0;
+        while (made < length && Bitboard.tiles(afterstates[made]) < PROMOTED_TILE) {
+            made++;
+        }
+        long[] starts = new long[made < length ? PROMOTIONS : 0];
+        for (int index = 0; index < starts.length; index++) {
+            long board = afterstates[made - 1 - random.nextInt(1 + random.nextInt(PROMOTION_REACH))];
+            int least = 3 + random.nextInt(8);
+            for (int shift = 0; shift < Long.SIZE; shift += 4) {
+                board += (board >>> shift & 0xF) >= least ? 1L << shift : 0;
+            }
+            starts[index] = Bitboard.spawn(board, random);
+        }
+        return starts;
     }
 
     private int playAndLearn(long from, int most) {

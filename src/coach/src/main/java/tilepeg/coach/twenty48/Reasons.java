@@ -31,22 +31,22 @@ final class Reasons {
         Board got = board.slid(played).orElseThrow().board();
         Board could = board.slid(best).orElseThrow().board();
         if (board.largestTile() >= NOTABLE_TILE && hasLargestInCorner(could) && !hasLargestInCorner(got)) {
-            return worse + " left the " + got.largestTile() + " out of the corner; " + better + " would not have.";
+            return worse + " put the " + got.largestTile() + " in no corner; " + better + " would have had it in one.";
         }
         long merged = largestMerge(board, best);
         if (merged >= NOTABLE_TILE && merged > largestMerge(board, played)) {
             return worse + " passed up the " + merged + " that " + better + " would have made.";
         }
         if (could.emptyCells() > got.emptyCells()) {
-            return worse + " left " + got.emptyCells() + " of the cells free, and " + better + " would have left "
+            return worse + " kept " + got.emptyCells() + " of the cells free; " + better + " would have kept "
                     + could.emptyCells() + ".";
         }
         if (RoughSearch.pairs(could) > RoughSearch.pairs(got)) {
-            return worse + " left fewer pairs of equal tiles than " + better + ": " + RoughSearch.pairs(got)
+            return worse + " lined up fewer pairs of equal tiles than " + better + ": " + RoughSearch.pairs(got)
                     + " against " + RoughSearch.pairs(could) + ".";
         }
         if (RoughSearch.disorder(could) < RoughSearch.disorder(got)) {
-            return worse + " left the tiles less in order of size than " + better + " would have.";
+            return worse + " broke up the order of the tiles more than " + better + " would have.";
         }
         return "Looking ahead, the coach finds better boards after " + better + ".";
     }

@@ -65,7 +65,7 @@ class MoveReviewTest {
             List<Twenty48Coach.Step> steps = Boards.game(seed, 4, 0.7, 300);
             for (Verdict<Direction> verdict : review(steps).verdicts()) {
                 Board board = steps.get(verdict.number() - 1).before();
-                Matcher cells = Pattern.compile("left (\\d+) of the cells free.* left (\\d+)")
+                Matcher cells = Pattern.compile("kept (\\d+) of the cells free.* kept (\\d+)")
                         .matcher(verdict.reason());
                 if (cells.find()) {
                     checked++;

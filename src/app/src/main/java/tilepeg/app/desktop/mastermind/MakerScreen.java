@@ -69,7 +69,7 @@ final class MakerScreen implements Screen, PegBoard.Clicks {
         PegBoard board = new PegBoard(shell.motion(), this);
         board.setRowButton(RowButton.of(submit));
         Palette palette = new Palette(() -> maker().row(), board::openHoles);
-        table.getChildren().addAll(1, List.of(board, palette));
+        table.getChildren().addAll(1, List.of(board, palette, KeyNotes.panel(keyNotes())));
         Nodes.follow(model.board(), board::show);
         Nodes.follow(model.board().map(BoardState::rules), rules -> {
             palette.offer(rules.colours());
@@ -156,5 +156,10 @@ final class MakerScreen implements Screen, PegBoard.Clicks {
 
     private CodeMaker maker() {
         return model.maker();
+    }
+
+    @Override
+    public List<KeyNote> keyNotes() {
+        return KeyNotes.MAKE;
     }
 }

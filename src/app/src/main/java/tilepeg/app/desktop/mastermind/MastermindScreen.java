@@ -84,7 +84,7 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
         board.setRowButton(RowButton.of(new Action("Submit", Feather.CHECK, "Enter", play::submit)));
         Palette palette = new Palette(play::row, board::openHoles);
         Nodes.follow(model.ruledOut(), palette::fade);
-        table.getChildren().addAll(1, List.of(board, palette));
+        table.getChildren().addAll(1, List.of(board, palette, KeyNotes.panel(keyNotes())));
         Nodes.follow(model.board(), state -> {
             board.show(state);
             palette.offer(state.rules().colours());
@@ -138,5 +138,10 @@ final class MastermindScreen extends GameScreen implements PegBoard.Clicks {
 
     private void chooseRules() {
         RulesPanel.open(shell.sheet(), play.position().rules(), rules -> play.restart(Key.CLICK, rules));
+    }
+
+    @Override
+    public List<KeyNote> keyNotes() {
+        return KeyNotes.PLAY;
     }
 }

@@ -1,6 +1,8 @@
 package tilepeg.app.desktop.shell;
 
 import java.util.Locale;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -14,7 +16,11 @@ public final class Banner extends HBox {
     private final Label title = Nodes.label("", "banner-title");
     private final Label detail = Nodes.label("", "banner-detail");
 
+    /** Holds on to the binding that it follows, which nothing else may keep from being collected. */
+    private final ObjectProperty<Message> shown = new SimpleObjectProperty<>(Message.NONE);
+
     public Banner() {
+        Nodes.follow(shown, this::say);
         getStyleClass().add("banner");
         detail.setWrapText(true);
         Nodes.showWhen(title, title.textProperty().isNotEmpty());
@@ -25,7 +31,7 @@ public final class Banner extends HBox {
     }
 
     public void bind(ObservableValue<Message> message) {
-        Nodes.follow(message, this::say);
+        shown.bind(message);
     }
 
     /** Adds a button that is there while its action is enabled. */

@@ -8,6 +8,9 @@ import tilepeg.app.play.Prompt;
 
 /** What fills the window below the header. */
 public interface Screen {
+    /** Keys that a screen handles itself, for the sheet of shortcuts. */
+    record KeyNote(String keys, String meaning) {}
+
     String title();
 
     Parent view();
@@ -15,6 +18,10 @@ public interface Screen {
     /** What this screen adds to the menu. The shell also runs each action on its shortcut. */
     default List<Action> actions() {
         return List.of();
+    }
+
+    default List<KeyNote> keyNotes() {
+        return List.of(new KeyNote("Tab, arrows", "Move between controls, and choose"));
     }
 
     /** Offers a key to the screen before anything else sees it. True if the screen used it. */

@@ -39,6 +39,7 @@ public final class Shell {
     private final Prompt silentPrompt = new Prompt((key, effect) -> {}, question -> {});
     private final BooleanProperty awayFromHome = new SimpleBooleanProperty();
     private final Action menu = new Action("Menu", Feather.MENU, "Ctrl+M", this::openMenu);
+    private final Action shortcuts = new Action("Shortcuts", Feather.COMMAND, "Ctrl+/", this::openShortcuts);
     private final Action quit = new Action("Quit", Feather.LOG_OUT, "Q", () -> askQuit(Key.CLICK));
     private final Action back = new Action("Back", Feather.CHEVRON_LEFT, "Ctrl+B", this::back).onlyWhen(awayFromHome);
     private final Lazy<NoticeBar> notices;
@@ -189,6 +190,7 @@ public final class Shell {
                 .filter(NoticeBar::isShowing)
                 .ifPresent(bar -> actions.add(new Action("Hide the notice", Feather.X, "Ctrl+D", bar::hide)));
         actions.addAll(places);
+        actions.add(shortcuts);
         actions.add(back);
         actions.add(quit);
         return actions;
@@ -196,6 +198,14 @@ public final class Shell {
 
     private void openMenu() {
         sheet.open("Menu", new MenuList(actions(), sheet::close));
+    }
+
+    private void openShortcuts() {
+        sheet.open(
+                "Shortcuts",
+                new ShortcutList(
+                        screen().keyNotes(),
+                        Stream.concat(actions().stream(), Stream.of(menu)).toList()));
     }
 
     /** True if the key was used, and so must not reach a control. */

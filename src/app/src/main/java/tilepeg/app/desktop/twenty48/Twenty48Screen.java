@@ -169,4 +169,9 @@ final class Twenty48Screen extends GameScreen {
                 play.position().board().size());
         new SetupPanel().with(size).open(shell.sheet(), () -> play.restart(Key.CLICK, size.value()));
     }
+
+    @Override
+    public List<KeyNote> keyNotes() {
+        return List.of(new KeyNote("Arrows, W A S D", "Slide the tiles"));
+    }
 }

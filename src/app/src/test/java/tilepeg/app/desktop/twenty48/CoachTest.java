@@ -42,6 +42,7 @@ class CoachTest extends WindowTest {
     void autoplayPlaysUntilAMoveKey() {
         open(Twenty48.start(1, 4));
         click("#auto");
+        assertThat(text(".banner")).contains("Autoplay: watchable");
         click("#speed");
         click("#speed");
         await(() -> sitting.twenty48().position().moves() > 60);

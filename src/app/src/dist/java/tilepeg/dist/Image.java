@@ -1,0 +1,118 @@
+package tilepeg.dist;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReader;
+import java.lang.module.ModuleReference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.jar.JarFile;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.ZipFile;
+import org.sqlite.util.OSInfo;
+
+/** Links the image: a Java runtime with the app in it, its launcher, and the licences. */
+final class Image {
+    private Image() {}
+
+    static void link(Layout layout) throws IOException {
+        Tools.delete(layout.image());
+        List<Path> modules = modules();
+        Tools.jdk(
+                "jlink",
+                List.of(
+                        "--module-path="
+                                + modules.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
+                        "--add-modules=tilepeg.app",
+                        "--no-header-files",
+                        "--no-man-pages",
+                        // The classes that a start needs are in the class archive, so these can be slow to read.
+                        "--compress=2:filter=**.class",
+                        "--exclude-resources=/org.xerial.sqlitejdbc/org/sqlite/native/**,/javafx.graphics/*.so,/javafx.graphics/*.dylib,/javafx.graphics/*.dll",
+                        "--add-options=" + String.join(" ", jvmOptions()),
+                        "--output=" + layout.image()));
+        Path legal = Files.createDirectories(layout.image().resolve("legal/tilepeg"));
+        for (Path file : List.of(
+                layout.project().resolve("LICENSE"),
+                layout.source("licences/THIRD-PARTY.txt"),
+                layout.source("licences/BSD-3-Clause.txt"))) {
+            Files.copy(file, legal.resolve(file.getFileName()));
+        }
+        for (ModuleReference module :
+                ModuleFinder.of(modules.toArray(Path[]::new)).findAll()) {
+            unpack(module, layout.natives(), legal);
+        }
+        String launcher = Layout.WINDOWS ? "tilepeg.bat" : "tilepeg";
+        Path copy = Files.copy(
+                layout.source("files/" + launcher),
+                layout.image().resolve("bin").resolve(launcher));
+        if (!copy.toFile().setExecutable(true, false)) {
+            throw new IOException("cannot make " + copy + " executable");
+        }
+    }
+
+    private static List<String> jvmOptions() {
+        // A small young generation is reused again and again, where a large one would all become resident.
+        List<String> options = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xms48m", "-Xmn12m", "-XX:-UsePerfData"));
+        if (Runtime.version().feature() >= 24) {
+            // These JDKs warn about native code and about JavaFX's use of Unsafe unless told that both are meant.
+            options.add(
+                    "--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc,org.jline.nativ,org.jline.terminal.jni");
+            options.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        return options;
+    }
+
+    /** Takes out the licences, and this platform's native libraries, which would otherwise be unpacked at each start. */
+    private static void unpack(ModuleReference module, Path natives, Path legal) throws IOException {
+        String name = module.descriptor().name();
+        String sqlite = "org/sqlite/native/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/";
+        try (ModuleReader reader = module.open()) {
+            for (String resource :
+                    reader.list().filter(entry -> !entry.endsWith("/")).toList()) {
+                String file = resource.substring(resource.lastIndexOf('/') + 1);
+                if (resource.startsWith(sqlite)
+                        || name.equals("javafx.graphics") && resource.matches("[^/]+\\.(so|dylib|dll)")) {
+                    copy(reader, resource, natives.resolve(file));
+                } else if (name.matches("org.xerial.sqlitejdbc|org.kordamp.ikonli.core")
+                        && file.startsWith("LICENSE")) {
+                    copy(reader, resource, legal.resolve(name + "-" + file));
+                }
+            }
+        }
+    }
+
+    private static void copy(ModuleReader reader, String resource, Path to) throws IOException {
+        // On Windows the runtime already has some of the system libraries that JavaFX brings.
+        if (!Files.exists(to)) {
+            try (InputStream in = reader.open(resource).orElseThrow()) {
+                Files.copy(in, to);
+            }
+        }
+    }
+
+    /** The modules on our own class path, which holds the app and everything that it needs. */
+    private static List<Path> modules() throws IOException {
+        List<Path> modules = new ArrayList<>(classPath()
+                .filter(entry -> Files.exists(entry.resolve("module-info.class")))
+                .toList());
+        for (Path entry : classPath().filter(Files::isRegularFile).toList()) {
+            try (JarFile jar = new JarFile(entry.toFile(), false, ZipFile.OPEN_READ, Runtime.version())) {
+                if (jar.getEntry("module-info.class") != null) {
+                    modules.add(entry);
+                }
+            }
+        }
+        return modules;
+    }
+
+    static Stream<Path> classPath() {
+        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                .map(Path::of);
+    }
+}

@@ -1,0 +1,51 @@
+package tilepeg.dist;
+
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import javafx.application.Platform;
+import javafx.beans.InvalidationListener;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.Window;
+import tilepeg.app.cli.Main;
+
+/** Plays through the app's screens, so that the JVM lists the classes that they load. */
+public final class Rehearsal {
+    /** A plus marks a shortcut. */
+    private static final List<String> KEYS = List.of(
+            "LEFT", "DOWN", "+Z", "+M", "ESCAPE", "R", "N", "+B", "DIGIT2", "DIGIT1", "DIGIT2", "DIGIT3", "DIGIT4",
+            "ENTER", "+L", "ENTER", "+T", "+COMMA", "Q", "Y");
+
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws InterruptedException {
+        CountDownLatch opened = new CountDownLatch(1);
+        Window.getWindows().addListener((InvalidationListener) windows -> opened.countDown());
+        new Thread(() -> Main.main(new String[] {"2048"})).start();
+        opened.await();
+        for (String key : KEYS) {
+            CountDownLatch drawn = new CountDownLatch(1);
+            Platform.runLater(() -> press(key, drawn));
+            drawn.await();
+        }
+    }
+
+    private static void press(String key, CountDownLatch drawn) {
+        Scene scene = Window.getWindows().get(0).getScene();
+        boolean shortcut = key.startsWith("+");
+        boolean mac = System.getProperty("os.name").startsWith("Mac");
+        scene.addPostLayoutPulseListener(drawn::countDown);
+        scene.getRoot()
+                .fireEvent(new KeyEvent(
+                        KeyEvent.KEY_PRESSED,
+                        "",
+                        "",
+                        KeyCode.valueOf(key.replace("+", "")),
+                        false,
+                        shortcut && !mac,
+                        false,
+                        shortcut && mac));
+        Platform.requestNextPulse();
+    }
+}
