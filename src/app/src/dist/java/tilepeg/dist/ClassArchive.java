@@ -1,6 +1,8 @@
 package tilepeg.dist;
 
+import java.io.File;
 import java.io.IOException;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -14,7 +16,7 @@ import java.util.concurrent.TimeUnit;
  * survives moving the image. The classes are found by rehearsing the app on a headless screen.
  */
 final class ClassArchive {
-    private static final int REHEARSAL_SECONDS = 120;
+    private static final int REHEARSAL_SECONDS = 90;
 
     private ClassArchive() {}
 
@@ -27,23 +29,40 @@ final class ClassArchive {
                 .findFirst()
                 .orElseThrow();
         Set<String> classes = new LinkedHashSet<>(record(layout, work, "text", "-m", Layout.MAIN, "2048", "--text"));
-        classes.addAll(record(
-                layout,
+        classes.addAll(record(layout, work, "window", rehearsal(layout, monocle)));
+        Path list = Files.write(work.resolve("all.classes"), classes);
+        if (!succeeds(
                 work,
-                "window",
-                "--add-modules=tilepeg.app",
-                "--patch-module=javafx.graphics=" + monocle,
-                "--add-exports=tilepeg.app/tilepeg.app.cli=ALL-UNNAMED",
+                "dump",
+                List.of(
+                        layout.java(),
+                        "-Xshare:dump",
+                        "-XX:SharedClassListFile=" + list,
+                        "--add-modules=tilepeg.app"))) {
+            throw new IOException("the class archive could not be made: see " + work);
+        }
+    }
+
+    /** Monocle stays on the class path, because the JVM lists no class of a patched module. */
+    private static String[] rehearsal(Layout layout, Path monocle) throws IOException {
+        List<String> args = new ArrayList<>(
+                List.of("--add-modules=tilepeg.app", "--add-exports=tilepeg.app/tilepeg.app.cli=ALL-UNNAMED"));
+        ModuleFinder modules = ModuleFinder.of(Image.modules().toArray(Path[]::new));
+        for (String module : List.of("javafx.base", "javafx.graphics")) {
+            modules.find(module)
+                    .orElseThrow()
+                    .descriptor()
+                    .packages()
+                    .forEach(name -> args.add("--add-exports=" + module + "/" + name + "=ALL-UNNAMED"));
+        }
+        args.addAll(List.of(
                 "-Dglass.platform=Monocle",
                 "-Dmonocle.platform=Headless",
                 "-Dprism.order=sw",
                 "-cp",
-                layout.project().resolve("src/app/target/test-classes").toString(),
+                layout.project().resolve("src/app/target/test-classes") + File.pathSeparator + monocle,
                 Rehearsal.class.getName()));
-        Path list = Files.write(work.resolve("all.classes"), classes);
-        if (!succeeds(work, "dump", List.of(layout.java(), "-Xshare:dump", "-XX:SharedClassListFile=" + list))) {
-            throw new IOException("the class archive could not be made: see " + work);
-        }
+        return args.toArray(String[]::new);
     }
 
     private static List<String> record(Layout layout, Path work, String name, String... args)

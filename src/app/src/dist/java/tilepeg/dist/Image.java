@@ -59,6 +59,15 @@ final class Image {
     private static List<String> jvmOptions() {
         // A small young generation is reused again and again, where a large one would all become resident.
         List<String> options = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xms48m", "-Xmn12m", "-XX:-UsePerfData"));
+        // Compiling later leaves the cores to the start. The coach's loops pass these counts within milliseconds.
+        options.addAll(List.of(
+                "-XX:Tier3InvocationThreshold=1000",
+                "-XX:Tier3MinInvocationThreshold=500",
+                "-XX:Tier3CompileThreshold=8000",
+                "-XX:Tier4InvocationThreshold=60000",
+                "-XX:Tier4MinInvocationThreshold=6000",
+                "-XX:Tier4CompileThreshold=150000",
+                "-XX:Tier4BackEdgeThreshold=200000"));
         if (Runtime.version().feature() >= 24) {
             // These JDKs warn about native code and about JavaFX's use of Unsafe unless told that both are meant.
             options.add(
@@ -97,7 +106,7 @@ final class Image {
     }
 
     /** The modules on our own class path, which holds the app and everything that it needs. */
-    private static List<Path> modules() throws IOException {
+    static List<Path> modules() throws IOException {
         List<Path> modules = new ArrayList<>(classPath()
                 .filter(entry -> Files.exists(entry.resolve("module-info.class")))
                 .toList());

@@ -20,6 +20,10 @@ public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] args) throws InterruptedException {
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
+            System.err.println(failure);
+            Runtime.getRuntime().halt(1);
+        });
         CountDownLatch opened = new CountDownLatch(1);
         Window.getWindows().addListener((InvalidationListener) windows -> opened.countDown());
         new Thread(() -> Main.main(new String[] {"2048"})).start();

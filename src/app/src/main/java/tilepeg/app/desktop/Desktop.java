@@ -1,11 +1,13 @@
 package tilepeg.app.desktop;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -34,6 +36,7 @@ public final class Desktop {
      * unforeseen failure, and returns what to tell the player.
      */
     public static void open(Sitting sitting, Optional<Play<?, ?>> first, Function<Throwable, String> log) {
+        skipMissingGraphicsCard();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         try {
             Platform.startup(() -> {
@@ -52,6 +55,16 @@ public final class Desktop {
                     new IOException(noDisplay));
         }
         closed.join();
+    }
+
+    /** On Linux with no graphics device, JavaFX loads all of a software OpenGL only to turn it down. */
+    private static void skipMissingGraphicsCard() {
+        boolean linux = System.getProperty("os.name", "").equals("Linux");
+        if (linux
+                && System.getProperty("prism.order") == null
+                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg").noneMatch(device -> new File(device).exists())) {
+            System.setProperty("prism.order", "sw");
+        }
     }
 
     /** The games are saved as they are played, so after a failure the window can stay open. */

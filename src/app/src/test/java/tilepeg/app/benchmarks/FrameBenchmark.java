@@ -3,21 +3,15 @@ package tilepeg.app.benchmarks;
 import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import javafx.application.Platform;
-import javafx.stage.Window;
-import tilepeg.app.desktop.Desktop;
-import tilepeg.app.play.Key;
 import tilepeg.app.play.Sitting;
 import tilepeg.app.play.Sittings;
 import tilepeg.app.play.twenty48.Twenty48Play;
 import tilepeg.app.storage.Origin;
-import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Frames a second while tiles move, and the processor time of an idle window. Needs a display. */
@@ -28,20 +22,17 @@ public final class FrameBenchmark {
     private FrameBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        CompletableFuture<Void> shown = new CompletableFuture<>();
-        Sitting sitting = Sittings.in(
-                Files.createTempDirectory("tilepeg"), line -> Platform.runLater(() -> shown.complete(null)));
+        Sitting sitting = Sittings.in(Files.createTempDirectory("tilepeg"), line -> {});
         Twenty48Play play = sitting.twenty48();
         play.plan(seed -> Twenty48.start(1, 4), Origin.PLAYED);
-        new Thread(() -> Desktop.open(sitting, Optional.of(play), Throwable::toString)).start();
-        shown.join();
+        Screens.open(sitting, Optional.of(play));
 
         AtomicInteger frames = new AtomicInteger();
         // A listener, unlike an AnimationTimer, counts only the frames that the game itself asked for.
-        Platform.runLater(
-                () -> Window.getWindows().get(0).getScene().addPostLayoutPulseListener(frames::incrementAndGet));
+        Platform.runLater(() -> Screens.scene().addPostLayoutPulseListener(frames::incrementAndGet));
         ScheduledExecutorService keys = Executors.newSingleThreadScheduledExecutor();
-        keys.scheduleAtFixedRate(() -> Platform.runLater(() -> move(play)), 0, KEY_MILLIS, TimeUnit.MILLISECONDS);
+        keys.scheduleAtFixedRate(
+                () -> Platform.runLater(() -> Screens.move(play)), 0, KEY_MILLIS, TimeUnit.MILLISECONDS);
         pause(SECONDS);
         keys.shutdownNow();
         System.out.printf("%.1f frames a second%n", frames.get() / (double) SECONDS);
@@ -52,15 +43,6 @@ public final class FrameBenchmark {
         System.out.printf(
                 "%.2f%% of a core when idle%n", processorTime().minus(before).toMillis() / (10.0 * SECONDS));
         System.exit(0);
-    }
-
-    private static void move(Twenty48Play play) {
-        Stream.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
-                .filter(play.position().board()::canSlide)
-                .findFirst()
-                .ifPresentOrElse(direction -> play.move(Key.DRAG, direction), () -> {
-                    throw new IllegalStateException("the game ended before the benchmark");
-                });
     }
 
     private static Duration processorTime() {

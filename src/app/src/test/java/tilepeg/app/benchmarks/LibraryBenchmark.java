@@ -10,14 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import javafx.application.Platform;
-import javafx.beans.InvalidationListener;
-import javafx.scene.control.Button;
-import javafx.stage.Window;
-import tilepeg.app.desktop.Desktop;
-import tilepeg.app.play.Sitting;
 import tilepeg.app.play.Sittings;
 import tilepeg.app.storage.Game;
 import tilepeg.app.storage.Library;
@@ -91,34 +84,15 @@ public final class LibraryBenchmark {
 
     private static void timeScreens(Path folder) throws InterruptedException {
         long start = System.nanoTime();
-        Sitting sitting = Sittings.in(folder, line -> {});
-        sitting.library().openInBackground();
-        CountDownLatch started = new CountDownLatch(1);
-        sitting.library().onNotice(notice -> System.exit(1));
-        Window.getWindows().addListener((InvalidationListener) windows -> started.countDown());
-        new Thread(() -> Desktop.open(sitting, Optional.empty(), Throwable::toString)).start();
-        started.await();
-        printAtNextFrame(start, () -> {});
+        Screens.open(Sittings.in(folder, line -> {}), Optional.empty());
+        System.out.println((System.nanoTime() - start) / 1e6);
         for (String button : List.of("#library", "#statistics", "#play-2048")) {
             TimeUnit.SECONDS.sleep(1);
-            printAtNextFrame(System.nanoTime(), () -> click(button));
-            Platform.runLater(() -> click("#back"));
+            start = System.nanoTime();
+            Screens.untilDrawn(() -> Screens.click(button));
+            System.out.println((System.nanoTime() - start) / 1e6);
+            Screens.untilDrawn(() -> Screens.click("#back"));
         }
         System.exit(0);
-    }
-
-    private static void click(String button) {
-        ((Button) Window.getWindows().get(0).getScene().lookup(button)).fire();
-    }
-
-    private static void printAtNextFrame(long since, Runnable action) throws InterruptedException {
-        CountDownLatch laidOut = new CountDownLatch(1);
-        Platform.runLater(() -> {
-            action.run();
-            Window.getWindows().get(0).getScene().addPostLayoutPulseListener(laidOut::countDown);
-            Platform.requestNextPulse();
-        });
-        laidOut.await();
-        System.out.println((System.nanoTime() - since) / 1e6);
     }
 }

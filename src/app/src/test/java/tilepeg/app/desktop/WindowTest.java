@@ -13,7 +13,9 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -35,8 +37,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.library.FilePicker;
 import tilepeg.app.desktop.shell.Keys;
+import tilepeg.app.desktop.shell.Preferences;
+import tilepeg.app.desktop.shell.Shell;
 import tilepeg.app.play.Play;
 import tilepeg.app.play.Sitting;
 import tilepeg.app.play.Sittings;
@@ -52,6 +57,7 @@ public abstract class WindowTest {
     protected final FxRobot robot = new FxRobot();
     protected Stage stage;
     protected Sitting sitting;
+    protected Shell shell;
 
     @TempDir
     protected Path dataFolder;
@@ -101,7 +107,7 @@ public abstract class WindowTest {
         Optional<Play<?, ?>> game = Optional.ofNullable(first.apply(sitting));
         onFx(() -> {
             stage = new Stage();
-            Desktop.show(stage, sitting, game, new FilePicker() {
+            shell = Desktop.show(stage, sitting, game, new FilePicker() {
                 @Override
                 public Optional<Path> toOpen() {
                     return Optional.of(pickedFile());
@@ -117,6 +123,43 @@ public abstract class WindowTest {
         settle();
         // A binding that nothing holds works until the first collection, so have one now.
         System.gc();
+    }
+
+    /** Visits every screen, sheet and kind of message by keyboard alone, and names each to the check. */
+    protected void tour(Consumer<String> check) {
+        Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
+        Run.fed("1111\n1122\n1123\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");
+        onFx(() -> shell.preferences().pace().set(Preferences.Pace.NONE));
+        String stops = """
+                2048=
+                hint=+H>.hint-panel
+                menu=+M
+                shortcuts=+SLASH
+                new game=+N
+                alert=ESCAPE R
+                home=N +B
+                mastermind=DIGIT2 DIGIT1 DIGIT2 DIGIT3 DIGIT4 ENTER DIGIT5 DIGIT6 DIGIT7 DIGIT8 ENTER DIGIT9 DIGIT0 ENTER
+                make a code=+U
+                library=+L
+                replay=DOWN ENTER END
+                mastermind review=ESCAPE +E>.verdict
+                2048 review=ESCAPE DOWN +E>.verdict
+                statistics=+T
+                mastermind statistics=RIGHT
+                settings=+COMMA""";
+        for (String stop : stops.split("\n")) {
+            String[] parts = stop.split("[=>]", -1);
+            for (String key : parts[1].isEmpty() ? new String[0] : parts[1].split(" ")) {
+                KeyCode code =
+                        KeyCode.valueOf(key.replace("+H", Keys.MAC ? "J" : "H").replace("+", ""));
+                chord(key.startsWith("+") ? new KeyCode[] {KeyCode.SHORTCUT, code} : new KeyCode[] {code});
+            }
+            if (parts.length > 2) {
+                find(parts[2]);
+                settle();
+            }
+            check.accept(parts[0]);
+        }
     }
 
     /** Fails if any of these nodes reaches outside the window or lies over another. */
@@ -197,9 +240,13 @@ public abstract class WindowTest {
     }
 
     protected void click(Node node) {
+        clickAt(() -> centre(node));
+    }
+
+    protected void clickAt(Supplier<Point2D> place) {
         onFx(() -> {
             javafx.scene.robot.Robot mouse = new javafx.scene.robot.Robot();
-            mouse.mouseMove(centre(node));
+            mouse.mouseMove(place.get());
             mouse.mouseClick(MouseButton.PRIMARY);
         });
         settle();

@@ -5,6 +5,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
+import javafx.scene.AccessibleRole;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -22,6 +23,7 @@ public final class Banner extends HBox {
     public Banner() {
         Nodes.follow(shown, this::say);
         getStyleClass().add("banner");
+        setAccessibleRole(AccessibleRole.TEXT);
         detail.setWrapText(true);
         Nodes.showWhen(title, title.textProperty().isNotEmpty());
         Nodes.showWhen(detail, detail.textProperty().isNotEmpty());
@@ -45,6 +47,7 @@ public final class Banner extends HBox {
     }
 
     private void say(Message message) {
+        setAccessibleText(message.title().isEmpty() ? message.detail() : message.title() + ". " + message.detail());
         title.setText(message.title());
         detail.setText(message.detail());
         for (Message.Tone tone : Message.Tone.values()) {
