@@ -182,6 +182,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <excludes>
             <exclude>**/benchmarks/**</exclude>
           </excludes>
