@@ -3,9 +3,12 @@ package tilepeg.app.cli;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import tilepeg.app.play.Printable;
@@ -13,6 +16,10 @@ import tilepeg.app.play.Printable;
 /** What the process was given: its streams, in UTF-8 whatever the locale, and its variables. */
 record Environment(
         InputStream in, PrintStream out, PrintStream err, Map<String, String> variables, BooleanSupplier interactive) {
+    private static final int FILE_TYPE = 0xF000;
+    private static final int PIPE = 0x1000;
+    private static final int SOCKET = 0xC000;
+
     static Environment ofProcess() {
         return new Environment(
                 System.in,
@@ -30,6 +37,16 @@ record Environment(
             return console != null
                     && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException olderJdk) {
+            return true;
+        }
+    }
+
+    /** A write to a pipe fails because its reader has gone, which is no fault. Where we cannot tell, we assume a pipe. */
+    static boolean outputIsPipe() {
+        try {
+            int type = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_TYPE;
+            return type == PIPE || type == SOCKET;
+        } catch (IOException | UnsupportedOperationException notUnix) {
             return true;
         }
     }

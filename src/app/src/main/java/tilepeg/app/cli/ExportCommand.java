@@ -1,7 +1,5 @@
 package tilepeg.app.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,9 +22,6 @@ final class ExportCommand extends Subcommand {
         try (Library library = wiring().library()) {
             Entry entry = library.catalogue().find(id == null ? OptionalLong.empty() : OptionalLong.of(id));
             environment().print(GameFile.write(Wiring.load(library, entry)));
-        }
-        if (environment().out().checkError()) {
-            throw new UncheckedIOException("the game could not be written to the output in full", new IOException());
         }
     }
 }

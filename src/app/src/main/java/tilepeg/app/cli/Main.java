@@ -16,7 +16,13 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        System.exit(run(Environment.ofProcess(), args));
+        Environment environment = Environment.ofProcess();
+        int status = run(environment, args);
+        if (status == 0 && environment.out().checkError() && !Environment.outputIsPipe()) {
+            environment.complain("the output could not be written in full");
+            status = FAILED;
+        }
+        System.exit(status);
     }
 
     static int run(Environment environment, String... args) {

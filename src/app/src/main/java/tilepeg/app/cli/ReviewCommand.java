@@ -22,6 +22,7 @@ import tilepeg.app.storage.Library;
 import tilepeg.app.storage.Spelling;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.review.Verdict;
+import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Position;
 
 /** {@code tilepeg review}. */
@@ -47,6 +48,9 @@ final class ReviewCommand extends ReportCommand {
                 game = Wiring.load(library, entry);
             } else {
                 game = GameFile.read(Path.of(which), Sitting.KINDS);
+            }
+            if (game.history().cursor() == 0) {
+                throw new BadInputException("that game has no move to review");
             }
             for (Play<?, ?> play :
                     Wiring.sitting(library, line -> {}, Seeds.random()).plays()) {

@@ -34,9 +34,11 @@ final class GameRows {
         long revision = ThreadLocalRandom.current().nextLong();
         int changed = sql.run(
                 """
-                UPDATE games SET revision = ?, played_at = ?, assisted = ?, given_up = ?, cursor = ?, length = ?,
-                  status = ?, won = ?, score = ?, tile = ?, accuracy = NULL, fingerprint = NULL
-                WHERE id = ? AND revision = ? AND deleted_at IS NULL""",
+                UPDATE games SET revision = ?1, played_at = ?2, assisted = ?3, given_up = ?4, cursor = ?5, length = ?6,
+                  status = ?7, won = max(won, ?8), score = ?9, tile = ?10, accuracy = NULL, fingerprint = NULL,
+                  peak_score = max(peak_score, ?9), peak_tile = max(peak_tile, ?10),
+                  unaided_score = iif(?3, unaided_score, ?9), unaided_tile = iif(?3, unaided_tile, ?10)
+                WHERE id = ?11 AND revision = ?12 AND deleted_at IS NULL""",
                 revision,
                 now,
                 game.assisted(),

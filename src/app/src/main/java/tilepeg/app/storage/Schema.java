@@ -30,6 +30,10 @@ final class Schema {
               won INTEGER NOT NULL DEFAULT 0,
               score INTEGER NOT NULL DEFAULT 0,
               tile INTEGER NOT NULL DEFAULT 0,
+              peak_score INTEGER NOT NULL DEFAULT 0,
+              peak_tile INTEGER NOT NULL DEFAULT 0,
+              unaided_score INTEGER NOT NULL DEFAULT 0,
+              unaided_tile INTEGER NOT NULL DEFAULT 0,
               accuracy REAL
             )""", """
             CREATE TABLE moves (

@@ -41,6 +41,9 @@ final class KeyDecoder {
                 reader.read();
                 return Optional.of(sequence());
             }
+            if (second > ' ' && second < 0x7F) {
+                return Optional.of(new Key("Alt+" + Key.typing(reader.read()).name()));
+            }
         }
         boolean pair = Character.isHighSurrogate((char) first);
         return Optional.of(Key.typing(pair ? Character.toCodePoint((char) first, (char) reader.read()) : first));

@@ -128,12 +128,13 @@ class AccessTest extends WindowTest {
                 .containsExactly(AccessibleRole.BUTTON, "Peg 5");
     }
 
-    @Test
-    void theMoveKeysWorkUnderALayoutThatTypesOtherLetters() {
+    @ParameterizedTest
+    @CsvSource({"α, A", "ф, UNDEFINED"})
+    void theMoveKeysWorkUnderALayoutThatTypesOtherLetters(String letter, KeyCode code) {
         open(Twenty48.start(42, 4));
         onFx(() -> stage.getScene()
                 .getRoot()
-                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "ф", KeyCode.A, false, false, false, false)));
+                .fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", letter, code, false, false, false, false)));
 
         assertThat(lastLine()).startsWith("key=A valid=yes move=left");
     }

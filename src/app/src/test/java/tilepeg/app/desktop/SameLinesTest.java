@@ -35,11 +35,11 @@ class SameLinesTest extends WindowTest {
     @Test
     void andInMastermind() {
         start(Sitting::mastermind);
-        "1122\n2663\nr3344\nry".chars().forEach(key -> type(keyFor(key)));
+        "71122\n2663\nr3344\nry".chars().forEach(key -> type(keyFor(key)));
 
         assertThat(lines)
                 .contains("won: guesses=2 secret=2663")
                 .isEqualTo(linesThroughPipe(
-                        "1122\n2663\nr\n3344\nr\ny\n", "mastermind", "--text", "--seed", "7", "--show-secret"));
+                        "7\n1122\n2663\nr\n3344\nr\ny\n", "mastermind", "--text", "--seed", "7", "--show-secret"));
     }
 }

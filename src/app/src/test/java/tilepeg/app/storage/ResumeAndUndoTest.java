@@ -94,4 +94,23 @@ class ResumeAndUndoTest {
                 .first()
                 .satisfies(frame -> assertThat(frame).startsWith("resumed: seed=7 pegs=4 colours=6 guesses=10"));
     }
+
+    @Test
+    void anUndoTakesNoRecordBack() {
+        tiles("asd" + UNDO.repeat(3) + "ry", "--seed", "42");
+
+        assertThat(Run.in(data, "stats").out())
+                .contains(
+                        "2048: 1 played, 0 won, best score 8, best tile 8",
+                        "unassisted: 0 played, 0 won, best score 8");
+    }
+
+    @Test
+    void aWinIsAnnouncedOnceEvenIfItIsRedoneAfterTheNextStart() {
+        tiles("a" + UNDO, "--board", "1024 1024 ./. . ./. . .");
+
+        assertThat(tiles(REDO).get(1))
+                .anyMatch(line -> line.contains("max=2048"))
+                .noneMatch(line -> line.startsWith("reached"));
+    }
 }

@@ -2,6 +2,7 @@ package tilepeg.app.terminal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -55,5 +56,16 @@ class ProcessTest {
 
             assertThat(script.play("\n")).containsExactly("refused: the line is longer than 64 KB");
         }
+    }
+
+    @Test
+    @org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+    void outputThatCannotBeWrittenIsAFailure() throws Exception {
+        Process process = Run.process(data, List.of(), "--version")
+                .redirectOutput(new File("/dev/full"))
+                .start();
+
+        assertThat(process.errorReader().readLine()).isEqualTo("tilepeg: the output could not be written in full");
+        assertThat(process.waitFor()).isEqualTo(1);
     }
 }

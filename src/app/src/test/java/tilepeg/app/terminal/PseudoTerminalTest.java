@@ -105,8 +105,9 @@ class PseudoTerminalTest {
         assertThat(readUntil("new game: seed=42")).contains("48;5;");
         send("\033[D");
         readUntil("key=Left valid=yes move=left max=4 moves=1");
-        send("\033OB\033[1;2C\033[15~");
-        assertThat(readUntil("key=F5 valid=no ignored")).contains("key=Down valid=yes", "key=Right valid=yes");
+        send("\033a\033OB\033[1;2C\033[15~");
+        assertThat(readUntil("key=F5 valid=no ignored"))
+                .contains("key=Alt+A valid=no ignored", "key=Down valid=yes", "key=Right valid=yes");
         send("q");
         readUntil("(y/n)");
         send("y");

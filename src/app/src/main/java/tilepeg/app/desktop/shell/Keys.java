@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.shell;
 
+import java.util.Locale;
 import java.util.function.Predicate;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -14,6 +15,11 @@ public final class Keys {
 
     /** The shortcut for a hint. macOS keeps Cmd+H for itself. */
     public static final String HINT = MAC ? "Ctrl+J" : "Ctrl+H";
+
+    /** With no Latin layout installed, Linux reports only the letter. These are the same keys in the usual two layouts. */
+    private static final String CYRILLIC = "йцукенгшщзфывапролдячсмить";
+
+    private static final String LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM";
 
     private final Predicate<Key> listener;
 
@@ -64,6 +70,10 @@ public final class Keys {
             return named(code).replace("Numpad", "");
         }
         String text = event.getText();
+        int cyrillic = text.length() == 1 ? CYRILLIC.indexOf(text.toLowerCase(Locale.ROOT)) : -1;
+        if (cyrillic >= 0) {
+            return LATIN.substring(cyrillic, cyrillic + 1);
+        }
         boolean typesOne = text.codePointCount(0, text.length()) == 1 && !Character.isISOControl(text.charAt(0));
         return typesOne ? Key.typing(text.codePointAt(0)).name() : named(code);
     }

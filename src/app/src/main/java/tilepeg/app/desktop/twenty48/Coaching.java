@@ -104,6 +104,15 @@ final class Coaching {
         refresh();
     }
 
+    /** Stops autoplay and drops a hint that is on its way, while the board is out of the player's reach. */
+    void setAway(boolean away) {
+        autoplay.set(false);
+        refresh();
+        if (away) {
+            worker.cancel();
+        }
+    }
+
     /** Turns everything off, so that help for one game never marks the next as assisted. */
     void stop() {
         autoplay.set(false);

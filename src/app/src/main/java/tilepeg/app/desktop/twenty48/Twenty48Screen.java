@@ -114,6 +114,10 @@ final class Twenty48Screen extends GameScreen {
             bannerArea.getChildren().setAll(shown.isEmpty() ? List.of(banner) : List.of(banner, panel.get()));
         });
         Swipe.listen(boardArea, direction -> play.move(Key.DRAG, direction));
+        // A sheet disables what it covers, and move keys could then not stop autoplay.
+        boardArea
+                .disabledProperty()
+                .addListener((observed, old, covered) -> model.coaching().setAway(covered));
         banner.bind(model.message());
         banner.offer(new Action("Play again", Feather.PLAY, "R", this::restart).onlyWhen(model.over()));
         banner.offer(speed);
@@ -149,11 +153,12 @@ final class Twenty48Screen extends GameScreen {
     public void shown() {
         super.shown();
         model.readRecords();
+        model.coaching().setAway(false);
     }
 
     @Override
     public void hidden() {
-        model.coaching().autoplay().set(false);
+        model.coaching().setAway(true);
     }
 
     private void restart() {

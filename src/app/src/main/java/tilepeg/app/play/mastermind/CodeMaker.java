@@ -47,7 +47,7 @@ public final class CodeMaker {
     public CodeMaker(Rules rules, Runnable changed) {
         this.rules = rules;
         this.changed = changed;
-        row = new RowEditor(changed);
+        row = new RowEditor(line -> {}, changed);
         row.reset(rules);
     }
 

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import tilepeg.app.play.Console;
 import tilepeg.app.play.Key;
 import tilepeg.app.play.Play;
-import tilepeg.app.play.Printable;
 import tilepeg.app.play.Question;
 import tilepeg.app.play.Seeds;
 import tilepeg.app.storage.Library;
@@ -22,7 +21,7 @@ import tilepeg.engine.mastermind.Rules;
 
 /** A game of Mastermind in progress. */
 public final class MastermindPlay extends Play<Mastermind, Code> {
-    private final RowEditor row = new RowEditor(() -> watcher().touched());
+    private final RowEditor row = new RowEditor(this::print, () -> watcher().touched());
     private final MastermindMentor mentor = new MastermindMentor();
     private boolean printsSecret = true;
 
@@ -103,12 +102,6 @@ public final class MastermindPlay extends Play<Mastermind, Code> {
         }
     }
 
-    /** Reports input that is no guess. It uses no turn. */
-    public void refuse(BadInputException cause) {
-        print("refused: " + Printable.of(String.valueOf(cause.getMessage())));
-        row.refuse(cause);
-    }
-
     @Override
     public void restart(Key key) {
         restart(key, position().rules());
@@ -132,7 +125,7 @@ public final class MastermindPlay extends Play<Mastermind, Code> {
             }
             guess = input.get();
         } catch (BadInputException cause) {
-            refuse(cause);
+            row.refuse(cause);
             return;
         }
         saved().play(guess);

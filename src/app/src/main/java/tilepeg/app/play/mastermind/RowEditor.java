@@ -3,7 +3,9 @@ package tilepeg.app.play.mastermind;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.play.Console;
 import tilepeg.app.play.Key;
+import tilepeg.app.play.Printable;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Rules;
@@ -11,11 +13,14 @@ import tilepeg.engine.mastermind.Rules;
 /** Fills a row from keys and clicks, and remembers why the last of them was refused. */
 public final class RowEditor {
     private final Runnable changed;
+    private final Console console;
     private Rules rules = Rules.CLASSIC;
     private Draft draft = Draft.empty(rules.pegs());
     private @Nullable String refusal;
 
-    public RowEditor(Runnable changed) {
+    /** Each refusal is also printed on the console. */
+    public RowEditor(Console console, Runnable changed) {
+        this.console = console;
         this.changed = changed;
     }
 
@@ -81,7 +86,8 @@ public final class RowEditor {
     }
 
     public void refuse(BadInputException cause) {
-        refusal = cause.getMessage();
+        refusal = Printable.of(String.valueOf(cause.getMessage()));
+        console.print("refused: " + refusal);
         changed.run();
     }
 

@@ -48,6 +48,11 @@ public final class Twenty48Play extends Play<Twenty48, Direction> {
     }
 
     public void move(Key key, Direction direction) {
+        if (prompt().isOpen()) {
+            // A drag that began before the question opened.
+            ignore(key);
+            return;
+        }
         Twenty48 before = position();
         if (!before.board().canSlide(direction)) {
             reportKey(key, "move=" + direction.word() + " " + standing());
@@ -117,7 +122,7 @@ public final class Twenty48Play extends Play<Twenty48, Direction> {
         String setup =
                 "seed=" + position().seed() + " size=" + position().board().size();
         print(resumed ? "resumed: " + setup + " " + standing() : "new game: " + setup);
-        winAnnounced = position().isWon();
+        winAnnounced = game().history().at(game().history().length()).position().isWon();
         reportIfOver();
     }
 

@@ -48,7 +48,7 @@ public final class MastermindText implements TextGame {
             line.ifPresent(play::typeLine);
             return line.isPresent();
         } catch (BadInputException tooLong) {
-            play.refuse(tooLong);
+            play.row().refuse(tooLong);
             return true;
         }
     }

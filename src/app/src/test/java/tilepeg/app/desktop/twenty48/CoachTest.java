@@ -6,8 +6,10 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.play.Key;
 import tilepeg.app.storage.Origin;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 class CoachTest extends WindowTest {
@@ -79,5 +81,17 @@ class CoachTest extends WindowTest {
 
         chord(KeyCode.SHORTCUT, KeyCode.E);
         await(() -> all(".trend").size() == 2);
+    }
+
+    @Test
+    void autoplayStopsUnderTheMenuAndNoDragMovesUnderAQuestion() {
+        open(Twenty48.start(1, 5));
+        click("#auto");
+        click("#menu");
+        assertThat(all("#stop")).isEmpty();
+
+        type(KeyCode.R);
+        onFx(() -> sitting.twenty48().move(Key.DRAG, Direction.LEFT));
+        assertThat(lastLine()).isEqualTo("key=Drag valid=no ignored");
     }
 }
