@@ -11,16 +11,8 @@ final class Learner {
     /** A game is played again from half way, and from half way through that, since most is to be learnt late. */
     private static final int RESTARTS = 2;
 
-    /**
-     * For its first moves it is steered, by a bonus, to keep its large tiles in order along an edge. Left alone it settles
-     * for good on a style with the largest tile away from the corners, which hardly ever reaches 16384.
-     */
-    private static final long MOVES_COACHED = 50_000_000;
-
-    private static final float[] EDGE_SHARES = {1, 0.6f, 0.35f, 0.2f};
-
     /** Once most games reach 8192, promoted boards take the place of one restart. */
-    private static final long MOVES_BEFORE_PROMOTION = 200_000_000;
+    private static final long MOVES_BEFORE_PROMOTION = 550_000_000;
 
     private static final int PROMOTED_TILE = 8192;
     private static final int PROMOTIONS = 8;
@@ -43,7 +35,6 @@ final class Learner {
     private final long[] memories = new long[64];
     private long sloppyBoard;
     private int sloppiness;
-    private boolean coached;
 
     Learner(Model model, SplitMix64 random) {
         this.model = model;
@@ -52,7 +43,6 @@ final class Learner {
 
     /** Learns from one game, its restarts and some messy boards, and returns that game's score. */
     long round() {
-        coached = model.moves.get() < MOVES_COACHED;
         int length = playAndLearn(Bitboard.start(random), LONGEST_LINE);
         long score = Arrays.stream(rewards, 0, length).asLongStream().sum();
         for (int slot = 0; slot < memories.length; slot++) {
@@ -129,33 +119,12 @@ final class Learner {
         float most = Float.NEGATIVE_INFINITY;
         for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
             float worth = worth(board, move);
-            if (coached && worth > Float.NEGATIVE_INFINITY) {
-                worth += cornerBonus(Bitboard.slide(board, move));
-            }
             if (worth > most) {
                 most = worth;
                 best = move;
             }
         }
         return best;
-    }
-
-    /** The most that any edge is worth when its tiles count for less the further they are from one corner. */
-    private static float cornerBonus(long afterstate) {
-        long turned = Bitboard.transpose(afterstate);
-        return Math.max(
-                Math.max(edge(afterstate), edge(afterstate >>> 48)), Math.max(edge(turned), edge(turned >>> 48)));
-    }
-
-    private static float edge(long row) {
-        float fromLeft = 0;
-        float fromRight = 0;
-        for (int cell = 0; cell < EDGE_SHARES.length; cell++) {
-            int tile = 1 << (row >>> 4 * cell & 0xF);
-            fromLeft += EDGE_SHARES[cell] * tile;
-            fromRight += EDGE_SHARES[EDGE_SHARES.length - 1 - cell] * tile;
-        }
-        return Math.max(fromLeft, fromRight);
     }
 
     private float worth(long board, int move) {
