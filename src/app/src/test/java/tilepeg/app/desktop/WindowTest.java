@@ -271,7 +271,11 @@ public abstract class WindowTest {
     /** Waits for a visible node, by #id, .class, .class:state or its text. */
     protected Node find(String query) {
         await(() -> !all(query).isEmpty());
-        return ask(() -> all(query).get(0));
+        return ask(() -> {
+// It may have appeared since the last frame, and have no skin or place yet.
+layOut();
+return all(query).get(0);
+});
     }
 
     protected List<Node> all(String query) {
@@ -333,12 +337,16 @@ public abstract class WindowTest {
     protected void settle() {
         // Each event may queue another: a key, then an Alert, then its focus.
         for (int round = 0; round < 4; round++) {
-            onFx(() -> List.copyOf(Window.getWindows()).forEach(window -> {
-                window.getScene().getRoot().applyCss();
-                window.getScene().getRoot().layout();
-            }));
-        }
-    }
+            onFx(WindowTest::layOut);
+}
+}
+
+private static void layOut() {
+for (Window window : List.copyOf(Window.getWindows())) {
+window.getScene().getRoot().applyCss();
+window.getScene().getRoot().layout();
+}
+}
 
     protected static void onFx(Runnable work) {
         ask(Executors.callable(work));

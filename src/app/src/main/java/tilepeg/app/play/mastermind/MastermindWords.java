@@ -47,12 +47,11 @@ public final class MastermindWords {
         return codes == 1 ? "1 code remains" : Words.grouped(codes) + " codes remain";
     }
 
-    /** The colours that each hole may still have, with runs shortened: "Hole 1: 3-6 · 2: 1 4 ...". */
+    /** The colours that each hole may still have, with runs shortened: "[3-6] [1 4]". */
     public static String colours(Outlook outlook) {
-        StringJoiner holes = new StringJoiner(" · ", "Hole ", "");
-        for (int hole = 0; hole < outlook.colours().size(); hole++) {
-            List<Integer> colours = outlook.colours().get(hole);
-            StringBuilder text = new StringBuilder((hole + 1) + ":");
+        StringJoiner holes = new StringJoiner("]  [", "Hole by hole:  [", "]");
+for (List<Integer> colours : outlook.colours()) {
+StringBuilder text = new StringBuilder();
             for (int colour : colours) {
                 boolean inRun = colour < Rules.MOST_COLOURS && colours.contains(colour - 1);
                 if (!(inRun && colour + 1 < Rules.MOST_COLOURS && colours.contains(colour + 1))) {
@@ -60,7 +59,7 @@ public final class MastermindWords {
                             .append(Code.digitOf(colour));
                 }
             }
-            holes.add(text);
+            holes.add(text.substring(1));
         }
         return holes.toString();
     }

@@ -25,7 +25,7 @@ class CoachTest extends WindowTest {
         typeText("1122\n");
         click("#hint");
         awaitBanner("256 codes remain");
-        assertThat(text(".banner")).contains("Hole 1:\u00A03-6 · 2:\u00A03-6");
+        assertThat(text(".banner")).contains("[3-6]  [3-6]  [3-6]  [3-6]");
         assertThat(all(".peg-place:ruled-out")).extracting(Node::getId).containsExactly("colour-1", "colour-2");
         assertThat(sitting.mastermind().game().assisted()).isTrue();
 
