@@ -272,10 +272,10 @@ public abstract class WindowTest {
     protected Node find(String query) {
         await(() -> !all(query).isEmpty());
         return ask(() -> {
-// It may have appeared since the last frame, and have no skin or place yet.
-layOut();
-return all(query).get(0);
-});
+            // It may have appeared since the last frame, and have no skin or place yet.
+            layOut();
+            return all(query).get(0);
+        });
     }
 
     protected List<Node> all(String query) {
@@ -338,15 +338,15 @@ return all(query).get(0);
         // Each event may queue another: a key, then an Alert, then its focus.
         for (int round = 0; round < 4; round++) {
             onFx(WindowTest::layOut);
-}
-}
+        }
+    }
 
-private static void layOut() {
-for (Window window : List.copyOf(Window.getWindows())) {
-window.getScene().getRoot().applyCss();
-window.getScene().getRoot().layout();
-}
-}
+    private static void layOut() {
+        for (Window window : List.copyOf(Window.getWindows())) {
+            window.getScene().getRoot().applyCss();
+            window.getScene().getRoot().layout();
+        }
+    }
 
     protected static void onFx(Runnable work) {
         ask(Executors.callable(work));

@@ -50,8 +50,8 @@ public final class MastermindWords {
     /** The colours that each hole may still have, with runs shortened: "[3-6] [1 4]". */
     public static String colours(Outlook outlook) {
         StringJoiner holes = new StringJoiner("]  [", "Hole by hole:  [", "]");
-for (List<Integer> colours : outlook.colours()) {
-StringBuilder text = new StringBuilder();
+        for (List<Integer> colours : outlook.colours()) {
+            StringBuilder text = new StringBuilder();
             for (int colour : colours) {
                 boolean inRun = colour < Rules.MOST_COLOURS && colours.contains(colour - 1);
                 if (!(inRun && colour + 1 < Rules.MOST_COLOURS && colours.contains(colour + 1))) {
