@@ -82,20 +82,25 @@ final class NetworkSearch implements Search {
     }
 
     /**
-     * Tile downgrading (Guei, Chen and Wu, 2022). The network has hardly seen 32768, so every tile above the largest
+     * Tile downgrading (Guei, Chen and Wu, 2022). The network has seen little of 16384 and up, so every tile above the largest
      * missing one is halved, which leaves the same problem in tiles that it knows well.
      */
     private static long downgraded(long board) {
-        if (Bitboard.empties(~board) == 0) {
-            return board;
-        }
-        int gap = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(~Bitboard.tiles(board) & 0xFFFF);
-        long halved = board;
-        for (int shift = 0; shift < Long.SIZE && gap >= LOWEST_GAP; shift += 4) {
-            halved -= (board >>> shift & 0xF) > gap ? 1L << shift : 0;
-        }
-        return halved;
-    }
+        // Setting each cell's lowest bit makes 16384 and 32768, and no other tile, all ones.
+if (Bitboard.empties(~(board | Bitboard.empties(0))) == 0) {
+return board;
+}
+int tiles = Bitboard.tiles(board);
+int gap = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(~tiles & Integer.highestOneBit(tiles) - 1);
+if (gap < LOWEST_GAP) {
+return board;
+}
+long halved = board;
+for (int shift = 0; shift < Long.SIZE; shift += 4) {
+halved -= (board >>> shift & 0xF) > gap ? 1L << shift : 0;
+}
+return downgraded(halved);
+}
 
     /** Zero for a move that is not legal. */
     private float value(long board, int move, int depth) {
