@@ -22,8 +22,8 @@ final class TrainCommand extends Subcommand {
     @Option(
             names = "--moves",
             paramLabel = "MILLIONS",
-            description = "Moves to learn from in all, in millions (default: 4000).")
-    private int millions = 4000;
+            description = "Moves to learn from in all, in millions (default: 1343).")
+    private int millions = 1343;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the games (default: 1).")
     private long seed = 1;

@@ -87,20 +87,20 @@ final class NetworkSearch implements Search {
      */
     private static long downgraded(long board) {
         // Setting each cell's lowest bit makes 16384 and 32768, and no other tile, all ones.
-if (Bitboard.empties(~(board | Bitboard.empties(0))) == 0) {
-return board;
-}
-int tiles = Bitboard.tiles(board);
-int gap = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(~tiles & Integer.highestOneBit(tiles) - 1);
-if (gap < LOWEST_GAP) {
-return board;
-}
-long halved = board;
-for (int shift = 0; shift < Long.SIZE; shift += 4) {
-halved -= (board >>> shift & 0xF) > gap ? 1L << shift : 0;
-}
-return downgraded(halved);
-}
+        if (Bitboard.empties(~(board | Bitboard.empties(0))) == 0) {
+            return board;
+        }
+        int tiles = Bitboard.tiles(board);
+        int gap = Integer.SIZE - 1 - Integer.numberOfLeadingZeros(~tiles & Integer.highestOneBit(tiles) - 1);
+        if (gap < LOWEST_GAP) {
+            return board;
+        }
+        long halved = board;
+        for (int shift = 0; shift < Long.SIZE; shift += 4) {
+            halved -= (board >>> shift & 0xF) > gap ? 1L << shift : 0;
+        }
+        return downgraded(halved);
+    }
 
     /** Zero for a move that is not legal. */
     private float value(long board, int move, int depth) {
