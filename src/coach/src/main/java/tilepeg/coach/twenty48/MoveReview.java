@@ -40,7 +40,8 @@ final class MoveReview {
                 new Crew(Math.min(Crew.MOST_THREADS, Runtime.getRuntime().availableProcessors()))) {
             crew.share(judged.length, (member, index) -> {
                 Deadline.NEVER.check();
-                judged[index] = judge(index + 1, steps.get(index), searches);
+                Twenty48Coach.Step step = steps.get(index);
+                judged[index] = judge(index + 1, step, searches.apply(step.before()));
                 progress.accept((index + 1.0) / judged.length);
             });
         }
@@ -56,9 +57,8 @@ final class MoveReview {
                 verdicts, turningPoints(verdicts), accuracy, Stream.of(judged).anyMatch(Judged::rough));
     }
 
-    private static Judged judge(int number, Twenty48Coach.Step step, Function<Board, Search> searches) {
+    private static Judged judge(int number, Twenty48Coach.Step step, Search search) {
         Board board = step.before();
-        Search search = searches.apply(board);
         int depth = search.usualDepth(board);
         Map<Direction, Double> searched = search.values(board, depth, Deadline.NEVER);
         Survival survival = new Survival();
@@ -69,12 +69,8 @@ final class MoveReview {
                 grade == Grade.BEST ? step.move() : MoveHint.best(values).orElseThrow();
         double before = MoveHint.highest(values);
         double expected = searched.getOrDefault(step.move(), 0.0);
-        double after = expected;
         // The tile's luck is the next board's value against the average of all the boards that might have come.
-        if (depth > 1 && searches.apply(step.after()).getClass() == search.getClass()) {
-            after = search.reward(board.slid(step.move()).orElseThrow())
-                    + MoveHint.highest(search.values(step.after(), depth - 1, Deadline.NEVER));
-        }
+        double after = depth > 1 ? search.outcome(step, depth) : expected;
         String reason =
                 values.size() == 1 ? "It was the only move." : Reasons.of(board, step.move(), best, grade, survival);
         Verdict<Direction> verdict = new Verdict<>(

@@ -5,7 +5,6 @@ import java.util.Map;
 import tilepeg.coach.review.Deadline;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Shift;
 
 /**
  * Expectimax on a bitboard, with the network at its leaves. Nothing is pruned, and the transposition tables hold only
@@ -56,8 +55,14 @@ final class NetworkSearch implements Search {
     }
 
     @Override
-    public double reward(Shift shift) {
-        return shift.points();
+    public double outcome(Twenty48Coach.Step step, int depth) {
+        deadline = Deadline.NEVER;
+        int move = step.move().ordinal();
+        long before = Bitboard.of(step.before());
+        long newTile = Bitboard.of(step.after()) ^ Bitboard.slide(before, move);
+        // The next board may be downgraded otherwise, and the jump in its value would pass for luck.
+        long bits = downgraded(before);
+        return Bitboard.points(bits, move) + bestValue(Bitboard.slide(bits, move) | newTile, depth - 1);
     }
 
     @Override

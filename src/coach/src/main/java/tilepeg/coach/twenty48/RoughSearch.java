@@ -6,7 +6,6 @@ import java.util.Map;
 import tilepeg.coach.review.Deadline;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Shift;
 
 /** Expectimax on the engine's own board, with a plain measure of tidiness at its leaves, for what the network cannot judge. */
 final class RoughSearch implements Search {
@@ -21,8 +20,8 @@ final class RoughSearch implements Search {
     }
 
     @Override
-    public double reward(Shift shift) {
-        return 0;
+    public double outcome(Twenty48Coach.Step step, int depth) {
+        return MoveHint.highest(values(step.after(), depth - 1, Deadline.NEVER));
     }
 
     /** Deeper where there are fewer places for a new tile, which is also where it matters. */

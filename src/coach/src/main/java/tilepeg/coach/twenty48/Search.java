@@ -4,7 +4,6 @@ import java.util.Map;
 import tilepeg.coach.review.Deadline;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Shift;
 import tilepeg.engine.twenty48.Spawn;
 
 /** Expectimax for one kind of board. Depth 1 values a move by what it leaves; each further level adds a tile and a move. */
@@ -14,8 +13,11 @@ interface Search {
     /** The value of each legal move. All are positive, and a lost game is worth nothing. */
     Map<Direction, Double> values(Board board, int depth, Deadline deadline);
 
-    /** The part of a move's value that comes from its own points. */
-    double reward(Shift shift);
+    /**
+     * A move's value once its new tile is known, on the scale of the board before it. Over all the tiles that could have
+     * come, it averages to the move's value at that depth, which must be 2 or more.
+     */
+    double outcome(Twenty48Coach.Step step, int depth);
 
     /** The depth of a hint in the window, and of a review. */
     int usualDepth(Board board);

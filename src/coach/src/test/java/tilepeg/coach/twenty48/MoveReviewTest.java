@@ -13,6 +13,8 @@ import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.review.Verdict;
@@ -84,9 +86,18 @@ class MoveReviewTest {
         assertThat(checked).isPositive();
     }
 
-    @Test
-    void luckAveragesToNothingOverAllTheTilesThatCouldCome() {
-        Board board = Board.parse("128 64 32 8/4 16 8 2/2 4 . ./. 2 . .");
+    /** The move makes the search see the larger boards differently: it halves other tiles, or gives up the network. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "128 64 32 8/4 16 8 2/2 4 . ./. 2 . .",
+                "8192 8192 32 8/4 16 8 2/2 4 . ./. 2 . .",
+                "16384 16384 32 8/4 16 8 2/2 4 . ./. 2 . .",
+                "32768 8192 8192 8/4 16 8 2/2 4 . ./. 2 . .",
+                "32768 16384 16384 8/4 16 8 2/2 4 . ./. 2 . ."
+            })
+    void luckAveragesToNothingOverAllTheTilesThatCouldCome(String tiles) {
+        Board board = Board.parse(tiles);
         Map<Board, Double> spawns =
                 Boards.spawns(board.slid(Direction.LEFT).orElseThrow().board());
         Map<Board, Double> luck = spawns.keySet().stream()
