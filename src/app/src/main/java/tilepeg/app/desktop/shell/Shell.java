@@ -118,10 +118,6 @@ public final class Shell {
         return sheet;
     }
 
-    public Action quit() {
-        return quit;
-    }
-
     public NoticeBar notices() {
         return notices.get();
     }
