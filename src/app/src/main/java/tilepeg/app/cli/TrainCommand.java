@@ -22,8 +22,8 @@ final class TrainCommand extends Subcommand {
     @Option(
             names = "--moves",
             paramLabel = "MILLIONS",
-            description = "Moves to learn from in all, in millions (default: 1343).")
-    private int millions = 1343;
+            description = "Moves to learn from in all, in millions (default: 6000).")
+    private int millions = 6000;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the games (default: 1).")
     private long seed = 1;
@@ -34,7 +34,7 @@ final class TrainCommand extends Subcommand {
     @Option(
             names = "--checkpoint",
             paramLabel = "FILE",
-            description = "Where 800 MB of progress is kept (default: beside the weights).")
+            description = "Where 270 MB of progress is kept (default: beside the weights).")
     private @Nullable Path checkpoint;
 
     @Mixin

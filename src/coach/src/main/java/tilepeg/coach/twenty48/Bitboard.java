@@ -12,6 +12,7 @@ final class Bitboard {
     static final int DIRECTIONS = 4;
     static final int CELLS = 16;
     static final int LARGEST_EXPONENT = 15;
+    static final long CORNERS = 0xF00F_0000_0000_F00FL;
 
     private static final int ROWS = 1 << 16;
     private static final long CELL_BITS = 0x1111_1111_1111_1111L;
@@ -104,12 +105,6 @@ final class Bitboard {
     static long mirror(long board) {
         long pairs = (board & 0x00FF_00FF_00FF_00FFL) << 8 | board >>> 8 & 0x00FF_00FF_00FF_00FFL;
         return (pairs & 0x0F0F_0F0F_0F0F_0F0FL) << 4 | pairs >>> 4 & 0x0F0F_0F0F_0F0F_0F0FL;
-    }
-
-    /** Swaps top and bottom. */
-    static long flip(long board) {
-        long halves = Long.rotateLeft(board, 32);
-        return (halves & 0x0000_FFFF_0000_FFFFL) << 16 | halves >>> 16 & 0x0000_FFFF_0000_FFFFL;
     }
 
     /** Swaps rows and columns: first the cells within each 2×2 block, and then the blocks. */

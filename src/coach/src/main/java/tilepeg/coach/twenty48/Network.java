@@ -10,9 +10,11 @@ public final class Network {
     /** Weights are shorts, which halves the cache that their lookups need. */
     static final float POINTS_PER_UNIT = 4;
 
+    private final float[] baseline;
     private final short[] weights;
 
-    private Network(short[] weights) {
+    Network(float[] baseline, short[] weights) {
+        this.baseline = baseline;
         this.weights = weights;
     }
 
@@ -32,27 +34,39 @@ public final class Network {
      */
     public static Network read(InputStream in, String name) throws IOException {
         try {
-            return new Network(WeightsReader.read(in));
+            return WeightsReader.read(in);
         } catch (BadInputException cause) {
             throw new BadInputException("cannot use the weights file " + name + ": " + cause.getMessage());
         }
     }
 
-    /** Always positive, so that any move is better than none, and a share of a value means something. */
-    float value(long afterstate) {
-        float points = (upright(afterstate) + upright(Bitboard.transpose(afterstate))) * POINTS_PER_UNIT;
+    /** The points still to come from a usual board with the same tiles. */
+    float usual(long board) {
+        return baseline[Baseline.slot(board)] - Baseline.scored(board);
+    }
+
+    /**
+     * Looks up the weights at so many indices. The loop does nothing else, so that the processor has many of its cache
+     * misses under way at once.
+     */
+    void fetch(int[] indices, int[] found, int count) {
+        for (int at = 0; at < count; at++) {
+            found[at] = weights[indices[at]];
+        }
+    }
+
+    /** How many points better than usual an afterstate is, whose fetched weights start at the given place. */
+    static float edge(int[] found, int from) {
+        int units = 0;
+        for (int at = 0; at < Tuples.LOOKUPS; at++) {
+            units += found[from + at];
+        }
+        return units * POINTS_PER_UNIT;
+    }
+
+    /** An afterstate's value: always positive, so that any move is better than none, and a share of it means something. */
+    static float value(float usual, float edge) {
+        float points = usual + edge;
         return points >= 1 ? points : 1 / (2 - points);
-    }
-
-    private int upright(long board) {
-        long mirrored = Bitboard.mirror(board);
-        return one(board) + one(mirrored) + one(Bitboard.flip(board)) + one(Bitboard.flip(mirrored));
-    }
-
-    private int one(long board) {
-        return weights[Tuples.outerLine(board)]
-                + weights[Tuples.innerLine(board)]
-                + weights[Tuples.outerBox(board)]
-                + weights[Tuples.innerBox(board)];
     }
 }

@@ -18,7 +18,8 @@ final class NetworkSearch implements Search {
     /** Halving tiles above a gap lower than this would bring them among the tiles that change with every move. */
     private static final int LOWEST_GAP = 7;
 
-    private final Network network;
+    private final Leaves leaves;
+    private final float[][] valuesByDepth = new float[Twenty48Coach.DEEPEST + 1][Bitboard.DIRECTIONS];
 
     /** For each depth: afterstates, each followed by the bits of its value. */
     private final long[][] tables = new long[Twenty48Coach.DEEPEST + 1][0];
@@ -26,7 +27,7 @@ final class NetworkSearch implements Search {
     private Deadline deadline = Deadline.NEVER;
 
     NetworkSearch(Network network) {
-        this.network = network;
+        leaves = new Leaves(network);
     }
 
     /** Whether a board is 4×4, with no tile past what the network knows. */
@@ -44,11 +45,11 @@ final class NetworkSearch implements Search {
     public Map<Direction, Double> values(Board board, int depth, Deadline limit) {
         deadline = limit;
         long bits = downgraded(Bitboard.of(board));
+        float[] found = moveValues(bits, depth);
         Map<Direction, Double> values = new EnumMap<>(Direction.class);
         for (Direction direction : Direction.values()) {
-            float value = value(bits, direction.ordinal(), depth);
-            if (value > 0) {
-                values.put(direction, (double) value);
+            if (found[direction.ordinal()] > 0) {
+                values.put(direction, (double) found[direction.ordinal()]);
             }
         }
         return values;
@@ -73,13 +74,12 @@ final class NetworkSearch implements Search {
     /** The best direction, or -1 if there is none. */
     int best(long board, int depth, Deadline limit) {
         deadline = limit;
-        long bits = downgraded(board);
+        float[] values = moveValues(downgraded(board), depth);
         int best = -1;
         float most = 0;
         for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
-            float value = value(bits, move, depth);
-            if (value > most) {
-                most = value;
+            if (values[move] > most) {
+                most = values[move];
                 best = move;
             }
         }
@@ -107,10 +107,17 @@ final class NetworkSearch implements Search {
         return downgraded(halved);
     }
 
-    /** Zero for a move that is not legal. */
-    private float value(long board, int move, int depth) {
-        long after = Bitboard.slide(board, move);
-        return after == board ? 0 : Bitboard.points(board, move) + afterstate(after, depth);
+    /** Zero for a move that is not legal. The array is only good until the next call. */
+    private float[] moveValues(long board, int depth) {
+        if (depth == 1) {
+            return leaves.moveValues(board);
+        }
+        float[] values = valuesByDepth[depth];
+        for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
+            long after = Bitboard.slide(board, move);
+            values[move] = after == board ? 0 : Bitboard.points(board, move) + afterstate(after, depth);
+        }
+        return values;
     }
 
     private float afterstate(long after, int depth) {
@@ -122,7 +129,7 @@ final class NetworkSearch implements Search {
         int slot = (int) (after * 0x9E3779B97F4A7C15L >>> 40) & table.length - 2;
         if (table[slot] != after) {
             // Never zero, or a move that loses at once would pass for one that is not legal.
-            float value = depth == 1 ? network.value(after) : Math.max(Float.MIN_NORMAL, expectation(after, depth));
+            float value = Math.max(Float.MIN_NORMAL, expectation(after, depth));
             table[slot] = after;
             table[slot + 1] = Float.floatToRawIntBits(value);
         }
@@ -144,8 +151,7 @@ final class NetworkSearch implements Search {
 
     private float bestValue(long board, int depth) {
         float most = 0;
-        for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
-            float value = value(board, move, depth);
+        for (float value : moveValues(board, depth)) {
             most = value > most ? value : most;
         }
         return most;

@@ -25,11 +25,11 @@ public record Training(long moves, int threads, long seed, Path checkpoint, Path
 
     private static final long MOVES_BETWEEN_REPORTS = 10_000_000;
     private static final long NANOS_BETWEEN_CHECKPOINTS = TimeUnit.MINUTES.toNanos(3);
-    private static final long MEMORY_NEEDED = 1_000_000_000;
+    private static final long MEMORY_NEEDED = 500_000_000;
 
     public void run(Consumer<Report> listener) throws IOException {
         if (Runtime.getRuntime().maxMemory() < MEMORY_NEEDED) {
-            throw new BadInputException("training needs 1 GB of heap: set JAVA_TOOL_OPTIONS=-Xmx1500m");
+            throw new BadInputException("training needs 500 MB of heap: set JAVA_TOOL_OPTIONS=-Xmx1g");
         }
         try (Crew crew = new Crew(threads)) {
             Model model = new Model();
@@ -37,13 +37,13 @@ public record Training(long moves, int threads, long seed, Path checkpoint, Path
                 Checkpoint.read(checkpoint, model);
             }
             SplitMix64 seeds = new SplitMix64(seed + model.moves.get());
-            List<Learner> learners = Stream.generate(() -> new Learner(model, new SplitMix64(seeds.nextLong())))
+            List<Learner> learners = Stream.generate(
+                            () -> new Learner(model, threads, new SplitMix64(seeds.nextLong())))
                     .limit(threads)
                     .toList();
             long lastCheckpoint = System.nanoTime();
             while (model.moves.get() < moves) {
                 listener.accept(stint(model, crew, learners));
-                model.foldIfDue();
                 if (model.moves.get() >= moves || System.nanoTime() - lastCheckpoint > NANOS_BETWEEN_CHECKPOINTS) {
                     Checkpoint.write(model, checkpoint);
                     lastCheckpoint = System.nanoTime();
@@ -61,7 +61,7 @@ public record Training(long moves, int threads, long seed, Path checkpoint, Path
         LongAdder points = new LongAdder();
         crew.run(member -> {
             while (model.moves.get() < goal) {
-                points.add(learners.get(member).round());
+                points.add(learners.get(member).round(Pace.at(model.moves.get(), moves)));
                 games.increment();
             }
         });

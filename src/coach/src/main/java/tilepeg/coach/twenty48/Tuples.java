@@ -5,84 +5,71 @@ package tilepeg.coach.twenty48;
  * board's eight orientations, and each group's tiles are an index into a table of weights:
  *
  * <pre>
- * x x x x    . . . .    x x x .    . . . .
- * x x . .    x x x x    x x x .    x x x .
- * . . . .    x x . .    . . . .    x x x .
+ * X X X X    . . . .    X X x .    . . . .
+ * x x . .    X X X X    X X x .    X X x .
+ * . . . .    x x . .    . . . .    X X x .
  * </pre>
  *
- * <p>The first four cells of each group also index a small table, which learns fast and stands in for what the large one
- * has never seen: the redundant encoding of Jaśkowski, 2018.
+ * <p>The last group covers the same cells upside down, so only the lower of its two indices is used. The capital cells
+ * are the {@link SmallTuples}.
  */
 final class Tuples {
+    static final int OUTER_LINE = 0;
+    static final int INNER_LINE = 1;
+    static final int OUTER_BOX = 2;
+    static final int INNER_BOX = 3;
     static final int TABLES = 4;
-    static final int TABLE_SIZE = 1 << 24;
-    static final int SMALL_SIZE = 1 << 16;
+
+    /** An index has this many bits of each of the {@link Planes}. */
+    static final int PLANE_BITS = 12;
+
+    static final int TABLE_SIZE = 1 << 2 * PLANE_BITS;
     static final int WEIGHTS = TABLES * TABLE_SIZE;
 
-    /** The only bits above an index's lowest sixteen on which its small weight depends. */
-    static final int SMALL_HIGH_BITS = 0x33_0000;
-
-    /** How many weights of the large tables make up one board's value. */
-    static final int LOOKUPS = 8 * TABLES;
+    /** How many weights make up one board's value. */
+    static final int LOOKUPS = 28;
 
     private Tuples() {}
 
-    static int outerLine(long board) {
-        return place(line(board));
+    /** Writes the indices of a board's weights. */
+    static void list(long planes, int[] indices, int from) {
+        listUpright(planes, indices, from);
+        listUpright(Planes.transpose(planes), indices, from + LOOKUPS / 2);
     }
 
-    static int innerLine(long board) {
-        return TABLE_SIZE | place(line(board >>> 16));
+    private static void listUpright(long planes, int[] indices, int from) {
+        listWithFlip(planes, indices, from);
+        listWithFlip(Planes.mirror(planes), indices, from + LOOKUPS / 4);
     }
 
-    static int outerBox(long board) {
-        return 2 * TABLE_SIZE | place(box(board));
+    private static void listWithFlip(long planes, int[] indices, int from) {
+        long flipped = Planes.flip(planes);
+        long inner = planes >>> Planes.ROW;
+        long flippedInner = flipped >>> Planes.ROW;
+        indices[from] = OUTER_LINE * TABLE_SIZE | line(planes);
+        indices[from + 1] = OUTER_LINE * TABLE_SIZE | line(flipped);
+        indices[from + 2] = INNER_LINE * TABLE_SIZE | line(inner);
+        indices[from + 3] = INNER_LINE * TABLE_SIZE | line(flippedInner);
+        indices[from + 4] = OUTER_BOX * TABLE_SIZE | box(planes);
+        indices[from + 5] = OUTER_BOX * TABLE_SIZE | box(flipped);
+        indices[from + 6] = INNER_BOX * TABLE_SIZE | Math.min(box(inner), box(flippedInner));
     }
 
-    static int innerBox(long board) {
-        return 3 * TABLE_SIZE | place(box(board >>> 16));
+    /** Planes that hold an index's cells in their first two rows. */
+    static long cells(int table, int index) {
+        long halves = index & 0xFFF | (long) (index >>> PLANE_BITS & 0xFFF) << Integer.SIZE;
+        return table < OUTER_BOX ? halves : halves & 0x3F_0000_003FL | halves << 2 & 0x3F00_0000_3F00L;
     }
 
-    /**
-     * Gathers the low two bits of six cells in the low half of an index. Most moves change only small tiles, and so the
-     * next lookup stays within a few pages of memory. Doing it twice undoes it.
-     */
-    private static int place(int cells) {
-        int swapped = (cells ^ cells >>> 10) & 0xCCC;
-        return cells ^ swapped ^ swapped << 10;
+    private static int line(long planes) {
+        return joined(planes & 0xFFF_0000_0FFFL);
     }
 
-    private static int line(long board) {
-        return (int) board & 0xFFFFFF;
+    private static int box(long planes) {
+        return joined(planes & 0x3F_0000_003FL | planes >>> 2 & 0xFC0_0000_0FC0L);
     }
 
-    /** The small weight that goes with a large one. The small tables stand after the large ones. */
-    static int small(int index) {
-        return WEIGHTS + (index >>> 24 << 16 | place(index) & SMALL_SIZE - 1);
-    }
-
-    /** Writes the indices of all the large weights of a board. */
-    static void list(long board, int[] indices) {
-        listUpright(board, indices, 0);
-        listUpright(Bitboard.transpose(board), indices, LOOKUPS / 2);
-    }
-
-    private static void listUpright(long board, int[] indices, int from) {
-        long mirrored = Bitboard.mirror(board);
-        listOne(board, indices, from);
-        listOne(mirrored, indices, from + TABLES);
-        listOne(Bitboard.flip(board), indices, from + 2 * TABLES);
-        listOne(Bitboard.flip(mirrored), indices, from + 3 * TABLES);
-    }
-
-    private static void listOne(long board, int[] indices, int from) {
-        indices[from] = outerLine(board);
-        indices[from + 1] = innerLine(board);
-        indices[from + 2] = outerBox(board);
-        indices[from + 3] = innerBox(board);
-    }
-
-    private static int box(long board) {
-        return (int) board & 0xFFF | (int) board >>> 4 & 0xFFF000;
+    private static int joined(long halves) {
+        return (int) (halves | halves >>> Integer.SIZE - PLANE_BITS);
     }
 }

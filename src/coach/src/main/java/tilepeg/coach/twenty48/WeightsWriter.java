@@ -6,13 +6,14 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.DeflaterOutputStream;
 
 /** Quantises and compresses a model into the file that {@link WeightsReader} describes. */
 final class WeightsWriter {
     private static final int MOST_BYTES = 24_000_000;
-    private static final double FIRST_COARSENESS = 4096;
+    private static final double FIRST_COARSENESS = 64;
     private static final int COARSEST_STEP = 1 << 12;
 
     private WeightsWriter() {}
@@ -30,18 +31,27 @@ final class WeightsWriter {
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(file);
         out.writeLong(WeightsReader.MARK);
+        ByteBuffer baseline = ByteBuffer.allocate(Baseline.SIZE * Float.BYTES);
+        for (double points : model.baseline) {
+            baseline.putFloat((float) points);
+        }
+        writePart(baseline.array(), out);
+        int[] steps = IntStream.range(0, Uses.LEVELS)
+                .map(level -> step(Uses.count(level), coarseness))
+                .toArray();
         for (int table = 0; table < Tuples.TABLES; table++) {
             int first = table * Tuples.TABLE_SIZE;
-            ByteBuffer small = ByteBuffer.allocate(Tuples.SMALL_SIZE * Short.BYTES);
-            for (int index = 0; index < Tuples.SMALL_SIZE; index++) {
-                small.putShort(units(model.weights[Tuples.WEIGHTS + table * Tuples.SMALL_SIZE + index], 1));
+            ByteBuffer small = ByteBuffer.allocate(SmallTuples.TABLE_SIZE * Short.BYTES);
+            for (int index = 0; index < SmallTuples.TABLE_SIZE; index++) {
+                float weight = Model.points(model.small[table * SmallTuples.TABLE_SIZE + index]);
+                small.putShort(units(weight / SmallTuples.sharers(table), 1));
             }
             byte[] present = new byte[Tuples.TABLE_SIZE / Byte.SIZE];
             ByteArrayOutputStream high = new ByteArrayOutputStream();
             ByteArrayOutputStream low = new ByteArrayOutputStream();
             for (int index = 0; index < Tuples.TABLE_SIZE; index++) {
-                float weight = model.detail(first + index);
-                short units = weight == 0 ? 0 : units(weight, step(model.use(first + index), coarseness));
+                int entry = model.large[first + index];
+                short units = entry == 0 ? 0 : units(Model.points(entry), steps[Model.level(entry)]);
                 if (units != 0) {
                     present[index / Byte.SIZE] |= (byte) (1 << index % Byte.SIZE);
                     high.write(units >> Byte.SIZE);
@@ -49,20 +59,24 @@ final class WeightsWriter {
                 }
             }
             for (byte[] part : List.of(small.array(), present, high.toByteArray(), low.toByteArray())) {
-                byte[] packed = deflate(part);
-                out.writeInt(part.length);
-                out.writeInt(packed.length);
-                out.write(packed);
+                writePart(part, out);
             }
         }
         return file.toByteArray();
+    }
+
+    private static void writePart(byte[] part, DataOutputStream out) throws IOException {
+        byte[] packed = deflate(part);
+        out.writeInt(part.length);
+        out.writeInt(packed.length);
+        out.write(packed);
     }
 
     /**
      * The error that rounding adds to play is a weight's use times its step squared, so for a given size it is least when
      * steps go as one over the root of the use. The rarest weights round to nothing, and are left out.
      */
-    private static int step(float use, double coarseness) {
+    private static int step(double use, double coarseness) {
         return Integer.highestOneBit((int) Math.max(1, Math.min(COARSEST_STEP, coarseness / Math.sqrt(use))));
     }
 

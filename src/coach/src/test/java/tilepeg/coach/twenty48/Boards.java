@@ -31,6 +31,14 @@ final class Boards {
                 .collect(Collectors.joining("/")));
     }
 
+    static float value(Network network, long afterstate) {
+        int[] indices = new int[Tuples.LOOKUPS];
+        Tuples.list(Planes.of(afterstate), indices, 0);
+        int[] weights = new int[Tuples.LOOKUPS];
+        network.fetch(indices, weights, Tuples.LOOKUPS);
+        return Network.value(network.usual(afterstate), Network.edge(weights, 0));
+    }
+
     static List<Direction> legalMoves(Board board) {
         return Stream.of(Direction.values()).filter(board::canSlide).toList();
     }

@@ -54,7 +54,7 @@ class SearchTest {
     private static double plainValue(Board board, Direction move, int depth) {
         Shift shift = board.slid(move).orElseThrow();
         if (depth == 1) {
-            return shift.points() + Boards.NETWORK.value(Bitboard.of(shift.board()));
+            return shift.points() + Boards.value(Boards.NETWORK, Bitboard.of(shift.board()));
         }
         return shift.points()
                 + Boards.spawns(shift.board()).entrySet().stream()

@@ -2,9 +2,11 @@ package tilepeg.coach.twenty48;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.io.TempDir;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.SplitMix64;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class TrainingTest {
@@ -53,6 +56,54 @@ class TrainingTest {
 
         assertThat(reports).isEmpty();
         assertThat(Files.readAllBytes(folder.resolve("again"))).isEqualTo(weights);
+    }
+
+    @Test
+    void theWeightsFileValuesBoardsAsTheModelDid() throws IOException {
+        Model model = new Model();
+        Checkpoint.read(folder.resolve("checkpoint"), model);
+        Estimator estimator = new Estimator(model, 1);
+        Network network = read(weights);
+        Chooser chooser = new Chooser(estimator);
+        long board = Bitboard.start(new SplitMix64(2));
+        for (int move = 0; move < 100; move++) {
+            assertThat(chooser.choose(board, Chooser.HOPELESS_POINTS, 0)).isTrue();
+            long after = chooser.afterstate();
+            double toCome = estimator.baseline(Baseline.slot(after)) + chooser.edge() - Baseline.scored(after);
+
+            assertThat((double) Boards.value(network, after)).isCloseTo(toCome, withinPercentage(5));
+            board = Bitboard.spawn(after, new SplitMix64(move));
+        }
+    }
+
+    @Test
+    void aDamagedCheckpointGetsAClearMessageAndIsLeftAsItIs() throws IOException {
+        Path damaged = Files.copy(folder.resolve("checkpoint"), folder.resolve("damaged"));
+        Training training = new Training(MOVES, 1, 1, damaged, folder.resolve("unwritten"));
+        try (RandomAccessFile file = new RandomAccessFile(damaged.toFile(), "rw")) {
+            file.seek(file.length() / 2);
+            file.writeLong(-1);
+            assertThatThrownBy(() -> training.run(report -> {}))
+                    .hasMessage("the checkpoint " + damaged + " is damaged");
+
+            file.setLength(1000);
+            assertThatThrownBy(() -> training.run(report -> {})).hasMessageEndingWith("is cut short");
+
+            file.seek(0);
+            file.writeLong(1);
+            assertThatThrownBy(() -> training.run(report -> {})).hasMessageContaining("is not a checkpoint");
+        }
+        assertThat(damaged).hasSize(1000);
+        assertThat(folder.resolve("unwritten")).doesNotExist();
+    }
+
+    @Test
+    void aBaselineThatIsNoNumberIsDamage() throws IOException {
+        Model model = new Model();
+        model.baseline[1] = Double.NaN;
+        byte[] file = WeightsWriter.pack(model);
+
+        assertThatThrownBy(() -> read(file)).hasMessageEndingWith("it is damaged");
     }
 
     @Test
