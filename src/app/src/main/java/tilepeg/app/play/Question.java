@@ -5,7 +5,7 @@ import java.util.Locale;
 /** The two things that are asked before they are done. */
 public enum Question {
     QUIT("Quit", "Quit Tilepeg?", "Your games are saved as you play."),
-    RESTART("Restart", "Start a new game?", "This gives up the game in progress.");
+    RESTART("Restart", "Start a new game?", "An unfinished game is given up.");
 
     private final String verb;
     private final String text;
