@@ -8,7 +8,7 @@ import tilepeg.engine.game.BadInputException;
 
 /** How far the coach searches: to a depth, or ever deeper for some time. */
 public record Lookahead(OptionalInt depth, OptionalInt millis) {
-    /** As in the window: depth 3 on a 4×4 board, which takes a few milliseconds. */
+    /** As in the window: depth 3 on a 4×4 board, or more if it is cramped, which takes a few milliseconds. */
     public static final Lookahead USUAL = new Lookahead(OptionalInt.empty(), OptionalInt.empty());
 
     public static Lookahead toDepth(int depth) {

@@ -66,9 +66,15 @@ final class NetworkSearch implements Search {
         return Bitboard.points(bits, move) + bestValue(Bitboard.slide(bits, move) | newTile, depth - 1);
     }
 
+    /** Deeper where no move leaves more than two cells free: the network is least sure there, and the tree is narrow. */
     @Override
     public int usualDepth(Board board) {
-        return USUAL_DEPTH;
+        long bits = Bitboard.of(board);
+        int room = 0;
+        for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
+            room = Math.max(room, Long.bitCount(Bitboard.empties(Bitboard.slide(bits, move))));
+        }
+        return USUAL_DEPTH + (room == 1 ? 2 : room == 2 ? 1 : 0);
     }
 
     /** The best direction, or -1 if there is none. */

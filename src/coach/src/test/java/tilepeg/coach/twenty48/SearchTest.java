@@ -121,6 +121,17 @@ class SearchTest {
         assertThat(hint.values().keySet()).containsExactlyElementsOf(Boards.legalMoves(Board.parse(board)));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "2 4 16 2/16 32 8 2/32 16 256 16/4 64 4 2, 5",
+        "2 4 16 2/16 32 8 2/32 16 256 16/4 64 4 ., 4",
+        "2 4 16 2/16 32 8 2/32 16 256 16/4 64 . ., 3"
+    })
+    void theUsualHintLooksFurtherOnACrampedBoard(String board, int depth) {
+        assertThat(Boards.COACH.hint(Board.parse(board), Lookahead.USUAL).depth())
+                .isEqualTo(depth);
+    }
+
     @Test
     void theRoughGuideStillFarOutlastsRandomPlay() {
         assertThat(Boards.game(1, 5, 0, 1500)).hasSize(1500);
