@@ -14,7 +14,7 @@ import tilepeg.engine.game.BadInputException;
 
 /** The flags that say how the 2048 coach searches. */
 final class SearchFlags {
-    @Option(names = "--depth", paramLabel = "N", description = "Moves to look ahead (default: 3 on a 4x4 board).")
+    @Option(names = "--depth", paramLabel = "N", description = "Moves to look ahead (default: 3 on most 4x4 boards).")
     private @Nullable Integer depth;
 
     @Option(names = "--millis", paramLabel = "N", description = "Look ever further ahead for this long on each move.")
