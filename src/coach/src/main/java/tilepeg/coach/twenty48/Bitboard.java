@@ -109,9 +109,12 @@ final class Bitboard {
 
     /** Swaps rows and columns: first the cells within each 2×2 block, and then the blocks. */
     static long transpose(long board) {
-        long cells = (board ^ board >>> 12) & 0x0000_F0F0_0000_F0F0L;
-        long within = board ^ cells ^ cells << 12;
-        long blocks = (within ^ within >>> 24) & 0x0000_0000_FF00_FF00L;
-        return within ^ blocks ^ blocks << 24;
+        return swap(swap(board, 0x0000_F0F0_0000_F0F0L, 12), 0x0000_0000_FF00_FF00L, 24);
+    }
+
+    /** Swaps the masked bits with those so far above them. */
+    static long swap(long bits, long mask, int distance) {
+        long differing = (bits ^ bits >>> distance) & mask;
+        return bits ^ differing ^ differing << distance;
     }
 }

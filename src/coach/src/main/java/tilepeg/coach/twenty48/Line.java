@@ -4,7 +4,7 @@ import tilepeg.engine.game.SplitMix64;
 
 /** Plays one line of moves after another by the model, and teaches the model from them by TD(λ). One thread's own. */
 final class Line {
-    static final int LONGEST = 1 << 16;
+    private static final int LONGEST = 1 << 16;
 
     /** How much a target takes from the later targets, and not from the next value alone. */
     private static final float LAMBDA = 0.5f;

@@ -11,10 +11,10 @@ final class Planes {
     private Planes() {}
 
     static long of(long board) {
-        long planes = swap(board, 0x0C0C_0C0C_0C0C_0C0CL, 2);
-        planes = swap(planes, 0x00F0_00F0_00F0_00F0L, 4);
-        planes = swap(planes, 0x0000_FF00_0000_FF00L, 8);
-        return swap(planes, 0x0000_0000_FFFF_0000L, 16);
+        long planes = Bitboard.swap(board, 0x0C0C_0C0C_0C0C_0C0CL, 2);
+        planes = Bitboard.swap(planes, 0x00F0_00F0_00F0_00F0L, 4);
+        planes = Bitboard.swap(planes, 0x0000_FF00_0000_FF00L, 8);
+        return Bitboard.swap(planes, 0x0000_0000_FFFF_0000L, 16);
     }
 
     /** Swaps left and right. */
@@ -30,12 +30,6 @@ final class Planes {
 
     /** Swaps rows and columns. */
     static long transpose(long planes) {
-        return swap(swap(planes, 0x00CC_00CC_00CC_00CCL, 6), 0x0000_F0F0_0000_F0F0L, 12);
-    }
-
-    /** Swaps the masked bits with those so far above them. */
-    static long swap(long bits, long mask, int distance) {
-        long differing = (bits ^ bits >>> distance) & mask;
-        return bits ^ differing ^ differing << distance;
+        return Bitboard.swap(Bitboard.swap(planes, 0x00CC_00CC_00CC_00CCL, 6), 0x0000_F0F0_0000_F0F0L, 12);
     }
 }

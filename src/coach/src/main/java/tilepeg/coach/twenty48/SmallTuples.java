@@ -59,7 +59,7 @@ final class SmallTuples {
 
     private static int outerSquare(long planes) {
         int square = square(planes);
-        return Tuples.OUTER_BOX * TABLE_SIZE | Math.min(square, (int) Planes.swap(square, 0xCC, 6));
+        return Tuples.OUTER_BOX * TABLE_SIZE | Math.min(square, (int) Bitboard.swap(square, 0xCC, 6));
     }
 
     private static int innerSquare(long planes) {

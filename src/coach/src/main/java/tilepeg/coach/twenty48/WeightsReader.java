@@ -8,9 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import tilepeg.coach.review.Crew;
 import tilepeg.engine.game.BadInputException;
@@ -97,10 +95,9 @@ final class WeightsReader {
     /** Fills a large table with its small weights. Most of its blocks repeat another, and copying them is much faster. */
     private static void spread(ShortBuffer small, short[] weights, int table) {
         int first = table * Tuples.TABLE_SIZE;
-        Map<Integer, Integer> originals = new HashMap<>();
         for (int block = 0; block < Tuples.TABLE_SIZE; block += BLOCK) {
-            Integer original = originals.putIfAbsent(SmallTuples.part(table, block), block);
-            if (original != null) {
+            int original = SmallTuples.part(table, block);
+            if (original < block) {
                 System.arraycopy(weights, first + original, weights, first + block, BLOCK);
             } else {
                 for (int index = block; index < block + BLOCK; index++) {
