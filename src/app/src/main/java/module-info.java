@@ -1,7 +1,7 @@
-/** The application: command line, play and front ends. It exports nothing. */
+/** The application: sessions, the library and the front ends. It exports nothing. */
 module tilepeg.app {
     requires tilepeg.coach;
-    requires com.google.gson;
+    requires com.fasterxml.jackson.core;
     requires info.picocli;
     requires java.sql;
     requires javafx.controls;
@@ -15,20 +15,40 @@ module tilepeg.app {
 
     opens tilepeg.app.cli to
             info.picocli;
-    opens tilepeg.app.desktop.home to
+    opens tilepeg.app.cli.coach to
+            info.picocli;
+    opens tilepeg.app.cli.games.mastermind to
+            info.picocli;
+    opens tilepeg.app.cli.games.twenty48 to
+            info.picocli;
+    opens tilepeg.app.cli.library to
+            info.picocli;
+    opens tilepeg.app.cli.play to
+            info.picocli;
+    opens tilepeg.app.cli.wiring to
+            info.picocli;
+    opens tilepeg.app.desktop.charts to
             javafx.fxml;
-    opens tilepeg.app.desktop.mastermind to
+    opens tilepeg.app.desktop.controls to
             javafx.fxml;
-    opens tilepeg.app.desktop.library to
+    opens tilepeg.app.desktop.games.mastermind to
             javafx.fxml;
-    opens tilepeg.app.desktop.review to
+    opens tilepeg.app.desktop.games.twenty48 to
             javafx.fxml;
-    opens tilepeg.app.desktop.settings to
+    opens tilepeg.app.desktop.screens.home to
             javafx.fxml;
-    opens tilepeg.app.desktop.statistics to
+    opens tilepeg.app.desktop.screens.library to
             javafx.fxml;
-    opens tilepeg.app.desktop.shell to
+    opens tilepeg.app.desktop.screens.play to
             javafx.fxml;
-    opens tilepeg.app.desktop.twenty48 to
+    opens tilepeg.app.desktop.screens.replay to
+            javafx.fxml;
+    opens tilepeg.app.desktop.screens.review to
+            javafx.fxml;
+    opens tilepeg.app.desktop.screens.settings to
+            javafx.fxml;
+    opens tilepeg.app.desktop.screens.statistics to
+            javafx.fxml;
+    opens tilepeg.app.desktop.window to
             javafx.fxml;
 }

@@ -2,10 +2,26 @@
 module tilepeg.coach {
     requires transitive tilepeg.engine;
 
+    exports tilepeg.coach.concurrent to
+            tilepeg.app;
     exports tilepeg.coach.mastermind to
+            tilepeg.app;
+    exports tilepeg.coach.mastermind.deduction to
+            tilepeg.app;
+    exports tilepeg.coach.mastermind.review to
+            tilepeg.app;
+    exports tilepeg.coach.mastermind.solver to
             tilepeg.app;
     exports tilepeg.coach.review to
             tilepeg.app;
     exports tilepeg.coach.twenty48 to
+            tilepeg.app;
+    exports tilepeg.coach.twenty48.network to
+            tilepeg.app;
+    exports tilepeg.coach.twenty48.review to
+            tilepeg.app;
+    exports tilepeg.coach.twenty48.search to
+            tilepeg.app;
+    exports tilepeg.coach.twenty48.training to
             tilepeg.app;
 }

@@ -88,8 +88,8 @@ final class Image {
                 if (resource.startsWith(sqlite)
                         || name.equals("javafx.graphics") && resource.matches("[^/]+\\.(so|dylib|dll)")) {
                     copy(reader, resource, natives.resolve(file));
-                } else if (name.matches("org.xerial.sqlitejdbc|org.kordamp.ikonli.core")
-                        && file.startsWith("LICENSE")) {
+                } else if (name.matches("org.xerial.sqlitejdbc|org.kordamp.ikonli.core|com.fasterxml.jackson.core")
+                        && file.matches(".*(LICENSE|NOTICE).*")) {
                     copy(reader, resource, legal.resolve(name + "-" + file));
                 }
             }

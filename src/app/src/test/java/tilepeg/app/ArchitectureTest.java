@@ -2,17 +2,22 @@ package tilepeg.app;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.function.DoubleConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tilepeg.app.session.definition.Reviewer;
+import tilepeg.engine.game.History;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.twenty48.Twenty48;
 
 class ArchitectureTest {
+    private static final String VIEW_MODEL = ".*Model(\\$.*)?";
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("tilepeg");
@@ -27,10 +32,14 @@ class ArchitectureTest {
                 .definedBy("tilepeg.app.desktop..")
                 .layer("terminal")
                 .definedBy("tilepeg.app.terminal..")
-                .layer("play")
-                .definedBy("tilepeg.app.play..")
-                .layer("storage")
-                .definedBy("tilepeg.app.storage..")
+                .layer("library")
+                .definedBy("tilepeg.app.library..")
+                .layer("games")
+                .definedBy("tilepeg.app.games..")
+                .layer("session")
+                .definedBy("tilepeg.app.session..")
+                .layer("text")
+                .definedBy("tilepeg.app.text..")
                 .layer("coach")
                 .definedBy("tilepeg.coach..")
                 .layer("engine")
@@ -41,9 +50,13 @@ class ArchitectureTest {
                 .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("terminal")
                 .mayOnlyBeAccessedByLayers("cli")
-                .whereLayer("play")
-                .mayOnlyBeAccessedByLayers("cli", "desktop", "terminal")
-                .whereLayer("storage")
+                .whereLayer("library")
+                .mayOnlyAccessLayers("session", "text", "coach", "engine")
+                .whereLayer("games")
+                .mayOnlyAccessLayers("session", "text", "coach", "engine")
+                .whereLayer("session")
+                .mayOnlyAccessLayers("text", "coach", "engine")
+                .whereLayer("text")
                 .mayOnlyAccessLayers("engine")
                 .whereLayer("coach")
                 .mayOnlyAccessLayers("engine")
@@ -86,19 +99,59 @@ class ArchitectureTest {
                 .check(SOURCE);
     }
 
+    /** The two that are let off are the lists of games, one for the commands and one for the window. */
     @Test
     void sharedCodeKnowsNoGame() {
         noClasses()
                 .that()
-                .resideInAnyPackage(
-                        "tilepeg.engine.game",
-                        "tilepeg.app.storage",
-                        "tilepeg.app.terminal",
-                        "tilepeg.coach.review",
-                        "tilepeg.app.desktop.(shell|home|library|review|statistics|settings|charts)")
+                .resideOutsideOfPackages("..twenty48..", "..mastermind..")
+                .and()
+                .haveNameNotMatching(".*\\.(CliGame|Desktop)")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("..twenty48..", "..mastermind..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void noPackagesFormACycle() {
+        slices().matching("tilepeg.(**)").should().beFreeOfCycles().check(SOURCE);
+    }
+
+    @Test
+    void onlyTheLibrarySpeaksSql() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("tilepeg.app.library..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.sql..", "org.sqlite..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void viewsSeeNeitherTheLibraryNorAReviewer() {
+        noClasses()
+                .that()
+                .resideInAPackage("tilepeg.app.desktop..")
+                .and()
+                .haveNameNotMatching(VIEW_MODEL + "|.*\\.(Desktop|LibraryAccess)")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("tilepeg.app.library..")
+                .orShould()
+                .callMethod(Reviewer.class, "review", History.class, DoubleConsumer.class)
+                .check(SOURCE);
+    }
+
+    @Test
+    void viewModelsNeedNoWindow() {
+        noClasses()
+                .that()
+                .haveNameMatching("tilepeg\\.app\\.desktop" + VIEW_MODEL)
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javafx.scene..", "javafx.stage..", "javafx.animation..", "javafx.application..")
                 .check(SOURCE);
     }
 }

@@ -1,12 +1,16 @@
 package tilepeg.app.cli;
 
 import java.io.PrintWriter;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
+import java.util.List;
 import picocli.CommandLine;
-import tilepeg.app.storage.LibraryException;
+import tilepeg.app.cli.wiring.Environment;
+import tilepeg.app.cli.wiring.Wiring;
+import tilepeg.app.text.Messages;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.ForeseenException;
+import tilepeg.engine.game.Phrase;
 
 /** The program's entry point. It turns every failure into a message and an exit status. */
 public final class Main {
@@ -17,18 +21,17 @@ public final class Main {
 
     public static void main(String[] args) {
         Environment environment = Environment.ofProcess();
-        int status = run(environment, args);
+        int status = run(environment, CliGame.ALL, args);
         if (status == 0 && environment.out().checkError() && !Environment.outputIsPipe()) {
-            environment.complain("the output could not be written in full");
+            environment.complain(Phrase.of("output.cut"));
             status = FAILED;
         }
         System.exit(status);
     }
 
-    static int run(Environment environment, String... args) {
-        TilepegCommand root = new TilepegCommand(environment);
-        CommandLine commands = new CommandLine(root);
-        TilepegCommand.subcommandsFor(args).forEach(commands::addSubcommand);
+    static int run(Environment environment, List<CliGame> games, String... args) {
+        TilepegCommand root = new TilepegCommand(environment, games);
+        CommandLine commands = CommandTree.of(root, games, args);
         try {
             return commands.setExpandAtFiles(false)
                     .setOut(new PrintWriter(environment.out(), true, StandardCharsets.UTF_8))
@@ -43,18 +46,17 @@ public final class Main {
 
     private static int badUsage(Environment environment, CommandLine.ParameterException failure) {
         String command = failure.getCommandLine().getCommandSpec().qualifiedName();
-        environment.complain(failure.getMessage() + " (see '" + command + " --help')");
+        environment.complain(Phrase.of("usage.bad", String.valueOf(failure.getMessage()), command));
         return BAD_INPUT;
     }
 
     private static int failed(Wiring wiring, Throwable failure) {
-        boolean badInput = failure instanceof BadInputException || failure instanceof InvalidPathException;
-        boolean foreseen = badInput || failure instanceof LibraryException || failure instanceof UncheckedIOException;
+        if (failure instanceof InvalidPathException badPath) {
+            wiring.environment().complain(Messages.verbatim(String.valueOf(badPath.getMessage())));
+            return BAD_INPUT;
+        }
         wiring.environment()
-                .complain(
-                        foreseen
-                                ? String.valueOf(failure.getMessage())
-                                : wiring.crashLog().record(failure));
-        return badInput ? BAD_INPUT : FAILED;
+                .complain(failure instanceof ForeseenException foreseen ? foreseen.reason() : wiring.logCrash(failure));
+        return failure instanceof BadInputException ? BAD_INPUT : FAILED;
     }
 }

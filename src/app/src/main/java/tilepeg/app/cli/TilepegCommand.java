@@ -7,64 +7,47 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import tilepeg.app.play.Seeds;
+import tilepeg.app.cli.wiring.DataFolder;
+import tilepeg.app.cli.wiring.Environment;
+import tilepeg.app.cli.wiring.Wiring;
+import tilepeg.app.session.Seeds;
+import tilepeg.app.session.definition.GameDefinition;
 
 /** {@code tilepeg} itself, which opens the home screen, and the flags that every command shares. */
 @Command(
         name = "tilepeg",
-        description = "2048 and Mastermind, with a coach. With no command, opens the home screen.",
         mixinStandardHelpOptions = true,
         scope = CommandLine.ScopeType.INHERIT,
         versionProvider = Version.class)
-final class TilepegCommand implements Runnable {
-    private static final List<Class<?>> SUBCOMMANDS = List.of(
-            Twenty48Command.class,
-            MastermindCommand.class,
-            StatsCommand.class,
-            GamesCommand.class,
-            ExportCommand.class,
-            ImportCommand.class,
-            ReviewCommand.class,
-            HintCommand.class,
-            BenchCommand.class,
-            TrainCommand.class);
+final class TilepegCommand implements Runnable, Wiring.Source {
 
     private final Environment environment;
+    private final List<CliGame> games;
 
     @Option(
             names = "--data-dir",
             paramLabel = "DIR",
             scope = CommandLine.ScopeType.INHERIT,
-            description = "Where games are kept (default: $TILEPEG_HOME, else the platform's folder).")
+            descriptionKey = "help.data-dir")
     private @Nullable Path dataFolder;
 
-    TilepegCommand(Environment environment) {
+    TilepegCommand(Environment environment, List<CliGame> games) {
         this.environment = environment;
+        this.games = games;
     }
 
-    /** Describing a command to the parser takes time, so where the first word names one, the others are left out. */
-    static List<Class<?>> subcommandsFor(String... args) {
-        if (args.length == 0) {
-            return List.of();
-        }
-        for (Class<?> command : SUBCOMMANDS) {
-            if (command.getAnnotation(Command.class).name().equals(args[0])) {
-                return List.of(command);
-            }
-        }
-        return SUBCOMMANDS;
-    }
-
-    Wiring wiring() {
+    @Override
+    public Wiring wiring() {
         return new Wiring(
                 environment,
                 dataFolder != null
                         ? dataFolder
-                        : DataFolder.find(environment.variables(), System.getProperty("os.name", "")));
+                        : DataFolder.find(environment.variables(), System.getProperty("os.name", "")),
+                games.stream().<GameDefinition<?, ?>>map(CliGame::definition).toList());
     }
 
     @Override
     public void run() {
-        wiring().openWindow(Seeds.random(), sitting -> Optional.empty());
+        wiring().openWindow(Seeds.random(), true, sessions -> Optional.empty());
     }
 }

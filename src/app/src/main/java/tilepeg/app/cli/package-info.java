@@ -1,4 +1,4 @@
-/** Commands and flags, and the one place where objects are wired together. Nothing else uses this package. */
+/** The entry point, and the list of commands. */
 @NullMarked
 package tilepeg.app.cli;
 

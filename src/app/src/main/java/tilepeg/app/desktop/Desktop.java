@@ -1,8 +1,6 @@
 package tilepeg.app.desktop;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -12,22 +10,26 @@ import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
-import tilepeg.app.desktop.home.HomeScreen;
-import tilepeg.app.desktop.library.FilePicker;
-import tilepeg.app.desktop.library.LibraryScreen;
-import tilepeg.app.desktop.mastermind.MastermindGame;
-import tilepeg.app.desktop.settings.SettingsScreen;
-import tilepeg.app.desktop.shell.DesktopGame;
-import tilepeg.app.desktop.shell.Lazy;
-import tilepeg.app.desktop.shell.Shell;
-import tilepeg.app.desktop.statistics.StatisticsScreen;
-import tilepeg.app.desktop.twenty48.Twenty48Game;
-import tilepeg.app.play.Play;
-import tilepeg.app.play.Sitting;
-import tilepeg.app.storage.Library;
-import tilepeg.app.storage.Notice;
+import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.games.mastermind.MastermindGame;
+import tilepeg.app.desktop.games.twenty48.Twenty48Game;
+import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.home.HomeScreen;
+import tilepeg.app.desktop.screens.library.FilePicker;
+import tilepeg.app.desktop.screens.library.LibraryScreen;
+import tilepeg.app.desktop.screens.settings.SettingsScreen;
+import tilepeg.app.desktop.screens.statistics.StatisticsScreen;
+import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.library.SavedSessions;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.engine.game.ForeseenException;
+import tilepeg.engine.game.Phrase;
 
-/** Starts JavaFX, and puts the screens into a window. */
+/** Starts JavaFX, and puts the games and the screens into a window. */
 public final class Desktop {
     private Desktop() {}
 
@@ -35,26 +37,66 @@ public final class Desktop {
      * Opens the window on a game, or else on the home screen, and returns when the player has quit. The log is given each
      * unforeseen failure, and returns what to tell the player.
      */
-    public static void open(Sitting sitting, Optional<Play<?, ?>> first, Function<Throwable, String> log) {
+    public static void open(
+            SavedSessions sessions, Optional<GameDefinition<?, ?>> first, Function<Throwable, Phrase> log) {
         skipMissingGraphicsCard();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
+        // Until there is a window to say so in, a failure ends the program.
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> closed.completeExceptionally(failure));
         try {
             Platform.startup(() -> {
-                try {
-                    Stage stage = new Stage();
-                    stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
-                    Shell shell = show(stage, sitting, first, FilePicker.of(stage));
-                    Thread.setDefaultUncaughtExceptionHandler(reportingTo(shell, log));
-                } catch (RuntimeException | Error failure) {
-                    closed.completeExceptionally(failure);
-                }
+                Stage stage = new Stage();
+                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
+                MainWindow window = show(
+                        stage,
+                        new LibraryAccess(sessions, Threads.behind(Platform::runLater)),
+                        first,
+                        FilePicker.of(stage));
+                stage.setOnShown(event -> Thread.setDefaultUncaughtExceptionHandler(reportingTo(window, log)));
             });
         } catch (UnsupportedOperationException noDisplay) {
-            throw new UncheckedIOException(
-                    "there is no display to open a window on: try 'tilepeg 2048 --text' or 'tilepeg mastermind --text'",
-                    new IOException(noDisplay));
+            throw new ForeseenException(Phrase.of("window.no-display"), noDisplay);
         }
         closed.join();
+    }
+
+    /** The games are saved as they are played, so after a failure the window can stay open. */
+    static Thread.UncaughtExceptionHandler reportingTo(MainWindow window, Function<Throwable, Phrase> log) {
+        return (thread, failure) -> {
+            Phrase notice = log.apply(failure);
+            Platform.runLater(() -> window.showNotice(notice, false));
+        };
+    }
+
+    /** The window appears once the settings and the first game have been fetched. */
+    static MainWindow show(Stage stage, LibraryAccess library, Optional<GameDefinition<?, ?>> first, FilePicker files) {
+        PreferencesModel preferences = new PreferencesModel(library);
+        MainWindow window = new MainWindow(stage, preferences, library);
+        List<DesktopGame<?, ?>> games = List.of(new Twenty48Game(window, library), new MastermindGame(window, library));
+        window.navigator().setHome(new Lazy<>(() -> new HomeScreen(window, games)));
+        window.addPlace(
+                WindowActions.LIBRARY,
+                Feather.BOOK_OPEN,
+                () -> new LibraryScreen(window.navigator(), library, games, files));
+        window.addPlace(WindowActions.STATISTICS, Feather.BAR_CHART_2, () -> new StatisticsScreen(library, games));
+        window.addPlace(WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(preferences, games));
+        Optional<DesktopGame<?, ?>> opened = games.stream()
+                .filter(game -> first.equals(Optional.of(game.model().definition())))
+                .findFirst();
+        Runnable appear = () -> {
+            window.show();
+            library.onNotice(window::showNotice);
+        };
+        if (opened.isPresent()) {
+            preferences.load(() -> {});
+            opened.get().enter(appear);
+        } else {
+            preferences.load(() -> {
+                window.navigator().goHome();
+                appear.run();
+            });
+        }
+        return window;
     }
 
     /** On Linux with no graphics device, JavaFX loads all of a software OpenGL only to turn it down. */
@@ -65,31 +107,5 @@ public final class Desktop {
                 && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg").noneMatch(device -> new File(device).exists())) {
             System.setProperty("prism.order", "sw");
         }
-    }
-
-    /** The games are saved as they are played, so after a failure the window can stay open. */
-    static Thread.UncaughtExceptionHandler reportingTo(Shell shell, Function<Throwable, String> log) {
-        return (thread, failure) -> {
-            Notice notice = new Notice(Notice.Kind.NEWS, log.apply(failure));
-            Platform.runLater(() -> shell.notices().show(notice));
-        };
-    }
-
-    static Shell show(Stage stage, Sitting sitting, Optional<Play<?, ?>> first, FilePicker files) {
-        Library library = sitting.library();
-        Shell shell = new Shell(stage, library.settings());
-        List<DesktopGame<?, ?>> games =
-                List.of(new Twenty48Game(shell, sitting.twenty48()), new MastermindGame(shell, sitting.mastermind()));
-        shell.setHome(new Lazy<>(() -> new HomeScreen(shell, games)));
-        shell.addPlace("Library", Feather.BOOK_OPEN, "Ctrl+L", () -> new LibraryScreen(shell, library, games, files));
-        shell.addPlace("Statistics", Feather.BAR_CHART_2, "Ctrl+T", () -> new StatisticsScreen(library, games));
-        shell.addPlace("Settings", Feather.SETTINGS, "Ctrl+,", () -> new SettingsScreen(shell.preferences(), games));
-        games.stream()
-                .filter(game -> game.play() == first.orElse(null))
-                .findFirst()
-                .ifPresentOrElse(DesktopGame::enter, shell::goHome);
-        stage.show();
-        library.onNotice(notice -> Platform.runLater(() -> shell.notices().show(notice)));
-        return shell;
     }
 }

@@ -5,13 +5,17 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
-import tilepeg.app.play.Key;
-import tilepeg.app.play.Words;
-import tilepeg.app.storage.Library;
+import org.jline.utils.ShutdownHooks;
+import tilepeg.app.library.Library;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Words;
 
 /** Plays in a terminal: each key acts at once, and the whole page is drawn again. */
 public final class FullScreen {
@@ -22,23 +26,27 @@ public final class FullScreen {
 
     private final Terminal terminal;
     private final Canvas canvas;
-    private final TextGame game;
+
     private final HeldLines console;
     private final AtomicBoolean stale = new AtomicBoolean(true);
     private final AtomicBoolean suspending = new AtomicBoolean();
     private volatile boolean interrupted;
     private volatile Optional<String> notice = Optional.empty();
 
-    private FullScreen(Terminal terminal, TextGame game, HeldLines console, boolean colourWanted) {
+    private FullScreen(Terminal terminal, HeldLines console, boolean colourWanted) {
         this.terminal = terminal;
-        this.game = game;
+
         this.console = console;
         canvas = new Canvas(terminal, colourWanted);
     }
 
-    /** Plays until the player quits. False, with nothing done, if the terminal cannot move its cursor. */
-    public static boolean play(TextGame game, HeldLines console, Library library, boolean colourWanted)
+    /** Opens a game, and plays until the player quits. False, with nothing done, if the terminal cannot move its cursor. */
+    public static boolean play(Supplier<TextGame> opener, HeldLines console, Library library, boolean colourWanted)
             throws IOException {
+        // JLine closes its terminal when the program is killed. Ahead of that in its own list, ours can still write to
+        // it.
+        CompletableFuture<Canvas> canvas = new CompletableFuture<>();
+        ShutdownHooks.add(() -> canvas.thenAccept(Canvas::release));
         try (Terminal terminal = TerminalBuilder.builder()
                 .system(true)
                 .provider("jni")
@@ -49,12 +57,14 @@ public final class FullScreen {
             if (terminal.getStringCapability(InfoCmp.Capability.cursor_home) == null) {
                 return false;
             }
-            new FullScreen(terminal, game, console, colourWanted).run(library);
+            FullScreen screen = new FullScreen(terminal, console, colourWanted);
+            canvas.complete(screen.canvas);
+            screen.run(opener, library);
             return true;
         }
     }
 
-    private void run(Library library) throws IOException {
+    private void run(Supplier<TextGame> opener, Library library) throws IOException {
         library.onNotice(news -> {
             notice = Optional.of(Words.sentence(news.text()));
             stale.set(true);
@@ -62,12 +72,11 @@ public final class FullScreen {
         terminal.handle(Terminal.Signal.INT, signal -> interrupted = true);
         terminal.handle(Terminal.Signal.WINCH, signal -> stale.set(true));
         terminal.handle(Terminal.Signal.TSTP, signal -> suspending.set(true));
-        Thread restorer = new Thread(canvas::release);
-        Runtime.getRuntime().addShutdownHook(restorer);
-        game.play().open();
+
+        TextGame game = opener.get();
         try {
             canvas.take();
-            loop();
+            loop(game);
         } catch (EOFException gone) {
             // The terminal was closed. The game is saved, and there is nobody left to tell.
             return;
@@ -78,7 +87,7 @@ public final class FullScreen {
         terminal.flush();
     }
 
-    private void loop() throws IOException {
+    private void loop(TextGame game) throws IOException {
         KeyDecoder keys = new KeyDecoder(terminal.reader());
         List<String> lines = console.take();
         while (true) {
@@ -94,12 +103,12 @@ public final class FullScreen {
             }
             Optional<Key> key = keys.next(POLL_MILLIS);
             if (interrupted || key.equals(Optional.of(INTERRUPT))) {
-                game.play().interrupt();
+                game.session().send(new Command.Interrupt<>());
                 return;
             }
             if (key.isPresent()) {
-                game.play().type(key.get());
-                if (game.play().prompt().hasQuit()) {
+                game.keymap().type(key.get());
+                if (game.session().hasQuit()) {
                     return;
                 }
                 lines = console.take();

@@ -2,14 +2,14 @@ package tilepeg.app.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
-import tilepeg.app.play.Console;
+import java.util.function.Consumer;
 
 /** A console that holds its lines until a front end draws them. */
-public final class HeldLines implements Console {
+public final class HeldLines implements Consumer<String> {
     private final List<String> lines = new ArrayList<>();
 
     @Override
-    public void print(String line) {
+    public void accept(String line) {
         lines.add(line);
     }
 

@@ -2,10 +2,13 @@ package tilepeg.app.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
-import tilepeg.app.play.Question;
+import tilepeg.app.session.Question;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.text.Words;
 
 /** Fits a game's picture and the lines below it into a terminal of a given size. */
 final class Page {
@@ -29,13 +32,11 @@ final class Page {
         }
         List<AttributedString> tightest = pictures.get(pictures.size() - 1);
         List<AttributedString> plea = new ArrayList<>();
-        game.play()
-                .prompt()
+        game.session()
                 .question()
                 .ifPresent(question -> plea.addAll(wrap(asking(question), AttributedStyle.BOLD, columns)));
         plea.addAll(wrap(
-                "Too small: this game needs " + columnsFor(tightest) + "x" + (tightest.size() + FOOT_ROWS)
-                        + ", and the terminal is " + columns + "x" + rows + ".",
+                Words.of("terminal.too-small", columnsFor(tightest), tightest.size() + FOOT_ROWS, columns, rows),
                 AttributedStyle.DEFAULT,
                 columns));
         return plea.subList(0, Math.min(rows, plea.size()));
@@ -43,7 +44,7 @@ final class Page {
 
     private static List<AttributedString> foot(
             TextGame game, List<String> console, Optional<String> notice, int columns) {
-        String remark = game.play().prompt().question().map(Page::asking).orElse(game.remark());
+        String remark = game.session().question().map(Page::asking).orElse(game.remark());
         List<AttributedString> foot = new ArrayList<>(wrap(remark, AttributedStyle.BOLD, columns));
         console.forEach(line -> foot.addAll(wrap(line, AttributedStyle.DEFAULT, columns)));
         notice.ifPresent(
@@ -53,7 +54,12 @@ final class Page {
     }
 
     private static String asking(Question question) {
-        return question.text() + " " + question.consequence() + " (y/n)";
+        return Words.of(
+                "terminal.question",
+                question.text(),
+                question.consequence(),
+                SessionActions.YES.key().name().toLowerCase(Locale.ROOT),
+                SessionActions.NO.key().name().toLowerCase(Locale.ROOT));
     }
 
     private static int columnsFor(List<AttributedString> picture) {

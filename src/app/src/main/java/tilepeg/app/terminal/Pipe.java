@@ -11,7 +11,7 @@ public final class Pipe {
     /** Returns after a quit, at the end of the input, or when nobody reads the output any more. */
     public static void play(TextGame game, HeldLines console, InputStream in, PrintStream out) throws IOException {
         TextInput input = new TextInput(in);
-        game.play().open();
+
         boolean goesOn = true;
         while (goesOn) {
             StringBuilder frame = new StringBuilder();
@@ -19,7 +19,7 @@ public final class Pipe {
             game.plainBoard().forEach(line -> frame.append(line).append('\n'));
             out.print(frame.append('\n'));
             // Checking for an error also flushes.
-            goesOn = !out.checkError() && !game.play().prompt().hasQuit() && game.playFrom(input);
+            goesOn = !out.checkError() && !game.session().hasQuit() && game.playFrom(input);
         }
     }
 }

@@ -2,15 +2,24 @@ package tilepeg.app.terminal;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.OptionalInt;
 import org.jline.utils.AttributedString;
-import tilepeg.app.play.Play;
+import tilepeg.app.session.Keymap;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.input.Key;
 
 /** One game, as the pipe and the terminal see it. */
 public interface TextGame {
-    Play<?, ?> play();
+    Session<?, ?> session();
 
-    /** Reads one input from a pipe, and acts on it. False at the end of the input. */
-    boolean playFrom(TextInput input) throws IOException;
+    Keymap<?, ?> keymap();
+
+    /** Reads one input from a pipe, and acts on it. False at the end of the input. As a rule, each character is a key. */
+    default boolean playFrom(TextInput input) throws IOException {
+        OptionalInt character = input.character();
+        character.ifPresent(typed -> keymap().type(Key.typing(typed)));
+        return character.isPresent();
+    }
 
     /** The board for a pipe's frame: plain text, with no empty line. */
     List<String> plainBoard();

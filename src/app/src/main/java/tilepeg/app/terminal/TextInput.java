@@ -51,7 +51,7 @@ public final class TextInput {
             }
         }
         if (bytes > LONGEST_LINE_BYTES) {
-            throw new BadInputException("the line is longer than 64 KB");
+            throw new BadInputException("input.long-line", LONGEST_LINE_BYTES / 1024);
         }
         return Optional.of(line.toString().strip());
     }

@@ -8,10 +8,9 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import javafx.application.Platform;
-import tilepeg.app.play.Sitting;
-import tilepeg.app.play.Sittings;
-import tilepeg.app.play.twenty48.Twenty48Play;
-import tilepeg.app.storage.Origin;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.session.Session;
+import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Frames a second while tiles move, and the processor time of an idle window. Needs a display. */
@@ -22,17 +21,17 @@ public final class FrameBenchmark {
     private FrameBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        Sitting sitting = Sittings.in(Files.createTempDirectory("tilepeg"), line -> {});
-        Twenty48Play play = sitting.twenty48();
-        play.plan(seed -> Twenty48.start(1, 4), Origin.PLAYED);
-        Screens.open(sitting, Optional.of(play));
+        Session<Twenty48, Direction> session = Screens.open(
+                        Files.createTempDirectory("tilepeg"), Optional.of(Twenty48Definition.GAME))
+                .of(Twenty48Definition.GAME)
+                .session();
 
         AtomicInteger frames = new AtomicInteger();
         // A listener, unlike an AnimationTimer, counts only the frames that the game itself asked for.
         Platform.runLater(() -> Screens.scene().addPostLayoutPulseListener(frames::incrementAndGet));
         ScheduledExecutorService keys = Executors.newSingleThreadScheduledExecutor();
         keys.scheduleAtFixedRate(
-                () -> Platform.runLater(() -> Screens.move(play)), 0, KEY_MILLIS, TimeUnit.MILLISECONDS);
+                () -> Platform.runLater(() -> Screens.move(session)), 0, KEY_MILLIS, TimeUnit.MILLISECONDS);
         pause(SECONDS);
         keys.shutdownNow();
         System.out.printf("%.1f frames a second%n", frames.get() / (double) SECONDS);

@@ -2,8 +2,6 @@ package tilepeg.app.benchmarks;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -11,12 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import tilepeg.app.play.Sittings;
-import tilepeg.app.storage.Game;
-import tilepeg.app.storage.Library;
-import tilepeg.app.storage.Origin;
-import tilepeg.app.storage.mastermind.MastermindKind;
-import tilepeg.app.storage.twenty48.Twenty48Kind;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.library.SavedSessions;
+import tilepeg.app.library.Sessions;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -58,20 +57,22 @@ public final class LibraryBenchmark {
     }
 
     private static Path fill(Path folder) {
-        try (Library library = new Library(folder, Duration.ZERO, Clock.systemUTC())) {
-            for (int seed = 0; seed < 5_000; seed++) {
-                library.add(tiles(seed, 4, 1000));
-                Game<Mastermind, Code> pegs =
-                        Game.begin(MastermindKind.KIND, Mastermind.start(seed, Rules.CLASSIC), Origin.PLAYED);
-                library.add(pegs.with(pegs.history().play(pegs.position().secret())));
-            }
-            library.add(tiles(1, 8, 50_000));
+        SavedSessions sessions = Sessions.in(folder, Runnable::run, line -> {});
+        for (int seed = 0; seed < 5_000; seed++) {
+            sessions.of(Twenty48Definition.GAME).session().send(new Command.Begin<>(tiles(seed, 4, 1000)));
+            Game<Mastermind, Code> pegs = Game.begin(Mastermind.start(seed, Rules.CLASSIC), Mode.PLAYED);
+            sessions.of(MastermindDefinition.GAME)
+                    .session()
+                    .send(new Command.Begin<>(
+                            pegs.with(pegs.history().play(pegs.position().secret()))));
         }
+        sessions.of(Twenty48Definition.GAME).session().send(new Command.Begin<>(tiles(1, 8, 50_000)));
+        sessions.library().close();
         return folder;
     }
 
     private static Game<Twenty48, Direction> tiles(long seed, int size, int moves) {
-        Game<Twenty48, Direction> game = Game.begin(Twenty48Kind.KIND, Twenty48.start(seed, size), Origin.PLAYED);
+        Game<Twenty48, Direction> game = Game.begin(Twenty48.start(seed, size), Mode.PLAYED);
         for (int key = 0; game.history().cursor() < moves && !game.position().isOver(); key++) {
             Direction move = List.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
                     .get(key % 4);
@@ -84,7 +85,7 @@ public final class LibraryBenchmark {
 
     private static void timeScreens(Path folder) throws InterruptedException {
         long start = System.nanoTime();
-        Screens.open(Sittings.in(folder, line -> {}), Optional.empty());
+        Screens.open(folder, Optional.empty());
         System.out.println((System.nanoTime() - start) / 1e6);
         for (String button : List.of("#library", "#statistics", "#play-2048")) {
             TimeUnit.SECONDS.sleep(1);

@@ -13,9 +13,9 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tilepeg.coach.mastermind.Advice;
 import tilepeg.coach.mastermind.MastermindCoach;
-import tilepeg.coach.mastermind.Strategy;
+import tilepeg.coach.mastermind.solver.Advice;
+import tilepeg.coach.mastermind.solver.Strategy;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Rules;
 

@@ -4,10 +4,12 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
-import tilepeg.app.play.Sitting;
-import tilepeg.app.play.Sittings;
-import tilepeg.app.play.twenty48.Twenty48Play;
-import tilepeg.engine.game.History;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.Session;
+import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Whether the live heap stays level over 100,000 moves and 1,000 changes of screen. Needs a display. */
@@ -27,11 +29,12 @@ public final class MemoryBenchmark {
     private MemoryBenchmark() {}
 
     public static void main(String[] args) throws Exception {
-        Sitting sitting = Sittings.in(Files.createTempDirectory("tilepeg"), line -> {});
-        Twenty48Play play = sitting.twenty48();
-        Screens.open(sitting, Optional.of(play));
+        Session<Twenty48, Direction> session = Screens.open(
+                        Files.createTempDirectory("tilepeg"), Optional.of(Twenty48Definition.GAME))
+                .of(Twenty48Definition.GAME)
+                .session();
         for (int round = 1; round <= 100; round++) {
-            Screens.untilDrawn(() -> move(play, 1000));
+            Screens.untilDrawn(() -> move(session, 1000));
             for (String button : BUTTONS) {
                 Screens.untilDrawn(() -> Screens.click(button));
             }
@@ -45,13 +48,13 @@ public final class MemoryBenchmark {
         System.exit(0);
     }
 
-    private static void move(Twenty48Play play, int moves) {
+    private static void move(Session<Twenty48, Direction> session, int moves) {
         for (int made = 0; made < moves; made++) {
-            if (play.position().isOver()) {
+            if (session.position().isOver()) {
                 // As Try again does: a restart would open an Alert for each game.
-                play.practise(History.from(Twenty48.start(made, 4)));
+                session.send(new Command.Begin<>(Game.begin(Twenty48.start(made, 4), Mode.PRACTICE)));
             }
-            Screens.move(play);
+            Screens.move(session);
         }
     }
 }

@@ -1,37 +1,50 @@
 package tilepeg.app.benchmarks;
 
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.stage.Window;
+import tilepeg.app.cli.wiring.LibraryThread;
 import tilepeg.app.desktop.Desktop;
-import tilepeg.app.play.Key;
-import tilepeg.app.play.Play;
-import tilepeg.app.play.Sitting;
-import tilepeg.app.play.twenty48.Twenty48Play;
+import tilepeg.app.library.SavedSessions;
+import tilepeg.app.library.Sessions;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Messages;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
 
 /** Drives the window from a benchmark. */
 final class Screens {
+    private static final Executor LIBRARY_THREAD = new LibraryThread();
+    private static final int FETCHES_IN_A_ROW = 3;
+
     private Screens() {}
 
     /** Returns when the window has laid out its first frame. */
-    static void open(Sitting sitting, Optional<Play<?, ?>> first) throws InterruptedException {
+    static SavedSessions open(Path folder, Optional<GameDefinition<?, ?>> first) throws InterruptedException {
         CountDownLatch started = new CountDownLatch(1);
         Window.getWindows().addListener((InvalidationListener) windows -> started.countDown());
-        sitting.library().openInBackground();
-        new Thread(() -> Desktop.open(sitting, first, failure -> {
+        SavedSessions sessions = Sessions.in(folder, LIBRARY_THREAD, line -> {});
+        sessions.library().openInBackground();
+        new Thread(() -> Desktop.open(sessions, first, failure -> {
                     System.err.println(failure);
                     System.exit(1);
-                    return "";
+                    return Messages.verbatim(failure);
                 }))
                 .start();
         started.await();
         untilDrawn(() -> {});
+        return sessions;
     }
 
     static Scene scene() {
@@ -42,21 +55,24 @@ final class Screens {
         ((Button) scene().lookup(button)).fire();
     }
 
-    static void move(Twenty48Play play) {
-        play.move(
-                Key.DRAG,
-                Stream.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
-                        .filter(play.position().board()::canSlide)
-                        .findFirst()
-                        .orElseThrow());
+    static void move(Session<Twenty48, Direction> session) {
+        Direction move = Stream.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
+                .filter(session.position().board()::canSlide)
+                .findFirst()
+                .orElseThrow();
+        session.send(new Command.Play<>(move), Key.DRAG);
     }
 
-    /** Runs an action on the JavaFX thread, and returns when the next frame has been laid out. */
+    /** Runs an action on the JavaFX thread, and returns when a frame with all that it fetched has been laid out. */
     static void untilDrawn(Runnable action) throws InterruptedException {
         CountDownLatch laidOut = new CountDownLatch(1);
         Runnable listener = laidOut::countDown;
+        CompletableFuture<Void> fetched = CompletableFuture.runAsync(action, Platform::runLater);
+        for (int round = 0; round < FETCHES_IN_A_ROW; round++) {
+            fetched = fetched.thenRunAsync(() -> {}, LIBRARY_THREAD).thenRunAsync(() -> {}, Platform::runLater);
+        }
+        fetched.join();
         Platform.runLater(() -> {
-            action.run();
             scene().addPostLayoutPulseListener(listener);
             Platform.requestNextPulse();
         });

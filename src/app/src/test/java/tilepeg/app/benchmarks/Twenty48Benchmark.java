@@ -14,10 +14,12 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tilepeg.coach.review.Review;
-import tilepeg.coach.twenty48.Lookahead;
-import tilepeg.coach.twenty48.MoveHint;
-import tilepeg.coach.twenty48.Network;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.network.Network;
+import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.search.Lookahead;
+import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -33,7 +35,7 @@ public class Twenty48Benchmark {
     @State(Scope.Benchmark)
     public static class Played {
         private final Twenty48Coach coach = new Twenty48Coach(Network::shipped);
-        private final List<Twenty48Coach.Step> steps = new ArrayList<>();
+        private final List<SeenMove> steps = new ArrayList<>();
         private int next;
 
         public Played() {
@@ -41,7 +43,7 @@ public class Twenty48Benchmark {
                 Board before = game.board();
                 Direction move = coach.hint(before, Lookahead.toDepth(1)).best().orElseThrow();
                 game = game.after(move);
-                steps.add(new Twenty48Coach.Step(before, move, game.board()));
+                steps.add(new SeenMove(before, move, game.board()));
             }
         }
     }
@@ -65,7 +67,7 @@ public class Twenty48Benchmark {
     }
 
     @Benchmark
-    public Review<Direction> review1000Moves(Played played) {
+    public Review<MoveVerdict> review1000Moves(Played played) {
         return played.coach.review(played.steps, share -> {});
     }
 }

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import tilepeg.app.cli.wiring.Environment;
 
 /** One run of the command line inside this process. */
 public record Run(int status, String out, String err) {
@@ -24,6 +25,10 @@ public record Run(int status, String out, String err) {
     }
 
     public static Run fed(InputStream input, Path dataFolder, String... args) {
+        return withGames(CliGame.ALL, input, dataFolder, args);
+    }
+
+    static Run withGames(List<CliGame> games, InputStream input, Path dataFolder, String... args) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         Environment environment = new Environment(
@@ -32,7 +37,7 @@ public record Run(int status, String out, String err) {
                 new PrintStream(err, true, StandardCharsets.UTF_8),
                 Map.of("TILEPEG_HOME", dataFolder.toString()),
                 () -> false);
-        int status = Main.run(environment, args);
+        int status = Main.run(environment, games, args);
         return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
     }
 

@@ -12,6 +12,7 @@ import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Button;
 import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -21,9 +22,15 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tilepeg.app.desktop.shell.Preferences;
-import tilepeg.app.desktop.shell.Sheet;
-import tilepeg.app.storage.Origin;
+import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.sheets.Sheet;
+import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.app.text.Messages;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Board;
@@ -34,28 +41,29 @@ class AccessTest extends WindowTest {
             "2 4 8 16 32/64 128 256 512 1024/2048 4096 8192 16384 32768/65536 131072 262144 . ./. . . . .";
 
     private void openWithEveryColour() {
-        start(sitting -> {
-            sitting.mastermind().plan(seed -> Mastermind.start(seed, new Rules(4, 10, 10, true)), Origin.PRACTICE);
-            sitting.twenty48().plan(seed -> Twenty48.start(seed, Board.parse(EVERY_TILE)), Origin.PRACTICE);
-            return sitting.twenty48();
+        start(Twenty48Definition.GAME, planned -> {
+            planned.of(MastermindDefinition.GAME)
+                    .plan(Game.begin(Mastermind.start(7, new Rules(4, 10, 10, true)), Mode.PRACTICE));
+            planned.of(Twenty48Definition.GAME)
+                    .plan(Game.begin(Twenty48.start(7, Board.parse(EVERY_TILE)), Mode.PRACTICE));
         });
     }
 
     @ParameterizedTest
     @CsvSource({"LIGHT, STANDARD", "DARK, COLOUR_BLIND"})
-    void everyTextOnEveryScreenCanBeRead(Preferences.Look look, Preferences.Colours colours) {
+    void everyTextOnEveryScreenCanBeRead(PreferencesModel.Look look, PreferencesModel.Colours colours) {
         openWithEveryColour();
         resize(360, 640);
         List<String> faults = new ArrayList<>();
         Consumer<String> check = screen ->
                 onFx(() -> Window.getWindows().forEach(window -> faults.addAll(faults(screen, window.getScene()))));
-        onFx(() -> shell.preferences().look().set(look));
+        onFx(() -> window.preferences().look().set(look));
         // The two palettes differ only in tiles and pegs, so the other one needs no tour of its own.
-        Preferences.Colours other = Preferences.Colours.values()[1 - colours.ordinal()];
+        PreferencesModel.Colours other = PreferencesModel.Colours.values()[1 - colours.ordinal()];
         tour(screen -> {
-            for (Preferences.Colours palette :
+            for (PreferencesModel.Colours palette :
                     screen.matches("2048|mastermind") ? List.of(other, colours) : List.of(colours)) {
-                onFx(() -> shell.preferences().colours().set(palette));
+                onFx(() -> window.preferences().colours().set(palette));
                 settle();
                 check.accept(screen);
             }
@@ -149,9 +157,17 @@ class AccessTest extends WindowTest {
     }
 
     @Test
+    void aButtonsTooltipGivesItsShortcut() {
+        open(Twenty48.start(42, 4));
+        click("#hint");
+        assertThat(ask(() -> ((Button) find("#hint")).getTooltip().getText()))
+                .isEqualTo("Hint (" + Keys.spelled(WindowActions.HINT.key()) + ")");
+    }
+
+    @Test
     void anUnforeseenFailureIsShownAndPlayGoesOn() {
         open(Twenty48.start(42, 4));
-        Desktop.reportingTo(shell, failure -> "see the log about " + failure.getMessage())
+        Desktop.reportingTo(window, failure -> Messages.verbatim("see the log about " + failure.getMessage()))
                 .uncaughtException(Thread.currentThread(), new IllegalStateException("this"));
         assertThat(text(".notification-bar")).contains("See the log about this");
 

@@ -12,13 +12,19 @@ import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
-import tilepeg.app.desktop.shell.Preferences;
-import tilepeg.app.desktop.twenty48.ShownBoard;
+import tilepeg.app.cli.Run;
+import tilepeg.app.desktop.games.twenty48.ShownBoard;
+import tilepeg.app.desktop.motion.Pace;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Drives the real window with random keys, clicks and resizes. For a long run, set -Drandom.steps and -Drandom.seed. */
 class RandomInputTest extends WindowTest {
+    private static final int STEPS_AT_ONE_PACE = 100;
+    private static final List<KeyCode[]> PHRASES = List.of(
+            new KeyCode[] {KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.DIGIT1, KeyCode.LEFT, KeyCode.DOWN},
+            new KeyCode[] {KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.DIGIT2},
+            new KeyCode[] {KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4, KeyCode.DIGIT5, KeyCode.ENTER});
     private static final List<KeyCode> PLAIN = Stream.of(
                     ("LEFT RIGHT UP DOWN LEFT RIGHT UP DOWN ENTER ENTER ENTER TAB SPACE ESCAPE BACK_SPACE DELETE"
                                     + " HOME END PAGE_DOWN DIGIT1 DIGIT1 DIGIT2 DIGIT2 DIGIT3 DIGIT4 DIGIT5 DIGIT6 DIGIT0 B W C T R Y N Q")
@@ -33,24 +39,55 @@ class RandomInputTest extends WindowTest {
     @Test
     void nothingFailsAndTheViewAlwaysEqualsTheEngine() {
         Random random = new Random(Long.getLong("random.seed", 1));
-        Set<String> seen = new TreeSet<>();
+        int steps = Integer.getInteger("random.steps", 600);
+        // Something for the library to show, since random keys seldom finish a game.
+        Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
+        Run.fed("1111\n1122\n1123\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");
         open(Twenty48.start(1, 3));
-        // The tour leaves every screen made, some games stored, and animation off.
-        tour(screen -> seen.add(text(".title")));
-        for (int step = 0; step < Integer.getInteger("random.steps", 500); step++) {
+        Set<String> reached = new TreeSet<>();
+
+        for (int step = 0; step < steps; step++) {
+            Pace pace = step / STEPS_AT_ONE_PACE % 2 == 0 ? Pace.NONE : Pace.FAST;
+            if (step % STEPS_AT_ONE_PACE == 0 || text(".title").equals("Settings")) {
+                onFx(() -> window.preferences().pace().set(pace));
+                await(this::viewEqualsEngine);
+            }
             act(random);
-            seen.add(text(".title"));
-            onFx(this::assertViewEqualsEngine);
+            reached.add(text(".title"));
+            // Without animation the view must equal the engine at every moment; with it, whenever it comes to rest.
+            if (pace == Pace.NONE) {
+                assertThat(ask(this::viewEqualsEngine))
+                        .as("the view equals the engine after step %d", step)
+                        .isTrue();
+            } else if (step % 10 == 0) {
+                await(this::viewEqualsEngine);
+            }
         }
 
-        assertThat(seen)
-                .contains("Tilepeg", "2048", "Mastermind", "Make a code", "Library", "Replay", "Review", "Statistics");
+        assertThat(reached)
+                .contains(
+                        "Tilepeg",
+                        "2048",
+                        "Mastermind",
+                        "Make a code",
+                        "Library",
+                        "Replay",
+                        "Review",
+                        "Statistics",
+                        "Settings");
+        assertThat(lines)
+                .anyMatch(line -> line.contains(" valid=yes "))
+                .anyMatch(line -> line.contains("action=undo"))
+                .anyMatch(line -> line.startsWith("guess="));
     }
 
     private void act(Random random) {
         int kind = random.nextInt(100);
         if (alertIsOpen()) {
             type(text(".dialog-pane").contains("Quit") || random.nextBoolean() ? KeyCode.N : KeyCode.Y);
+        } else if (kind < 12) {
+            // Single keys alone would seldom get as far as a game, or fill a row.
+            type(PHRASES.get(random.nextInt(PHRASES.size())));
         } else if (kind < 60) {
             type(PLAIN.get(random.nextInt(PLAIN.size())));
         } else if (kind < 80) {
@@ -65,23 +102,21 @@ class RandomInputTest extends WindowTest {
         }
     }
 
-    private void assertViewEqualsEngine() {
+    private boolean viewEqualsEngine() {
         String title = text(".title");
-        if (title.equals("Settings")) {
-            // With no animation, the view must equal the engine at every moment.
-            shell.preferences().pace().set(Preferences.Pace.NONE);
-        } else if (title.equals("2048")) {
-            Board board = sitting.twenty48().position().board();
-            assertThat(ShownBoard.of(all(".tile"), board.size())).isEqualTo(board.toString());
-        } else if (title.equals("Mastermind")) {
-            assertThat(all(".peg-row:played").stream()
-                            .map(row -> descendants(row)
-                                    .filter(node -> node.getStyleClass().contains("peg-digit"))
-                                    .map(digit -> ((Text) digit).getText())
-                                    .collect(Collectors.joining())))
-                    .containsExactlyElementsOf(sitting.mastermind().position().clues().stream()
-                            .map(clue -> clue.guess().toString())
-                            .toList());
+        if (title.equals("2048")) {
+            Board board = tiles().position().board();
+            return ShownBoard.of(all(".tile"), board.size()).equals(board.toString());
         }
+        return !title.equals("Mastermind")
+                || all(".peg-row:played").stream()
+                        .map(row -> descendants(row)
+                                .filter(node -> node.getStyleClass().contains("peg-digit"))
+                                .map(digit -> ((Text) digit).getText())
+                                .collect(Collectors.joining()))
+                        .toList()
+                        .equals(pegs().position().clues().stream()
+                                .map(clue -> clue.guess().toString())
+                                .toList());
     }
 }

@@ -7,7 +7,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tilepeg.app.cli.Run;
-import tilepeg.app.play.Sitting;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.games.twenty48.Twenty48Definition;
 
 class SameLinesTest extends WindowTest {
     @TempDir
@@ -24,7 +25,7 @@ class SameLinesTest extends WindowTest {
     @Test
     void theWindowAndThePipePrintTheSameLinesIn2048() {
         String keys = "wasdxaaddw5rwnssrysdaqy";
-        start(Sitting::twenty48);
+        start(Twenty48Definition.GAME, planned -> {});
         keys.chars().forEach(key -> type(keyFor(key)));
 
         assertThat(lines)
@@ -34,7 +35,7 @@ class SameLinesTest extends WindowTest {
 
     @Test
     void andInMastermind() {
-        start(Sitting::mastermind);
+        start(MastermindDefinition.GAME, planned -> {});
         "71122\n2663\nr3344\nry".chars().forEach(key -> type(keyFor(key)));
 
         assertThat(lines)

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
@@ -14,7 +15,6 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -38,15 +38,24 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import tilepeg.app.cli.Run;
-import tilepeg.app.desktop.library.FilePicker;
-import tilepeg.app.desktop.shell.Keys;
-import tilepeg.app.desktop.shell.Preferences;
-import tilepeg.app.desktop.shell.Shell;
-import tilepeg.app.play.Play;
-import tilepeg.app.play.Sitting;
-import tilepeg.app.play.Sittings;
-import tilepeg.app.storage.Origin;
+import tilepeg.app.cli.wiring.LibraryThread;
+import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.motion.Pace;
+import tilepeg.app.desktop.screens.library.FilePicker;
+import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.library.SavedSessions;
+import tilepeg.app.library.Sessions;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** The base of tests that drive the real window, with real key presses and clicks, on a headless screen. */
@@ -56,8 +65,10 @@ public abstract class WindowTest {
     protected final List<String> lines = new CopyOnWriteArrayList<>();
     protected final FxRobot robot = new FxRobot();
     protected Stage stage;
-    protected Sitting sitting;
-    protected Shell shell;
+    protected SavedSessions sessions;
+    protected MainWindow window;
+    private final LibraryThread libraryThread = new LibraryThread();
+    private LibraryAccess library;
 
     @TempDir
     protected Path dataFolder;
@@ -70,22 +81,29 @@ public abstract class WindowTest {
     @AfterEach
     void closeWindows() throws Throwable {
         FxToolkit.cleanupStages();
-        sitting.library().close();
+        closeLibrary();
+        libraryThread.close();
         WaitForAsyncUtils.checkException();
     }
 
     protected void open(Twenty48 start) {
-        start(sitting -> {
-            sitting.twenty48().plan(seed -> start, Origin.PLAYED);
-            return sitting.twenty48();
-        });
+        start(
+                Twenty48Definition.GAME,
+                planned -> planned.of(Twenty48Definition.GAME).plan(Game.begin(start, Mode.PLAYED)));
     }
 
     protected void open(Mastermind start) {
-        start(sitting -> {
-            sitting.mastermind().plan(seed -> start, Origin.PLAYED);
-            return sitting.mastermind();
-        });
+        start(
+                MastermindDefinition.GAME,
+                planned -> planned.of(MastermindDefinition.GAME).plan(Game.begin(start, Mode.PLAYED)));
+    }
+
+    protected Session<Twenty48, Direction> tiles() {
+        return sessions.of(Twenty48Definition.GAME).session();
+    }
+
+    protected Session<Mastermind, Code> pegs() {
+        return sessions.of(MastermindDefinition.GAME).session();
     }
 
     /** The file that the player chooses in every file dialog. */
@@ -94,20 +112,21 @@ public abstract class WindowTest {
     }
 
     protected void openHome() {
-        start(sitting -> null);
+        start(null, planned -> {});
     }
 
     /** Starts the app, or starts it again on the same data. */
-    protected void start(Function<Sitting, Play<?, ?>> first) {
-        if (sitting != null) {
+    protected void start(GameDefinition<?, ?> first, Consumer<SavedSessions> plan) {
+        if (sessions != null) {
             onFx(stage::hide);
-            sitting.library().close();
+            closeLibrary();
         }
-        sitting = Sittings.in(dataFolder, lines::add);
-        Optional<Play<?, ?>> game = Optional.ofNullable(first.apply(sitting));
+        sessions = Sessions.in(dataFolder, libraryThread, lines::add);
+        library = new LibraryAccess(sessions, Threads.behind(Platform::runLater));
+        plan.accept(sessions);
         onFx(() -> {
             stage = new Stage();
-            shell = Desktop.show(stage, sitting, game, new FilePicker() {
+            window = Desktop.show(stage, library, Optional.ofNullable(first), new FilePicker() {
                 @Override
                 public Optional<Path> toOpen() {
                     return Optional.of(pickedFile());
@@ -129,7 +148,7 @@ public abstract class WindowTest {
     protected void tour(Consumer<String> check) {
         Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
         Run.fed("1111\n1122\n1123\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");
-        onFx(() -> shell.preferences().pace().set(Preferences.Pace.NONE));
+        onFx(() -> window.preferences().pace().set(Pace.NONE));
         String stops = """
                 2048=
                 hint=+H>.hint-panel
@@ -322,6 +341,7 @@ public abstract class WindowTest {
     }
 
     protected String lastLine() {
+        catchUp();
         return lines.get(lines.size() - 1);
     }
 
@@ -336,15 +356,26 @@ public abstract class WindowTest {
     /** Lets the window handle what has been sent to it, and lays it out. */
     protected void settle() {
         // Each event may queue another: a key, then an Alert, then its focus.
-        for (int round = 0; round < 4; round++) {
+        for (int round = 0; round < 4 || ask(library::isAwaiting); round++) {
+            catchUp();
             onFx(WindowTest::layOut);
         }
     }
 
+    /** Waits for the saves, console lines and queries that have been asked for so far. */
+    protected void catchUp() {
+        CompletableFuture.runAsync(() -> {}, libraryThread).join();
+    }
+
+    private void closeLibrary() {
+        catchUp();
+        sessions.library().close();
+    }
+
     private static void layOut() {
-        for (Window window : List.copyOf(Window.getWindows())) {
-            window.getScene().getRoot().applyCss();
-            window.getScene().getRoot().layout();
+        for (Window open : List.copyOf(Window.getWindows())) {
+            open.getScene().getRoot().applyCss();
+            open.getScene().getRoot().layout();
         }
     }
 

@@ -29,7 +29,7 @@ class ProcessTest {
             assertThat(script.finish()).isEmpty();
         }
         assertThat(Files.readString(data.resolve("classes.log")))
-                .contains("Twenty48Play")
+                .contains("Twenty48Lines")
                 .doesNotContain(" javafx.");
     }
 

@@ -6,12 +6,20 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.stream.IntStream;
-import tilepeg.coach.review.Deadline;
+import tilepeg.coach.concurrent.Deadline;
+import tilepeg.coach.mastermind.deduction.Clash;
+import tilepeg.coach.mastermind.deduction.Outlook;
+import tilepeg.coach.mastermind.review.GuessReview;
+import tilepeg.coach.mastermind.review.GuessVerdict;
+import tilepeg.coach.mastermind.solver.Advice;
+import tilepeg.coach.mastermind.solver.Codes;
+import tilepeg.coach.mastermind.solver.Estimate;
+import tilepeg.coach.mastermind.solver.OptimalSearch;
+import tilepeg.coach.mastermind.solver.Solver;
+import tilepeg.coach.mastermind.solver.SureWin;
 import tilepeg.coach.review.Review;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Clue;
-import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Rules;
 
 /** Hints and reviews for one setup. It learns as it is asked, so keep it. Any thread may call, and interrupt to cancel. */
@@ -52,17 +60,7 @@ public final class MastermindCoach {
     }
 
     public Outlook outlook(List<Clue> clues) {
-        int[] secrets = secrets(clues);
-        long seen =
-                IntStream.of(secrets).mapToLong(secret -> codes.places[secret]).reduce(0, (one, other) -> one | other);
-        return new Outlook(
-                secrets.length,
-                IntStream.range(0, codes.pegs)
-                        .mapToObj(hole -> IntStream.rangeClosed(1, codes.colours)
-                                .filter(colour -> (seen >>> 10 * hole + colour - 1 & 1) != 0)
-                                .boxed()
-                                .toList())
-                        .toList());
+        return Outlook.of(codes, secrets(clues));
     }
 
     /** The rows, counted from 0, whose feedback cannot all be true. None if some code fits every clue. */
@@ -111,7 +109,7 @@ public final class MastermindCoach {
                 .orElse(best);
     }
 
-    public Review<Code> review(List<Clue> clues, DoubleConsumer progress) {
+    public Review<GuessVerdict> review(List<Clue> clues, DoubleConsumer progress) {
         List<GuessReview.Step> steps = new ArrayList<>();
         int[] secrets = codes.all();
         for (Clue clue : clues) {
@@ -181,7 +179,7 @@ public final class MastermindCoach {
     }
 
     private Deadline deadline(Effort effort) {
-        return isQuick() || effort == Effort.THOROUGH && codes.size <= SMALL_SETUP
+        return isQuick() || (effort == Effort.THOROUGH && codes.size <= SMALL_SETUP)
                 ? Deadline.NEVER
                 : Deadline.inMillis(EXACT_MILLIS);
     }
@@ -192,7 +190,7 @@ public final class MastermindCoach {
             secrets = codes.fitting(secrets, clue);
         }
         if (secrets.length == 0) {
-            throw new BadInputException(Clash.inWords(clash(clues), clues));
+            throw Clash.refusal(clash(clues), clues);
         }
         return secrets;
     }

@@ -11,7 +11,7 @@ import java.util.Optional;
  * @param accuracy from 0 to 100
  * @param rough whether the coach had to fall back on an estimate for any move
  */
-public record Review<M>(List<Verdict<M>> verdicts, List<Verdict<M>> highlights, double accuracy, boolean rough) {
+public record Review<V extends Verdict<?>>(List<V> verdicts, List<V> highlights, double accuracy, boolean rough) {
     public double loss() {
         return verdicts.stream().mapToDouble(Verdict::loss).sum();
     }
@@ -21,11 +21,11 @@ public record Review<M>(List<Verdict<M>> verdicts, List<Verdict<M>> highlights, 
     }
 
     /** The move that cost the most, if any is worth a look. */
-    public Optional<Verdict<M>> worst() {
+    public Optional<V> worst() {
         return highlights.stream().findFirst();
     }
 
-    public List<Verdict<M>> highlightsAsPlayed() {
+    public List<V> highlightsAsPlayed() {
         return highlights.stream()
                 .sorted(Comparator.comparingInt(Verdict::number))
                 .toList();

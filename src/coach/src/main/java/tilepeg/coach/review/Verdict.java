@@ -1,22 +1,23 @@
 package tilepeg.coach.review;
 
 /**
- * What the coach makes of one move. Each game says in what unit its numbers are.
+ * What the coach makes of one move. Each game says in what unit the numbers are, and adds its own reason.
  *
- * @param number the move's number, from 1
- * @param loss what the move gave up against the best one
- * @param luck how much better than usual the reply was
- * @param before how the game stood before the move
- * @param after how it stood after the reply
- * @param reason one plain sentence
+ * @param <M> a move
  */
-public record Verdict<M>(
-        int number,
-        M played,
-        M best,
-        double loss,
-        Grade grade,
-        double luck,
-        double before,
-        double after,
-        String reason) {}
+public interface Verdict<M> {
+    /** The move's number, from 1. */
+    int number();
+
+    M played();
+
+    M best();
+
+    /** What the move gave up against the best one. */
+    double loss();
+
+    Grade grade();
+
+    /** How much better than usual the reply was. */
+    double luck();
+}

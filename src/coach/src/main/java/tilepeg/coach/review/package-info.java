@@ -1,4 +1,4 @@
-/** What the coaches of all games share: a review, its grades, and limits on time. Knows no game. */
+/** What a review of any game consists of. */
 @NullMarked
 package tilepeg.coach.review;
 

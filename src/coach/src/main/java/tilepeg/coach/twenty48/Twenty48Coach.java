@@ -8,18 +8,25 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
-import tilepeg.coach.review.Crew;
-import tilepeg.coach.review.Deadline;
+import tilepeg.coach.concurrent.Deadline;
+import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Review;
+import tilepeg.coach.twenty48.network.Network;
+import tilepeg.coach.twenty48.review.MoveReview;
+import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.search.Lookahead;
+import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.coach.twenty48.search.NetworkSearch;
+import tilepeg.coach.twenty48.search.RoughSearch;
+import tilepeg.coach.twenty48.search.Search;
+import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.coach.twenty48.search.SelfPlay;
+import tilepeg.coach.twenty48.search.Survival;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 
 /** Hints and reviews for 2048. It loads the network when it first needs it. Any thread may call, and interrupt to cancel. */
 public final class Twenty48Coach {
-    static final int DEEPEST = 12;
-
-    /** A move as a player saw it: the board, the direction, and the board after the new tile. */
-    public record Step(Board before, Direction move, Board after) {}
 
     private final FutureTask<Network> loading;
     private final AtomicBoolean started = new AtomicBoolean();
@@ -48,14 +55,14 @@ public final class Twenty48Coach {
                 new Survival().guard(board, search.values(board, search.usualDepth(board), Deadline.NEVER)));
     }
 
-    public Review<Direction> review(List<Step> steps, DoubleConsumer progress) {
+    public Review<MoveVerdict> review(List<SeenMove> steps, DoubleConsumer progress) {
         return MoveReview.of(steps, this::searchFor, progress);
     }
 
     /** Plays whole 4×4 games. At a fixed depth the games depend on the seed alone. */
-    public Trial.Result play(int games, long seed, Lookahead lookahead, int threads, DoubleConsumer progress) {
-        try (Crew crew = new Crew(threads)) {
-            return Trial.play(network(), games, seed, lookahead, crew, progress);
+    public SelfPlay.Result play(int games, long seed, Lookahead lookahead, int threads, DoubleConsumer progress) {
+        try (WorkerPool workers = new WorkerPool(threads)) {
+            return SelfPlay.play(network(), games, seed, lookahead, workers, progress);
         }
     }
 
@@ -70,6 +77,6 @@ public final class Twenty48Coach {
             loader.setDaemon(true);
             loader.start();
         }
-        return Crew.await(loading);
+        return WorkerPool.await(loading);
     }
 }

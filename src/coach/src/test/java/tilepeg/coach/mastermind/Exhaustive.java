@@ -14,11 +14,11 @@ import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /** The plain solver that the fast one is held to: every guess in every position, with the engine's feedback. */
-final class Exhaustive {
+public final class Exhaustive {
     private final List<Code> codes;
     private final Map<List<Code>, Integer> costs = new HashMap<>();
 
-    Exhaustive(Rules rules) {
+    public Exhaustive(Rules rules) {
         Stream<List<Integer>> rows = Stream.of(List.of());
         for (int hole = 0; hole < rules.pegs(); hole++) {
             rows = rows.flatMap(row -> IntStream.rangeClosed(1, rules.colours())
@@ -29,11 +29,11 @@ final class Exhaustive {
         codes = rows.map(Code::new).toList();
     }
 
-    Code random(Random random) {
+    public Code random(Random random) {
         return codes.get(random.nextInt(codes.size()));
     }
 
-    List<Clue> randomClues(Random random, int count) {
+    public List<Clue> randomClues(Random random, int count) {
         Code secret = random(random);
         return Stream.generate(() -> random(random))
                 .limit(count)
@@ -41,13 +41,13 @@ final class Exhaustive {
                 .toList();
     }
 
-    List<Code> fitting(List<Clue> clues) {
+    public List<Code> fitting(List<Clue> clues) {
         return codes.stream()
                 .filter(code -> clues.stream().allMatch(clue -> clue.admits(code)))
                 .toList();
     }
 
-    int cost(List<Code> secrets) {
+    public int cost(List<Code> secrets) {
         if (!costs.containsKey(secrets)) {
             costs.put(
                     secrets,
@@ -56,7 +56,7 @@ final class Exhaustive {
         return costs.get(secrets);
     }
 
-    int cost(Code guess, List<Code> secrets) {
+    public int cost(Code guess, List<Code> secrets) {
         Collection<List<Code>> parts = secrets.stream()
                 .filter(secret -> !secret.equals(guess))
                 .collect(Collectors.groupingBy(secret -> Feedback.of(secret, guess)))

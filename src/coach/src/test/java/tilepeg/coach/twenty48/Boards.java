@@ -8,20 +8,24 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tilepeg.coach.twenty48.network.Network;
+import tilepeg.coach.twenty48.network.Planes;
+import tilepeg.coach.twenty48.network.Tuples;
+import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Boards and games for the tests, and the one copy of the network that they share. */
-final class Boards {
-    static final Network NETWORK = Network.shipped();
-    static final Twenty48Coach COACH = new Twenty48Coach(() -> NETWORK);
+public final class Boards {
+    public static final Network NETWORK = Network.shipped();
+    public static final Twenty48Coach COACH = new Twenty48Coach(() -> NETWORK);
 
     private Boards() {}
 
     /** A board with tiles up to a given power of two in random cells, of which about so many are empty. */
-    static Board random(Random random, int size, int largest, int empty) {
+    public static Board random(Random random, int size, int largest, int empty) {
         return Board.parse(IntStream.range(0, size)
                 .mapToObj(row -> IntStream.range(0, size)
                         .mapToObj(column -> random.nextInt(size * size) < empty
@@ -31,7 +35,7 @@ final class Boards {
                 .collect(Collectors.joining("/")));
     }
 
-    static float value(Network network, long afterstate) {
+    public static float value(Network network, long afterstate) {
         int[] indices = new int[Tuples.LOOKUPS];
         Tuples.list(Planes.of(afterstate), indices, 0);
         int[] weights = new int[Tuples.LOOKUPS];
@@ -39,12 +43,12 @@ final class Boards {
         return Network.value(network.usual(afterstate), Network.edge(weights, 0));
     }
 
-    static List<Direction> legalMoves(Board board) {
+    public static List<Direction> legalMoves(Board board) {
         return Stream.of(Direction.values()).filter(board::canSlide).toList();
     }
 
     /** Every board that a new tile can make, with its chance. */
-    static Map<Board, Double> spawns(Board afterstate) {
+    public static Map<Board, Double> spawns(Board afterstate) {
         Map<Board, Double> spawns = new HashMap<>();
         for (int index = 0; index < afterstate.emptyCells(); index++) {
             spawns.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 2)), 0.8 / afterstate.emptyCells());
@@ -54,9 +58,9 @@ final class Boards {
     }
 
     /** A game by a player who follows the coach, except for a share of random moves. */
-    static List<Twenty48Coach.Step> game(long seed, int size, double randomShare, int mostMoves) {
+    public static List<SeenMove> game(long seed, int size, double randomShare, int mostMoves) {
         Random random = new Random(seed);
-        List<Twenty48Coach.Step> steps = new ArrayList<>();
+        List<SeenMove> steps = new ArrayList<>();
         for (Twenty48 game = Twenty48.start(seed, size); !game.isOver() && steps.size() < mostMoves; ) {
             Board board = game.board();
             List<Direction> legal = legalMoves(board);
@@ -64,7 +68,7 @@ final class Boards {
                     ? legal.get(random.nextInt(legal.size()))
                     : COACH.bestMove(board).orElseThrow();
             game = game.after(move);
-            steps.add(new Twenty48Coach.Step(board, move, game.board()));
+            steps.add(new SeenMove(board, move, game.board()));
         }
         return steps;
     }

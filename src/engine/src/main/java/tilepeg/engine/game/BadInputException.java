@@ -1,12 +1,13 @@
 package tilepeg.engine.game;
 
-/** Input that breaks a rule. The message names the cause in words that a player can act on. */
-public final class BadInputException extends RuntimeException {
+/** Input that breaks a rule. */
+public final class BadInputException extends ForeseenException {
     private static final long serialVersionUID = 1L;
     private static final int LONGEST_QUOTE = 24;
 
-    public BadInputException(String cause) {
-        super(cause);
+    /** Takes the parts of a {@link Phrase}. */
+    public BadInputException(String key, Object... arguments) {
+        super(Phrase.of(key, arguments), null);
     }
 
     /** The start of some input, short enough to stand in a message. */

@@ -12,8 +12,7 @@ public record Clue(Code guess, Feedback feedback) {
     public static Clue parse(Rules rules, String text) {
         Matcher parts = FORM.matcher(text);
         if (!parts.matches()) {
-            throw new BadInputException(
-                    BadInputException.excerpt(text) + " is not a clue: write GUESS=BLACK,WHITE, as in 1122=1,0");
+            throw new BadInputException("clues.form", BadInputException.excerpt(text));
         }
         Feedback feedback = new Feedback(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)));
         return new Clue(rules.parse(parts.group(1)), feedback);

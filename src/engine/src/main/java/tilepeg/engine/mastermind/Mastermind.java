@@ -26,7 +26,7 @@ public record Mastermind(long seed, Rules rules, Code secret, List<Clue> clues) 
     @Override
     public Mastermind after(Code guess) {
         if (isOver()) {
-            throw new BadInputException("the game is over");
+            throw new BadInputException("game.over");
         }
         List<Clue> more = new ArrayList<>(clues);
         more.add(new Clue(guess, Feedback.of(secret, rules.check(guess))));

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.SplitMix64;
 
 /** A setup of Mastermind. Without {@code repeats}, no colour may stand twice in the secret or in a guess. */
@@ -17,12 +18,11 @@ public record Rules(int pegs, int colours, int guesses, boolean repeats) {
     public static final Rules CLASSIC = new Rules(4, 6, 10, true);
 
     public Rules {
-        requireBetween(FEWEST_PEGS, MOST_PEGS, pegs, "pegs");
-        requireBetween(FEWEST_COLOURS, MOST_COLOURS, colours, "colours");
-        requireBetween(1, MOST_GUESSES, guesses, "guesses");
+        requireBetween(FEWEST_PEGS, MOST_PEGS, pegs, "rules.pegs");
+        requireBetween(FEWEST_COLOURS, MOST_COLOURS, colours, "rules.colours");
+        requireBetween(1, MOST_GUESSES, guesses, "rules.guesses");
         if (!repeats && colours < pegs) {
-            throw new BadInputException(
-                    "without repeats, " + pegs + " pegs need at least " + pegs + " colours, not " + colours);
+            throw new BadInputException("rules.too-few-colours", pegs, colours);
         }
     }
 
@@ -39,12 +39,11 @@ public record Rules(int pegs, int colours, int guesses, boolean repeats) {
     public Code check(Code code) {
         code.colours().forEach(this::checkColour);
         if (code.pegs() != pegs) {
-            throw new BadInputException("a code has " + pegs + " pegs here, not " + code.pegs());
+            throw new BadInputException("code.length", pegs, code.pegs());
         }
         for (int hole = 0; hole < pegs && !repeats; hole++) {
             if (code.colours().indexOf(code.colour(hole)) < hole) {
-                throw new BadInputException(
-                        Code.digitOf(code.colour(hole)) + " is repeated, and this game allows no repeats");
+                throw new BadInputException("code.repeat", Code.digitOf(code.colour(hole)));
             }
         }
         return code;
@@ -67,18 +66,18 @@ public record Rules(int pegs, int colours, int guesses, boolean repeats) {
         return new Code(drawn);
     }
 
-    /** The digits that stand for this setup's colours, in words. */
-    public String digits() {
-        return colours == MOST_COLOURS ? "1 to 9 and 0" : "1 to " + colours;
+    /** The digits that stand for this setup's colours. */
+    public Phrase digits() {
+        return colours == MOST_COLOURS ? Phrase.of("code.all-digits") : Phrase.of("code.digits", colours);
     }
 
     private BadInputException notAColour(int character) {
-        return new BadInputException(Character.toString(character) + " is not a colour here: use " + digits());
+        return new BadInputException("code.no-colour", Character.toString(character), digits());
     }
 
-    private static void requireBetween(int least, int most, int value, String things) {
+    private static void requireBetween(int least, int most, int value, String refusal) {
         if (value < least || value > most) {
-            throw new BadInputException("a game has " + least + " to " + most + " " + things + ", not " + value);
+            throw new BadInputException(refusal, least, most, value);
         }
     }
 }

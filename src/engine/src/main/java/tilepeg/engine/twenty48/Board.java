@@ -25,8 +25,7 @@ public final class Board {
 
     public static Board empty(int size) {
         if (size < SMALLEST_SIZE || size > LARGEST_SIZE) {
-            throw new BadInputException(
-                    "a board's size runs from " + SMALLEST_SIZE + " to " + LARGEST_SIZE + ", not " + size);
+            throw new BadInputException("board.size", SMALLEST_SIZE, LARGEST_SIZE, size);
         }
         return new Board(size, new byte[size * size]);
     }
@@ -43,7 +42,7 @@ public final class Board {
     /** The board itself, if it has the size that was stated beside it. */
     public Board requireSize(int stated) {
         if (stated != size) {
-            throw new BadInputException("the size is given as " + stated + ", but the board has " + size + " rows");
+            throw new BadInputException("board.other-size", stated, size);
         }
         return this;
     }

@@ -27,16 +27,13 @@ final class BoardText {
                 .toList();
         int size = rows.size();
         if (size < Board.SMALLEST_SIZE || size > Board.LARGEST_SIZE) {
-            throw new BadInputException("a board has " + Board.SMALLEST_SIZE + " to " + Board.LARGEST_SIZE
-                    + " rows, split by /, and this one has " + size);
+            throw new BadInputException("board.rows", Board.SMALLEST_SIZE, Board.LARGEST_SIZE, size);
         }
         byte[] exponents = new byte[size * size];
         for (int row = 0; row < size; row++) {
             List<String> cells = rows.get(row);
             if (cells.size() != size) {
-                throw new BadInputException("row " + (row + 1) + " has " + cells.size()
-                        + (cells.size() == 1 ? " cell" : " cells") + ", but a board of " + size + " rows needs " + size
-                        + " in each");
+                throw new BadInputException("board.cells", row + 1, cells.size(), size);
             }
             for (int column = 0; column < size; column++) {
                 exponents[row * size + column] = exponent(cells.get(column), row);
@@ -50,12 +47,12 @@ final class BoardText {
             return 0;
         }
         long value = NUMBER.matcher(cell).matches() ? Long.parseLong(cell) : 0;
-        String culprit = BadInputException.excerpt(cell) + " in row " + (row + 1);
+        String quoted = BadInputException.excerpt(cell);
         if (value < 2 || Long.bitCount(value) != 1) {
-            throw new BadInputException(culprit + " is not a tile: use a power of two from 2 up, or . for empty");
+            throw new BadInputException("board.no-tile", quoted, row + 1);
         }
         if (value > LARGEST_TILE) {
-            throw new BadInputException(culprit + " is too large: the largest tile is " + LARGEST_TILE);
+            throw new BadInputException("board.huge-tile", quoted, row + 1, LARGEST_TILE);
         }
         return (byte) Long.numberOfTrailingZeros(value);
     }

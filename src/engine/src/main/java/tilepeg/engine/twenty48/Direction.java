@@ -1,6 +1,7 @@
 package tilepeg.engine.twenty48;
 
 import java.util.Locale;
+import tilepeg.engine.game.Phrase;
 
 /** The four ways to slide the tiles. */
 public enum Direction {
@@ -10,8 +11,13 @@ public enum Direction {
     DOWN;
 
     /** As console lines and JSON spell it. */
-    public String word() {
+    public String token() {
         return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** As a sentence names it. */
+    public Phrase phrase() {
+        return Phrase.of("direction." + token());
     }
 
     /** How the column changes for a step this way. */

@@ -26,7 +26,7 @@ public record Twenty48(long seed, Board board, long score, int moves, int wonAt)
     /** A new game from a given board. */
     public static Twenty48 start(long seed, Board board) {
         if (board.largestTile() == 0) {
-            throw new BadInputException("the board is empty: a game needs at least one tile");
+            throw new BadInputException("board.empty");
         }
         return new Twenty48(seed, board, 0, 0, board.largestTile() >= GOAL ? 0 : NOT_WON);
     }
@@ -55,7 +55,7 @@ public record Twenty48(long seed, Board board, long score, int moves, int wonAt)
     }
 
     private Shift shift(Direction move) {
-        return board.slid(move).orElseThrow(() -> new BadInputException("no tile can move " + move.word()));
+        return board.slid(move).orElseThrow(() -> new BadInputException("board.blocked", move.phrase()));
     }
 
     private Spawn spawnOn(Board slid) {

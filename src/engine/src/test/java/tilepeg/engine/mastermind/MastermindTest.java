@@ -1,14 +1,19 @@
 package tilepeg.engine.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static tilepeg.engine.game.Refusals.assertRefused;
 
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tilepeg.engine.game.Phrase;
 
 class MastermindTest {
     private static final Code SECRET = Rules.CLASSIC.parse("1234");
@@ -32,7 +37,7 @@ class MastermindTest {
     void tenMissesLose() {
         assertThat(afterMisses(10).isOver()).isTrue();
         assertThat(afterMisses(10).isWon()).isFalse();
-        assertThatThrownBy(() -> afterMisses(10).after(SECRET)).hasMessage("the game is over");
+        assertRefused(() -> afterMisses(10).after(SECRET), Phrase.of("game.over"));
     }
 
     @ParameterizedTest
@@ -54,19 +59,21 @@ class MastermindTest {
         assertThat(Mastermind.start(7, new Rules(6, 10, 10, false)).secret()).hasToString("278516");
     }
 
+    static Stream<Arguments> badGuesses() {
+        Phrase digits = Phrase.of("code.digits", 6);
+        return Stream.of(
+                arguments("1237", Phrase.of("code.no-colour", "7", digits)),
+                arguments("1230", Phrase.of("code.no-colour", "0", digits)),
+                arguments("12x4", Phrase.of("code.no-colour", "x", digits)),
+                arguments("123", Phrase.of("code.length", 4, 3)),
+                arguments("12345", Phrase.of("code.length", 4, 5)),
+                arguments("1231", Phrase.of("code.repeat", '1')));
+    }
+
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            value = {
-                "1237 | 7 is not a colour here: use 1 to 6",
-                "1230 | 0 is not a colour here: use 1 to 6",
-                "12x4 | x is not a colour here: use 1 to 6",
-                "123 | a code has 4 pegs here, not 3",
-                "12345 | a code has 4 pegs here, not 5",
-                "1231 | 1 is repeated, and this game allows no repeats"
-            })
-    void aBadGuessIsRefusedWithItsCause(String guess, String cause) {
-        assertThatThrownBy(() -> new Rules(4, 6, 10, false).parse(guess)).hasMessage(cause);
+    @MethodSource("badGuesses")
+    void aBadGuessIsRefusedWithItsCause(String guess, Phrase reason) {
+        assertRefused(() -> new Rules(4, 6, 10, false).parse(guess), reason);
     }
 
     @Test
@@ -74,12 +81,19 @@ class MastermindTest {
         assertThat(new Rules(4, 10, 10, true).parse("1, 0 9,2").colours()).containsExactly(1, 10, 9, 2);
     }
 
+    static Stream<Arguments> badSetups() {
+        return Stream.of(
+                arguments(1, 6, 10, true, Phrase.of("rules.pegs", 2, 6, 1)),
+                arguments(7, 6, 10, true, Phrase.of("rules.pegs", 2, 6, 7)),
+                arguments(4, 11, 10, true, Phrase.of("rules.colours", 2, 10, 11)),
+                arguments(4, 6, 0, true, Phrase.of("rules.guesses", 1, 20, 0)),
+                arguments(4, 6, 21, true, Phrase.of("rules.guesses", 1, 20, 21)),
+                arguments(5, 4, 10, false, Phrase.of("rules.too-few-colours", 5, 4)));
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "1, 6, 10, true, 2 to 6 pegs", "7, 6, 10, true, 2 to 6 pegs", "4, 11, 10, true, 2 to 10 colours",
-        "4, 6, 0, true, 1 to 20 guesses", "4, 6, 21, true, 1 to 20 guesses", "5, 4, 10, false, at least 5 colours"
-    })
-    void aSetupThatCannotExistIsRefused(int pegs, int colours, int guesses, boolean repeats, String cause) {
-        assertThatThrownBy(() -> new Rules(pegs, colours, guesses, repeats)).hasMessageContaining(cause);
+    @MethodSource("badSetups")
+    void aSetupThatCannotExistIsRefused(int pegs, int colours, int guesses, boolean repeats, Phrase reason) {
+        assertRefused(() -> new Rules(pegs, colours, guesses, repeats), reason);
     }
 }

@@ -1,13 +1,17 @@
 package tilepeg.engine.twenty48;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+import static tilepeg.engine.game.Refusals.assertRefused;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.Phrase;
 
 class BoardTest {
     private static Board row(String cells) {
@@ -55,21 +59,23 @@ class BoardTest {
         assertThat(Board.parse(text)).hasToString("2 . ./. 4 ./. . 8");
     }
 
+    static Stream<Arguments> badBoards() {
+        return Stream.of(
+                arguments("2 . ./. ./. . .", Phrase.of("board.cells", 2, 2, 3)),
+                arguments("2 ./. .", Phrase.of("board.rows", 3, 8, 2)),
+                arguments("", Phrase.of("board.rows", 3, 8, 0)),
+                arguments("3 . ./. . ./. . .", Phrase.of("board.no-tile", "3", 1)),
+                arguments("1 . ./. . ./. . .", Phrase.of("board.no-tile", "1", 1)),
+                arguments(". . ./. -2 ./. . .", Phrase.of("board.no-tile", "-2", 2)),
+                arguments(". . ./. . ./. . x", Phrase.of("board.no-tile", "x", 3)),
+                arguments(
+                        "99999999999999999999 . ./. . ./. . .", Phrase.of("board.no-tile", "99999999999999999999", 1)),
+                arguments("2199023255552 . ./. . ./. . .", Phrase.of("board.huge-tile", "2199023255552", 1, 1L << 40)));
+    }
+
     @ParameterizedTest
-    @CsvSource({
-        "2 . ./. ./. . ., row 2 has 2 cells",
-        "2 ./. ., this one has 2",
-        "'', this one has 0",
-        "3 . ./. . ./. . ., 3 in row 1 is not a tile",
-        "1 . ./. . ./. . ., 1 in row 1 is not a tile",
-        ". . ./. -2 ./. . ., -2 in row 2 is not a tile",
-        ". . ./. . ./. . x, x in row 3 is not a tile",
-        "99999999999999999999 . ./. . ./. . ., is not a tile",
-        "2199023255552 . ./. . ./. . ., is too large"
-    })
-    void namesWhatIsWrongWithABoard(String text, String cause) {
-        assertThatThrownBy(() -> Board.parse(text))
-                .isInstanceOf(BadInputException.class)
-                .hasMessageContaining(cause);
+    @MethodSource("badBoards")
+    void namesWhatIsWrongWithABoard(String text, Phrase reason) {
+        assertRefused(() -> Board.parse(text), reason);
     }
 }

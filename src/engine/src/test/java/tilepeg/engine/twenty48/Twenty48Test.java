@@ -1,17 +1,18 @@
 package tilepeg.engine.twenty48;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static tilepeg.engine.game.Refusals.assertRefused;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tilepeg.engine.game.Phrase;
 
 class Twenty48Test {
     @Test
     void aDeadMoveIsRefused() {
         Twenty48 game = Twenty48.start(1, Board.parse("2 4 . ./. . . ./. . . ./. . . ."));
 
-        assertThatThrownBy(() -> game.after(Direction.LEFT)).hasMessage("no tile can move left");
+        assertRefused(() -> game.after(Direction.LEFT), Phrase.of("board.blocked", Phrase.of("direction.left")));
     }
 
     @Test
@@ -34,7 +35,7 @@ class Twenty48Test {
 
     @Test
     void anEmptyBoardIsNoGame() {
-        assertThatThrownBy(() -> Twenty48.start(1, Board.empty(4))).hasMessageContaining("empty");
+        assertRefused(() -> Twenty48.start(1, Board.empty(4)), Phrase.of("board.empty"));
     }
 
     /** Stored games are replayed from their seeds, so these boards may never change. */

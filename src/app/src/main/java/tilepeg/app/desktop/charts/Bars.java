@@ -7,24 +7,21 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
-import tilepeg.app.desktop.shell.Fxml;
-import tilepeg.app.desktop.shell.Nodes;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.text.Words;
 
 /** A chart of horizontal bars, each between its name and its value. */
-public final class Bars extends GridPane {
+final class Bars extends GridPane {
     private static final double THICKNESS = 16;
 
-    public Bars() {
+    Bars(List<Chart.Bar> bars) {
         getStyleClass().add("bars");
         getStylesheets().add(Fxml.resource(Bars.class, "charts.css").toExternalForm());
+        bars.forEach(bar -> add(Words.of(bar.name()), bar.share(), Words.of(bar.value())));
     }
 
-    public static String percent(double share) {
-        return share > 0 && share < 0.005 ? "<1%" : Math.round(100 * share) + "%";
-    }
-
-    /** Adds a bar whose length is a share, from 0 to 1, of the longest that there is room for. */
-    public void add(String name, double share, String value) {
+    private void add(String name, double share, String value) {
         Region bar = Nodes.styled(new Region(), "bar");
         bar.setVisible(share > 0);
         Pane track = new Pane(bar) {
@@ -38,7 +35,7 @@ public final class Bars extends GridPane {
         track.setMaxHeight(THICKNESS);
         setHgrow(track, Priority.ALWAYS);
         Label nameLabel = Nodes.label(name, "bar-name");
-        nameLabel.setAccessibleText(name + ": " + value);
+        nameLabel.setAccessibleText(Words.of("named", name, value));
         Label valueLabel = Nodes.label(value, "muted");
         for (Label label : List.of(nameLabel, valueLabel)) {
             setHalignment(label, HPos.RIGHT);

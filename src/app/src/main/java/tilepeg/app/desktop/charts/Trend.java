@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.event.EventHandler;
@@ -19,11 +18,9 @@ import javafx.scene.shape.Path;
 import javafx.scene.shape.Polygon;
 import javafx.scene.shape.Polyline;
 import javafx.scene.text.Text;
-import tilepeg.app.desktop.shell.Dates;
-import tilepeg.app.desktop.shell.Fxml;
-import tilepeg.app.desktop.shell.Nodes;
-import tilepeg.app.play.Words;
-import tilepeg.app.storage.Entry;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.text.Words;
 
 /** A line through a series of values, from zero up. A long series is averaged down to what can be seen. */
 public final class Trend extends Region {
@@ -55,7 +52,7 @@ public final class Trend extends Region {
         double highest = Math.max(1, DoubleStream.of(points).max().orElse(0));
         step = roundStep(highest / bands);
         for (int level = 0; (level - 1) * step < highest; level++) {
-            levels.add(Nodes.styled(new Text(Words.grouped(Math.round(level * step))), "trend-text"));
+            levels.add(Nodes.styled(new Text(Words.number(Math.round(level * step))), "trend-text"));
         }
         for (int index = 0; index < points.length && points.length <= MOST_DOTS; index++) {
             dots.add(Nodes.styled(new Circle(3), "trend-dot"));
@@ -67,16 +64,7 @@ public final class Trend extends Region {
         getChildren().addAll(dots);
         getChildren().forEach(part -> part.setManaged(false));
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
-        setAccessibleText("A graph from " + from + " to " + to + " that peaks at " + Math.round(highest));
-    }
-
-    /** One value for each of some games, which are given oldest first. */
-    public static Trend overTime(List<Entry> games, ToDoubleFunction<Entry> value) {
-        return new Trend(
-                games.stream().mapToDouble(value).toArray(),
-                4,
-                Dates.day(games.get(0).started()),
-                Dates.day(games.get(games.size() - 1).started()));
+        setAccessibleText(Words.of("chart.trend", from, to, Math.round(highest)));
     }
 
     /** Draws a line at one of the values. */

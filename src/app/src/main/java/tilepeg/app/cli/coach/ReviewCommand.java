@@ -1,0 +1,118 @@
+package tilepeg.app.cli.coach;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tilepeg.app.cli.wiring.ReportCommand;
+import tilepeg.app.library.Library;
+import tilepeg.app.library.files.GameFile;
+import tilepeg.app.library.records.Entry;
+import tilepeg.app.session.definition.Fact;
+import tilepeg.app.session.definition.GameCodec;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.ReviewReport;
+import tilepeg.app.session.json.Json;
+import tilepeg.app.text.Decimal;
+import tilepeg.app.text.Messages;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.review.Verdict;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
+
+/** {@code tilepeg review}. */
+@Command(name = "review")
+public final class ReviewCommand extends ReportCommand {
+    /** Enough that the sums of a review can be checked from its JSON. */
+    private static final int PLACES = 6;
+
+    @Parameters(arity = "0..1", paramLabel = "ID|FILE", descriptionKey = "help.review.id")
+    private @Nullable String which;
+
+    @Override
+    public void run() {
+        try (Library library = wiring().library()) {
+            if (which == null || which.matches("\\d{1,18}")) {
+                Entry entry = library.catalogue()
+                        .find(which == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(which)));
+                review(
+                        wiring().load(library, entry),
+                        report -> library.catalogue().keepAccuracy(entry.id(), report));
+            } else {
+                review(GameFile.read(Path.of(which), wiring().games()), report -> {});
+            }
+        }
+    }
+
+    private <P extends Position<P, M>, M> void review(GameFile<P, M> file, Consumer<ReviewReport<?>> reviewed) {
+        if (file.game().history().cursor() == 0) {
+            throw new BadInputException("review.no-move");
+        }
+        ReviewReport<M> report;
+        try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
+            report = file.definition().newReviewer().review(file.game().history(), ticker);
+        }
+        reviewed.accept(report);
+        answer(() -> json(file.definition(), report), () -> lines(report));
+    }
+
+    private static <M> Map<String, Object> json(GameDefinition<?, M> definition, ReviewReport<M> report) {
+        Map<String, Object> json = Json.object("game", definition.name());
+        json.put("accuracy", Json.rounded(report.review().accuracy(), 1));
+        json.put("luck", Json.rounded(report.review().luck(), PLACES));
+        json.put(
+                "moves",
+                IntStream.rangeClosed(1, report.length())
+                        .mapToObj(number -> json(definition.codec(), report.move(number))));
+        json.put(
+                "highlights",
+                report.highlights().stream().map(move -> move.verdict().number()));
+        json.put("rough", report.review().rough());
+        return json;
+    }
+
+    private static <M> Map<String, Object> json(GameCodec<?, M> codec, ReviewReport.Move<M> move) {
+        Verdict<M> verdict = move.verdict();
+        Map<String, Object> json = Json.object("n", verdict.number());
+        json.put("played", codec.token(verdict.played()));
+        json.put("best", codec.token(verdict.best()));
+        json.put("loss", Json.rounded(verdict.loss(), PLACES));
+        json.put("grade", Tokens.of(verdict.grade()));
+        json.put("luck", Json.rounded(verdict.luck(), PLACES));
+        json.putAll(move.fields());
+        json.put("reason", Messages.ENGLISH.of(move.reason()));
+        return json;
+    }
+
+    private static List<Phrase> lines(ReviewReport<?> report) {
+        List<Phrase> lines = new ArrayList<>();
+        String summary = report.review().rough() ? "report.summary.rough" : "report.summary";
+        lines.add(Phrase.of(summary, Decimal.of(report.review().accuracy(), 1), joined(report.summary())));
+        for (ReviewReport.Move<?> move : report.highlights()) {
+            lines.add(Phrase.of(
+                    "report.move",
+                    move.verdict().number(),
+                    move.played(),
+                    Tokens.of(move.verdict().grade()),
+                    joined(move.facts())));
+            lines.add(Phrase.of("report.reason", move.reason()));
+        }
+        return lines;
+    }
+
+    private static String joined(List<Fact> facts) {
+        return facts.stream()
+                .map(fact -> Messages.ENGLISH.of(fact.name()).toLowerCase(Locale.ROOT) + " "
+                        + Messages.ENGLISH.of(fact.value()))
+                .collect(Collectors.joining(", "));
+    }
+}

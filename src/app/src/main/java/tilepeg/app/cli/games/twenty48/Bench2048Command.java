@@ -1,0 +1,67 @@
+package tilepeg.app.cli.games.twenty48;
+
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import tilepeg.app.cli.coach.ThreadsFlag;
+import tilepeg.app.cli.coach.Ticker;
+import tilepeg.app.cli.wiring.ReportCommand;
+import tilepeg.app.session.json.Json;
+import tilepeg.app.text.Decimal;
+import tilepeg.app.text.Messages;
+import tilepeg.coach.twenty48.search.SelfPlay;
+import tilepeg.engine.game.Phrase;
+
+/** {@code tilepeg bench 2048}. */
+@Command(name = "2048")
+public final class Bench2048Command extends ReportCommand {
+    @Option(names = "--games", paramLabel = "N", descriptionKey = "help.bench.2048.games")
+    private int games = 10;
+
+    @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.bench.2048.seed")
+    private long seed = 1;
+
+    @Mixin
+    private SearchFlags search = new SearchFlags();
+
+    @Mixin
+    private ThreadsFlag threads = new ThreadsFlag();
+
+    @Override
+    public void run() {
+        SelfPlay.Result result;
+        try (Ticker ticker = new Ticker(environment(), "progress.playing")) {
+            result = search.coach().play(games, seed, search.lookahead(), threads.count(), ticker);
+        }
+        answer(() -> json(result), () -> lines(result));
+    }
+
+    private static Map<String, Object> json(SelfPlay.Result result) {
+        Map<String, Object> reached = Json.object();
+        result.reached().forEach((tile, share) -> reached.put(tile.toString(), Json.rounded(share, 4)));
+        Map<String, Object> json = Json.object("games", result.games());
+        json.put("meanScore", Json.rounded(result.meanScore(), 1));
+        json.put("reached", reached);
+        json.put("movesPerSecond", Json.rounded(result.movesPerSecond(), 1));
+        json.put("standardError", Json.rounded(result.standardError(), 1));
+        return json;
+    }
+
+    private static List<Phrase> lines(SelfPlay.Result result) {
+        StringJoiner tiles = new StringJoiner(", ");
+        result.reached()
+                .forEach((tile, share) ->
+                        tiles.add(Messages.ENGLISH.of("bench.2048.tile", tile, Decimal.of(100 * share, 1))));
+        return List.of(
+                Phrase.of(
+                        "bench.2048",
+                        result.games(),
+                        Math.round(result.meanScore()),
+                        Math.round(result.standardError()),
+                        Math.round(result.movesPerSecond())),
+                Phrase.of("bench.2048.reached", tiles.toString()));
+    }
+}

@@ -1,0 +1,87 @@
+package tilepeg.app.cli.games.twenty48;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import tilepeg.app.cli.wiring.ReportCommand;
+import tilepeg.app.games.twenty48.Twenty48Phrases;
+import tilepeg.app.session.json.Json;
+import tilepeg.app.text.Messages;
+import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.search.Lookahead;
+import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+
+/** {@code tilepeg hint 2048}. */
+@Command(name = "2048")
+public final class Hint2048Command extends ReportCommand {
+    @Parameters(paramLabel = "BOARD", descriptionKey = "help.hint.2048.board")
+    private String board = "";
+
+    @Mixin
+    private SearchFlags search = new SearchFlags();
+
+    @Override
+    public void run() {
+        Twenty48Coach coach = search.coach();
+        Lookahead lookahead = search.lookahead();
+        if (board.equals("-")) {
+            answerEachLine(line -> {
+                if (!line.isEmpty()) {
+                    answer(coach.hint(Board.parse(line), lookahead));
+                }
+            });
+        } else {
+            answer(coach.hint(Board.parse(board), lookahead));
+        }
+    }
+
+    private void answer(MoveHint hint) {
+        answer(() -> json(hint), () -> List.of(line(hint)));
+    }
+
+    private static Map<String, Object> json(MoveHint hint) {
+        Map<String, Object> moves = Json.object();
+        hint.values()
+                .forEach((move, value) -> moves.put(
+                        move.token(),
+                        Json.object(
+                                "value",
+                                Json.rounded(value, 6),
+                                "risk",
+                                Json.rounded(hint.risks().getOrDefault(move, 0.0), 4))));
+        return Json.object(
+                "best",
+                hint.best().map(Direction::token),
+                "moves",
+                moves,
+                "depth",
+                hint.depth(),
+                "rough",
+                hint.rough());
+    }
+
+    private static Phrase line(MoveHint hint) {
+        if (hint.values().isEmpty()) {
+            return Phrase.of("hint.2048.none");
+        }
+        String moves = hint.values().keySet().stream()
+                .sorted(Comparator.comparingDouble(hint::loss))
+                .map(move -> Messages.ENGLISH.of(described(hint, move)))
+                .collect(Collectors.joining(", "));
+        return hint.rough() ? Phrase.of("hint.2048.rough", moves, Twenty48Phrases.ROUGH) : Messages.verbatim(moves);
+    }
+
+    private static Phrase described(MoveHint hint, Direction move) {
+        Phrase compared = Phrase.of("hint.2048.move", move.phrase(), Twenty48Phrases.comparison(hint, move));
+        return Twenty48Phrases.warning(hint, move)
+                .map(risk -> Phrase.of("hint.2048.risky", compared, risk))
+                .orElse(compared);
+    }
+}

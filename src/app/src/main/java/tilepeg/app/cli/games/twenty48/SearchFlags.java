@@ -1,0 +1,47 @@
+package tilepeg.app.cli.games.twenty48;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import tilepeg.app.text.FileFaults;
+import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.network.Network;
+import tilepeg.coach.twenty48.search.Lookahead;
+import tilepeg.engine.game.BadInputException;
+
+/** The flags that say how the 2048 coach searches. */
+final class SearchFlags {
+    @Option(names = "--depth", paramLabel = "N", descriptionKey = "help.search.depth")
+    private @Nullable Integer depth;
+
+    @Option(names = "--millis", paramLabel = "N", descriptionKey = "help.search.millis")
+    private @Nullable Integer millis;
+
+    @Option(names = "--weights", paramLabel = "FILE", descriptionKey = "help.search.weights")
+    private @Nullable Path weights;
+
+    Lookahead lookahead() {
+        if (depth != null && millis != null) {
+            throw new BadInputException("search.both");
+        }
+        return depth != null
+                ? Lookahead.toDepth(depth)
+                : millis != null ? Lookahead.forMillis(millis) : Lookahead.USUAL;
+    }
+
+    Twenty48Coach coach() {
+        Path file = weights;
+        return new Twenty48Coach(() -> file == null ? Network.shipped() : read(file));
+    }
+
+    private static Network read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return Network.read(in, file);
+        } catch (IOException failure) {
+            throw new BadInputException("file.unreadable", file, FileFaults.reason(failure));
+        }
+    }
+}

@@ -1,0 +1,54 @@
+package tilepeg.app.cli.games.twenty48;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import tilepeg.app.cli.play.GameCommand;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.Seeds;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Totals;
+import tilepeg.app.terminal.TextGame;
+import tilepeg.app.terminal.games.twenty48.Twenty48Text;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** {@code tilepeg 2048}. */
+@Command(name = "2048")
+public final class Twenty48Command extends GameCommand<Twenty48, Direction> {
+    @Option(names = "--size", paramLabel = "3..8", descriptionKey = "help.2048.size")
+    private @Nullable Integer size;
+
+    @Option(names = "--board", paramLabel = "BOARD", descriptionKey = "help.2048.board")
+    private @Nullable String board;
+
+    @Override
+    protected GameDefinition<Twenty48, Direction> definition() {
+        return Twenty48Definition.GAME;
+    }
+
+    @Override
+    protected Optional<Game<Twenty48, Direction>> plan(Seeds seeds) {
+        if (board != null) {
+            Board given = size == null ? Board.parse(board) : Board.parse(board).requireSize(size);
+            return Optional.of(Game.begin(Twenty48.start(seeds.next(), given), Mode.PRACTICE));
+        }
+        if (size != null || isSeeded()) {
+            int side = Objects.requireNonNullElse(size, Board.CLASSIC_SIZE);
+            return Optional.of(Game.begin(Twenty48.start(seeds.next(), side), Mode.PLAYED));
+        }
+        return Optional.empty();
+    }
+
+    @Override
+    protected TextGame asText(Session<Twenty48, Direction> session, Supplier<Totals> records) {
+        return new Twenty48Text(session);
+    }
+}

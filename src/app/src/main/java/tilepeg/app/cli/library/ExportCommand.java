@@ -1,0 +1,24 @@
+package tilepeg.app.cli.library;
+
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import tilepeg.app.cli.wiring.Subcommand;
+import tilepeg.app.library.Library;
+import tilepeg.app.library.records.Entry;
+
+/** {@code tilepeg export}. */
+@Command(name = "export")
+public final class ExportCommand extends Subcommand {
+    @Parameters(arity = "0..1", paramLabel = "ID", descriptionKey = "help.export.id")
+    private @Nullable Long id;
+
+    @Override
+    public void run() {
+        try (Library library = wiring().library()) {
+            Entry entry = library.catalogue().find(id == null ? OptionalLong.empty() : OptionalLong.of(id));
+            environment().print(wiring().load(library, entry).text());
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package tilepeg.app.cli.play;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import tilepeg.app.cli.wiring.Subcommand;
+import tilepeg.app.library.Library;
+import tilepeg.app.library.SavedSession;
+import tilepeg.app.library.records.Records;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Seeds;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Totals;
+import tilepeg.app.terminal.TextGame;
+import tilepeg.engine.game.Position;
+
+/**
+ * The base of the commands that play a game.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ */
+public abstract class GameCommand<P extends Position<P, M>, M> extends Subcommand {
+    @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.game.seed")
+    private @Nullable Long seed;
+
+    @Option(names = "--text", descriptionKey = "help.game.text")
+    private boolean text;
+
+    protected abstract GameDefinition<P, M> definition();
+
+    /** The new game that the flags describe, if they describe one. */
+    protected abstract Optional<Game<P, M>> plan(Seeds seeds);
+
+    /** A session's game as text. The records are those of all its setups. */
+    protected abstract TextGame asText(Session<P, M> session, Supplier<Totals> records);
+
+    protected boolean revealsSecrets() {
+        return !text;
+    }
+
+    protected final boolean isSeeded() {
+        return seed != null;
+    }
+
+    @Override
+    public final void run() {
+        Seeds seeds = seed == null ? Seeds.random() : Seeds.startingWith(seed);
+        Optional<Game<P, M>> planned = plan(seeds);
+        if (text) {
+            wiring().playAsText(seeds, revealsSecrets(), sessions -> {
+                SavedSession<P, M> saved = sessions.of(definition());
+                planned.ifPresent(saved::plan);
+                saved.opening().ifPresent(saved.session()::send);
+                Library library = sessions.library();
+                return asText(
+                        saved.session(),
+                        () -> library.attempt(() -> library.records(definition()))
+                                .orElse(Records.NONE)
+                                .all());
+            });
+        } else {
+            wiring().openWindow(seeds, revealsSecrets(), sessions -> {
+                planned.ifPresent(sessions.of(definition())::plan);
+                return Optional.of(definition());
+            });
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package tilepeg.app.desktop.charts;
+
+import java.time.Instant;
+import java.util.List;
+import tilepeg.engine.game.Phrase;
+
+/** What a chart shows, with no node in it. */
+public sealed interface Chart {
+    Phrase title();
+
+    /** A bar whose length is a share, from 0 to 1, of the longest that there is room for. */
+    record Bar(Phrase name, double share, Phrase value) {
+        /** A bar that has its share for its value. */
+        public static Bar ofShare(Phrase name, double share) {
+            return new Bar(
+                    name,
+                    share,
+                    share > 0 && share < 0.005
+                            ? Phrase.of("percent.tiny")
+                            : Phrase.of("percent", Math.round(100 * share)));
+        }
+    }
+
+    /** Bars, one above the other. */
+    record Shares(Phrase title, List<Bar> bars) implements Chart {}
+
+    /** One value for each of some games, oldest first. */
+    record OverTime(Phrase title, List<Double> values, Instant from, Instant to) implements Chart {}
+}

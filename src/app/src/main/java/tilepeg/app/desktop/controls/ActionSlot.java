@@ -1,0 +1,25 @@
+package tilepeg.app.desktop.controls;
+
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+
+/** One place for several buttons: the first stands there unless another is enabled. So their row never moves. */
+public final class ActionSlot extends StackPane {
+    public ActionSlot() {
+        HBox.setHgrow(this, Priority.ALWAYS);
+        getChildren().subscribe(() -> {
+            getChildren().get(getChildren().size() - 1).disableProperty().subscribe(disabled -> showOne());
+        });
+    }
+
+    private void showOne() {
+        Node shown = getChildren().stream()
+                .skip(1)
+                .filter(button -> !button.isDisable())
+                .findFirst()
+                .orElse(getChildren().get(0));
+        getChildren().forEach(button -> button.setVisible(button == shown));
+    }
+}

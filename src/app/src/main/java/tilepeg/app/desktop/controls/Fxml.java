@@ -1,0 +1,29 @@
+package tilepeg.app.desktop.controls;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URL;
+import java.util.Objects;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Parent;
+import tilepeg.app.text.Words;
+
+/** Loads the FXML and CSS files that stand beside a controller. */
+public final class Fxml {
+    private Fxml() {}
+
+    /** Loads a view, and fills the controller's {@code @FXML} fields. */
+    public static <T extends Parent> T load(Object controller, String file, Class<T> rootType) {
+        FXMLLoader loader = new FXMLLoader(resource(controller.getClass(), file), Words.bundle());
+        loader.setController(controller);
+        try {
+            return rootType.cast(loader.load());
+        } catch (IOException failure) {
+            throw new UncheckedIOException("cannot load the view " + file, failure);
+        }
+    }
+
+    public static URL resource(Class<?> neighbour, String file) {
+        return Objects.requireNonNull(neighbour.getResource(file), file);
+    }
+}

@@ -1,0 +1,47 @@
+package tilepeg.app.desktop.games.mastermind;
+
+import java.util.List;
+import java.util.Optional;
+import tilepeg.app.games.mastermind.Draft;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+
+/**
+ * Everything that a board shows.
+ *
+ * @param secret the code, once it is no longer covered
+ * @param draft the row being filled, if the player is filling one
+ * @param chosenRow an earlier row that is picked out, counted from 0, or {@link #NO_ROW}
+ * @param clashes the rows that are marked as contradicting each other
+ */
+public record BoardState(
+        Rules rules,
+        List<Clue> clues,
+        Optional<Code> secret,
+        Optional<Draft> draft,
+        int chosenRow,
+        List<Integer> clashes) {
+    static final int NO_ROW = -1;
+    static final BoardState EMPTY =
+            new BoardState(Rules.CLASSIC, List.of(), Optional.empty(), Optional.empty(), NO_ROW, List.of());
+
+    /** A position as a player sees it, with no row to fill. */
+    static BoardState of(Mastermind position) {
+        Optional<Code> secret = position.isOver() ? Optional.of(position.secret()) : Optional.empty();
+        return new BoardState(position.rules(), position.clues(), secret, Optional.empty(), NO_ROW, List.of());
+    }
+
+    BoardState withDraft(Draft row) {
+        return new BoardState(rules, clues, secret, Optional.of(row), chosenRow, clashes);
+    }
+
+    BoardState withChosenRow(int row) {
+        return new BoardState(rules, clues, secret, draft, row, clashes);
+    }
+
+    BoardState withClashes(List<Integer> rows) {
+        return new BoardState(rules, clues, secret, draft, chosenRow, rows);
+    }
+}

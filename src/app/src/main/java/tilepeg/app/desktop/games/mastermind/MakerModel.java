@@ -1,0 +1,187 @@
+package tilepeg.app.desktop.games.mastermind;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.controls.Selection;
+import tilepeg.app.desktop.motion.Pace;
+import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.games.mastermind.CodeMaker;
+import tilepeg.app.games.mastermind.CodeMaking;
+import tilepeg.app.games.mastermind.Draft;
+import tilepeg.app.games.mastermind.MastermindKeys;
+import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Rules;
+
+/** What the Make a code screen shows. It has the coach think whenever it is the coach's turn. */
+public final class MakerModel {
+    /** With a known secret the coach could finish at once, which nobody could follow. */
+    private static final long PAUSE_MILLIS = 700;
+
+    private final MastermindReviewer reviewer;
+    private final ObservableValue<Pace> pace;
+    private final LatestTask worker;
+    private final CodeMaker maker;
+    private final ObjectProperty<CodeMaker.Phase> phase = new SimpleObjectProperty<>(CodeMaker.Phase.CHOOSING);
+    private final ObjectProperty<Feedback> answer = new SimpleObjectProperty<>(new Feedback(0, 0));
+    private final Selection<Integer> black;
+    private final Selection<Integer> white;
+    private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
+    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final ReadOnlyStringWrapper remaining = new ReadOnlyStringWrapper("");
+    private final ObservableValue<Boolean> answering = phase.isEqualTo(CodeMaker.Phase.ANSWERING);
+
+    MakerModel(MastermindReviewer reviewer, Threads threads, ObservableValue<Pace> pace, Rules rules) {
+        this.reviewer = reviewer;
+        this.pace = pace;
+        worker = new LatestTask(threads);
+        maker = new CodeMaker(rules, this::refresh);
+        black = Selection.ofRange(Phrase.of("maker.black", MastermindKeys.ADD_BLACK.key()), 0, rules.pegs(), 0)
+                .following(
+                        answer.map(Feedback::black),
+                        count -> maker.setAnswer(count, maker.answer().white()));
+        white = Selection.ofRange(Phrase.of("maker.white", MastermindKeys.ADD_WHITE.key()), 0, rules.pegs(), 0)
+                .following(
+                        answer.map(Feedback::white),
+                        count -> maker.setAnswer(maker.answer().black(), count));
+        refresh();
+    }
+
+    public Selection<Integer> getBlack() {
+        return black;
+    }
+
+    public Selection<Integer> getWhite() {
+        return white;
+    }
+
+    public BoardState getBoard() {
+        return board.get();
+    }
+
+    public ReadOnlyObjectProperty<BoardState> boardProperty() {
+        return board.getReadOnlyProperty();
+    }
+
+    public Message getMessage() {
+        return message.get();
+    }
+
+    public ReadOnlyObjectProperty<Message> messageProperty() {
+        return message.getReadOnlyProperty();
+    }
+
+    public String getRemaining() {
+        return remaining.get();
+    }
+
+    public ReadOnlyStringProperty remainingProperty() {
+        return remaining.getReadOnlyProperty();
+    }
+
+    public boolean isAnswering() {
+        return answering.getValue();
+    }
+
+    public ObservableValue<Boolean> answeringProperty() {
+        return answering;
+    }
+
+    CodeMaker maker() {
+        return maker;
+    }
+
+    ObservableValue<Boolean> canSubmit() {
+        return phase.map(now -> now == CodeMaker.Phase.CHOOSING || now == CodeMaker.Phase.ANSWERING);
+    }
+
+    void stop() {
+        worker.cancel();
+    }
+
+    void refresh() {
+        stop();
+        CodeMaking now = maker.position();
+        phase.set(maker.phase());
+        answer.set(maker.answer());
+        List.of(black, white)
+                .forEach(count -> count.offer(Selection.range(0, now.rules().pegs())));
+        board.set(boardOf(now));
+        message.set(maker.row().refusal().map(Message::refusal).orElseGet(this::prompt));
+        if (maker.phase() == CodeMaker.Phase.CHOOSING) {
+            remaining.set(Words.of("maker.all-codes"));
+        } else if (maker.phase() == CodeMaker.Phase.THINKING) {
+            worker.pause(now.secret().isPresent() ? pace.getValue().scaled(PAUSE_MILLIS) : 0, () -> think(now));
+        }
+    }
+
+    private BoardState boardOf(CodeMaking now) {
+        Optional<Draft> draft = maker.isAtNewRow() ? Optional.of(maker.row().draft()) : Optional.empty();
+        int chosen = maker.chosenRow() < now.clues().size() ? maker.chosenRow() : BoardState.NO_ROW;
+        Optional<Code> secret = now.secret()
+                .or(() -> now.clues().stream()
+                        .filter(clue -> clue.isMatch() && maker.phase() == CodeMaker.Phase.BROKEN)
+                        .map(Clue::guess)
+                        .findFirst());
+        return new BoardState(now.rules(), now.clues(), secret, draft, chosen, maker.clash());
+    }
+
+    private void think(CodeMaking position) {
+        worker.run(() -> CodeMaker.Thought.of(reviewer.coach(position.rules()), position), thought -> {
+            thought.advice().ifPresent(advice -> remaining.set(Words.number(advice.remaining())));
+            if (!thought.clash().isEmpty()) {
+                remaining.set(Words.number(0));
+            }
+            maker.hear(thought);
+        });
+    }
+
+    private Message prompt() {
+        return switch (maker.phase()) {
+            case CHOOSING ->
+                Message.of(
+                        Message.Tone.INFO,
+                        Phrase.of("maker.choose"),
+                        Phrase.of("maker.choose.how", MastermindKeys.SUBMIT.key()));
+            case THINKING -> Message.of(Message.Tone.QUIET, Phrase.of("coach.thinking"));
+            case ANSWERING -> question();
+            case BROKEN ->
+                Message.of(
+                        Message.Tone.GOOD,
+                        Phrase.of("maker.broken"),
+                        Phrase.of("mastermind.it-took", maker.position().clues().size()));
+            case HELD -> Message.of(Message.Tone.GOOD, Phrase.of("maker.held"), Phrase.of("maker.held.why"));
+        };
+    }
+
+    private Message question() {
+        Key submit = MastermindKeys.SUBMIT.key();
+        if (!maker.clash().isEmpty()) {
+            List<Integer> rows = maker.clash().stream().map(row -> row + 1).toList();
+            return Message.of(
+                    Message.Tone.BAD,
+                    Phrase.of("maker.clash", rows.size(), rows),
+                    Phrase.of("maker.clash.how", MastermindKeys.ROW_UP.key(), MastermindKeys.ROW_DOWN.key(), submit));
+        }
+        return maker.isAtNewRow()
+                ? Message.of(Message.Tone.INFO, Phrase.of("maker.answer"), Phrase.of("maker.answer.how"))
+                : Message.of(
+                        Message.Tone.INFO,
+                        Phrase.of("maker.correct", maker.chosenRow() + 1),
+                        Phrase.of("maker.correct.how", submit));
+    }
+}

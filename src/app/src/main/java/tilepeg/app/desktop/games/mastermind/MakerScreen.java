@@ -1,0 +1,85 @@
+package tilepeg.app.desktop.games.mastermind;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.fxml.FXML;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.sheets.Sheet;
+import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.games.mastermind.CodeMaker;
+import tilepeg.app.games.mastermind.MastermindKeys;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
+import tilepeg.engine.game.Phrase;
+
+/** The controller of the Make a code screen. */
+public final class MakerScreen extends Screen {
+    private final MakerModel model;
+    private final CodeMaker maker;
+
+    MakerScreen(Sheet sheet, MakerModel model) {
+        super(Phrase.of("action.make-a-code"), "maker.fxml");
+        this.model = model;
+        maker = model.maker();
+        offer(
+                new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, maker::submit).onlyWhen(model.canSubmit()),
+                new BoundAction(
+                        SessionActions.RESTART,
+                        Feather.REFRESH_CW,
+                        () -> maker.session().send(new Command.Restart<>())),
+                new BoundAction(
+                        WindowActions.NEW_GAME,
+                        Feather.SLIDERS,
+                        () -> RulesPanel.open(sheet, maker.position().rules(), maker::restart)));
+    }
+
+    public MakerModel getModel() {
+        return model;
+    }
+
+    @Override
+    public List<KeyNote> getKeyNotes() {
+        return MastermindKeys.MAKING;
+    }
+
+    @FXML
+    private void placePeg(PickEvent<Palette.Pick> event) {
+        event.picked().placeIn(maker.row());
+    }
+
+    @FXML
+    private void takeOutPeg(PickEvent<Integer> event) {
+        maker.row().takeOut(event.picked());
+    }
+
+    @FXML
+    private void correctRow(PickEvent<Integer> event) {
+        maker.choose(event.picked());
+    }
+
+    @Override
+    protected boolean press(Key key) {
+        return maker.keymap().press(key);
+    }
+
+    @Override
+    protected Optional<Session<?, ?>> session() {
+        return Optional.of(maker.session());
+    }
+
+    @Override
+    protected void shown() {
+        model.refresh();
+    }
+
+    @Override
+    protected void hidden() {
+        model.stop();
+    }
+}

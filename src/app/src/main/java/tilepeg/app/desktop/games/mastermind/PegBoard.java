@@ -1,0 +1,239 @@
+package tilepeg.app.desktop.games.mastermind;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.css.PseudoClass;
+import javafx.event.EventHandler;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.controls.Scroller;
+import tilepeg.app.games.mastermind.Draft;
+import tilepeg.app.games.mastermind.MastermindPhrases;
+import tilepeg.app.text.Words;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Rules;
+
+/** The board. It draws any {@link BoardState} at once and animates only the difference, so no key has to wait. */
+public final class PegBoard extends Region {
+
+    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
+    private static final PseudoClass PLAYED = PseudoClass.getPseudoClass("played");
+    private static final PseudoClass UNUSED = PseudoClass.getPseudoClass("unused");
+    private static final PseudoClass CLASH = PseudoClass.getPseudoClass("clash");
+    private static final double PADDING = 8;
+    private static final double RULE = 6;
+    private static final double SHORTEST_ROW = 30;
+    private static final double TALLEST_ROW = 64;
+
+    private final List<PegRow> rows = new ArrayList<>();
+    private final List<FeedbackView> feedback = new ArrayList<>();
+    private final VBox rowBox = new VBox();
+    private final Scroller scroller = new Scroller();
+    private final ObjectProperty<BoardState> state = new SimpleObjectProperty<>(BoardState.EMPTY);
+
+    /** Hears of a click on a hole of the row being filled. */
+    private final ObjectProperty<EventHandler<PickEvent<Integer>>> onHolePicked =
+            new SimpleObjectProperty<>(event -> {});
+
+    /** Hears of a click on an earlier row. */
+    private final ObjectProperty<EventHandler<PickEvent<Integer>>> onRowPicked =
+            new SimpleObjectProperty<>(event -> {});
+
+    private SecretRow secret = new SecretRow(Rules.CLASSIC.pegs());
+    private @Nullable Node rowButton;
+    private @Nullable BoardState drawn;
+
+    public PegBoard() {
+        scroller.setContent(rowBox);
+        state.subscribe(() -> show(getState()));
+        getStyleClass().add("peg-board");
+        getStylesheets().add(Fxml.resource(PegBoard.class, "mastermind.css").toExternalForm());
+    }
+
+    public BoardState getState() {
+        return state.get();
+    }
+
+    public void setState(BoardState value) {
+        state.set(value);
+    }
+
+    public ObjectProperty<BoardState> stateProperty() {
+        return state;
+    }
+
+    public EventHandler<PickEvent<Integer>> getOnHolePicked() {
+        return onHolePicked.get();
+    }
+
+    public void setOnHolePicked(EventHandler<PickEvent<Integer>> value) {
+        onHolePicked.set(value);
+    }
+
+    public ObjectProperty<EventHandler<PickEvent<Integer>>> onHolePickedProperty() {
+        return onHolePicked;
+    }
+
+    public EventHandler<PickEvent<Integer>> getOnRowPicked() {
+        return onRowPicked.get();
+    }
+
+    public void setOnRowPicked(EventHandler<PickEvent<Integer>> value) {
+        onRowPicked.set(value);
+    }
+
+    public ObjectProperty<EventHandler<PickEvent<Integer>>> onRowPickedProperty() {
+        return onRowPicked;
+    }
+
+    public @Nullable Node getRowButton() {
+        return rowButton;
+    }
+
+    /** Sets the button that stands at the end of the row being filled. */
+    public void setRowButton(Node button) {
+        rowButton = button;
+        show(getState());
+    }
+
+    /** The holes of the row being filled. */
+    List<PegView> openHoles() {
+        return drawn == null || drawn.draft().isEmpty()
+                ? List.of()
+                : rows.get(drawn.clues().size()).holes();
+    }
+
+    private void show(BoardState next) {
+        BoardState before = drawn;
+        drawn = next;
+        if (before == null || !before.rules().equals(next.rules())) {
+            build(next.rules());
+            before = null;
+        }
+        int played = next.clues().size();
+        boolean oneMore = before != null && before.clues().size() + 1 == played;
+        for (int index = 0; index < rows.size(); index++) {
+            Optional<Clue> clue = clueAt(next, index);
+            if (before == null || !clue.equals(clueAt(before, index))) {
+                feedback.get(index).show(clue.map(Clue::feedback).orElse(new Feedback(0, 0)));
+            }
+            rows.get(index).pseudoClassStateChanged(PegView.CHOSEN, index == next.chosenRow());
+            rows.get(index).pseudoClassStateChanged(CLASH, next.clashes().contains(index));
+            drawRow(index, clue, next.draft().filter(draft -> played < rows.size()), played);
+        }
+        if (oneMore) {
+            feedback.get(played - 1).animate();
+        }
+        secret.show(next, oneMore);
+        scrollToCurrentRow();
+    }
+
+    private static Optional<Clue> clueAt(BoardState shown, int index) {
+        return index < shown.clues().size() ? Optional.of(shown.clues().get(index)) : Optional.empty();
+    }
+
+    private void drawRow(int index, Optional<Clue> clue, Optional<Draft> draft, int played) {
+        PegRow row = rows.get(index);
+        boolean current = index == played && draft.isPresent();
+        row.pseudoClassStateChanged(CURRENT, current);
+        row.pseudoClassStateChanged(PLAYED, clue.isPresent());
+        row.pseudoClassStateChanged(UNUSED, clue.isEmpty() && !current);
+        row.setAccessibleText(clue.map(made -> Words.of(
+                        "mastermind.row.played", index + 1, made.guess(), MastermindPhrases.feedback(made.feedback())))
+                .orElseGet(() -> Words.of("mastermind.row", index + 1)));
+        Node end = current && rowButton != null ? rowButton : feedback.get(index);
+        if (!row.end().contains(end)) {
+            row.end().setAll(end);
+        }
+        if (!current) {
+            row.setColours(clue.map(made -> made.guess().colours()).orElse(List.of()));
+        }
+        for (int hole = 0; hole < row.holes().size(); hole++) {
+            PegView place = row.holes().get(hole);
+            place.pseudoClassStateChanged(PegView.CHOSEN, current && draft.get().chosen() == hole);
+            if (current) {
+                place.dropIn(draft.get().holes().get(hole));
+            }
+        }
+    }
+
+    private void build(Rules rules) {
+        rows.clear();
+        feedback.clear();
+        for (int index = 0; index < rules.guesses(); index++) {
+            PegRow row = new PegRow(Integer.toString(index + 1), rules.pegs());
+            int number = index;
+            row.setAccessibleRole(AccessibleRole.PARENT);
+            row.setOnMouseClicked(event -> clicked(number, event));
+            rows.add(row);
+            feedback.add(new FeedbackView(rules.pegs()));
+        }
+        rowBox.getChildren().setAll(rows);
+        secret = new SecretRow(rules.pegs());
+        getChildren().setAll(secret.row(), scroller);
+    }
+
+    private void clicked(int row, MouseEvent event) {
+        if (row < getState().clues().size()) {
+            getOnRowPicked().handle(new PickEvent<>(row));
+        } else if (event.getTarget() instanceof PegView place && openHoles().contains(place)) {
+            getOnHolePicked().handle(new PickEvent<>(openHoles().indexOf(place)));
+        }
+    }
+
+    private double rowHeight(double height) {
+        return Math.floor(
+                Math.max(SHORTEST_ROW, Math.min(TALLEST_ROW, (height - 2 * PADDING - RULE) / (rows.size() + 1))));
+    }
+
+    private void scrollToCurrentRow() {
+        double rowHeight = rowHeight(getHeight());
+        double hidden = rows.size() * rowHeight - scroller.getHeight();
+        if (drawn != null && hidden > 0) {
+            // As low as it can stand, which leaves the most earlier guesses in view.
+            int current = drawn.chosenRow() == BoardState.NO_ROW ? drawn.clues().size() : drawn.chosenRow();
+            double wanted = (current + 1.3) * rowHeight - scroller.getHeight();
+            scroller.setVvalue(Math.max(0, Math.min(1, wanted / hidden)));
+        }
+    }
+
+    @Override
+    protected double computeMaxHeight(double width) {
+        return (rows.size() + 1) * TALLEST_ROW + 2 * PADDING + RULE;
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double rowHeight = rowHeight(getHeight());
+        double width = getWidth() - 2 * PADDING;
+        double room = getHeight() - 2 * PADDING - RULE - rowHeight;
+        double height = Math.min(room, rows.size() * rowHeight);
+        double top = PADDING + Math.floor((room - height) / 2);
+        boolean resized = height != scroller.getHeight();
+        rows.forEach(row -> row.setPrefHeight(rowHeight));
+        boolean scrolls = rows.size() * rowHeight > room;
+        scroller.setVbarPolicy(scrolls ? ScrollPane.ScrollBarPolicy.ALWAYS : ScrollPane.ScrollBarPolicy.NEVER);
+        secret.row().resizeRelocate(PADDING, top, scrolls ? width - 8 : width, rowHeight);
+        scroller.resizeRelocate(PADDING, top + rowHeight + RULE, width, height);
+        if (resized) {
+            scroller.layout();
+            scrollToCurrentRow();
+        }
+    }
+}

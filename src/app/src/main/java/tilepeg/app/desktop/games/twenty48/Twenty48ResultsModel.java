@@ -1,0 +1,88 @@
+package tilepeg.app.desktop.games.twenty48;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.stream.LongStream;
+import tilepeg.app.desktop.charts.Chart;
+import tilepeg.app.desktop.screens.ResultsModel;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.library.records.Entry;
+import tilepeg.app.library.records.Records;
+import tilepeg.app.session.definition.Fact;
+import tilepeg.app.session.definition.Totals;
+import tilepeg.app.text.Messages;
+import tilepeg.engine.game.Phrase;
+
+/** The stored results of 2048, as the shared screens put them. */
+public final class Twenty48ResultsModel implements ResultsModel {
+    private static final int TILES_SHOWN = 7;
+
+    @Override
+    public List<Fact> cardFigures(Records records) {
+        Totals totals = records.unassisted();
+        return List.of(
+                Fact.of("fact.best-score", totals.best(Twenty48Definition.SCORE)),
+                bestTile(totals.best(Twenty48Definition.TILE)));
+    }
+
+    @Override
+    public Phrase assisted(Totals totals) {
+        return Phrase.of("2048.assisted", totals.best(Twenty48Definition.SCORE));
+    }
+
+    @Override
+    public Phrase summary(Entry entry) {
+        return Phrase.of(
+                "2048.summary",
+                Twenty48Definition.GAME.setupLabel(entry.setupName()),
+                score(entry),
+                tile(entry),
+                entry.moves());
+    }
+
+    @Override
+    public Comparator<Entry> bestFirst() {
+        return Comparator.comparingLong(Twenty48ResultsModel::score).reversed();
+    }
+
+    @Override
+    public List<Fact> figures(List<Entry> games) {
+        LongSummaryStatistics scores =
+                games.stream().mapToLong(Twenty48ResultsModel::score).summaryStatistics();
+        return List.of(
+                Fact.of("fact.games", games.size()),
+                Fact.of("fact.best-score", scores.getMax()),
+                Fact.of("fact.average", Math.round(scores.getAverage())),
+                bestTile(largest(games)));
+    }
+
+    @Override
+    public List<Chart> charts(List<Entry> games) {
+        List<Chart.Bar> reached = LongStream.iterate(largest(games), tile -> tile >= 4, tile -> tile / 2)
+                .limit(TILES_SHOWN)
+                .mapToObj(least -> Chart.Bar.ofShare(
+                        Messages.verbatim(least),
+                        games.stream().filter(game -> tile(game) >= least).count() / (double) games.size()))
+                .toList();
+        return List.of(
+                ResultsModel.overTime(Phrase.of("2048.chart.scores"), games, Twenty48ResultsModel::score),
+                new Chart.Shares(Phrase.of("2048.chart.tiles"), reached));
+    }
+
+    private static Fact bestTile(long tile) {
+        return Fact.of("fact.best-tile", Long.toString(tile));
+    }
+
+    private static long largest(List<Entry> games) {
+        return games.stream().mapToLong(Twenty48ResultsModel::tile).max().orElse(0);
+    }
+
+    private static long score(Entry entry) {
+        return entry.measure(Twenty48Definition.SCORE);
+    }
+
+    private static long tile(Entry entry) {
+        return entry.measure(Twenty48Definition.TILE);
+    }
+}

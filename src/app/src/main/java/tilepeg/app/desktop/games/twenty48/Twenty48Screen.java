@@ -1,0 +1,141 @@
+package tilepeg.app.desktop.games.twenty48;
+
+import java.util.List;
+import javafx.beans.property.BooleanProperty;
+import javafx.fxml.FXML;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Banner;
+import tilepeg.app.desktop.controls.Choice;
+import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.controls.Selection;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.screens.play.GameScreen;
+import tilepeg.app.desktop.sheets.SetupPanel;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.games.twenty48.Twenty48Keys;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Keymap;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** The controller of the 2048 screen. */
+public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
+    private static final Action AUTO = Action.of("auto", "Ctrl+P");
+    private static final Action SPEED = Action.of("speed", "Ctrl+F");
+    private static final Action KEEP_HINTS = Action.of("keep-hints-on", "Ctrl+K");
+
+    private final Twenty48Model model;
+    private final Keymap<Twenty48, Direction> keymap;
+    private final Session<Twenty48, Direction> session;
+
+    @FXML
+    private BoardView board;
+
+    @FXML
+    private StackPane bannerArea;
+
+    @FXML
+    private Banner banner;
+
+    Twenty48Screen(Twenty48Game game, Twenty48Model model) {
+        super(game, "twenty48.fxml");
+        this.model = model;
+        session = game.model().session();
+        keymap = Twenty48Keys.of(session);
+        CoachModel coach = model.getCoach();
+        BooleanProperty auto = coach.autoplay();
+        offer(
+                new BoundAction(SessionActions.UNDO, Feather.CORNER_UP_LEFT, () -> send(new Command.Undo<>()))
+                        .onlyWhen(model.canUndo()),
+                new BoundAction(SessionActions.REDO, Feather.CORNER_UP_RIGHT, () -> send(new Command.Redo<>()))
+                        .onlyWhen(model.canRedo()),
+                new BoundAction(WindowActions.HINT, Feather.ZAP, coach::askHint).unless(model.over()),
+                review().onlyWhen(model.canReview()),
+                new BoundAction(AUTO, Feather.FAST_FORWARD, () -> auto.set(true)).onlyWhen(model.canAutoplay()),
+                new BoundAction(AUTO.sharingKeys("stop"), Feather.SQUARE, () -> auto.set(false)).onlyWhen(auto),
+                new BoundAction(SPEED, Feather.CHEVRONS_RIGHT, coach::nextSpeed).onlyWhen(auto));
+        offerSwitch(coach.keptOn(), KEEP_HINTS, "turn-hints-off", Feather.EYE);
+        offerRestart(model.over());
+        offer(
+                new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize),
+                howToPlay(() -> Phrase.of("2048.rules", Twenty48Keys.MOVES.keys())));
+    }
+
+    public Twenty48Model getModel() {
+        return model;
+    }
+
+    public String getReminder() {
+        return Words.of(
+                "2048.reminder", Twenty48Keys.MOVES.keys(), SessionActions.RESTART.key(), SessionActions.QUIT.key());
+    }
+
+    @Override
+    public List<KeyNote> getKeyNotes() {
+        return List.of(Twenty48Keys.MOVES);
+    }
+
+    @FXML
+    private void initialize() {
+        Lazy<HintPanel> panel = new Lazy<>(HintPanel::new);
+        model.getCoach().hintProperty().subscribe(shown -> {
+            shown.ifPresent(found -> panel.get().show(found));
+            banner.setVisible(shown.isEmpty());
+            bannerArea.getChildren().setAll(shown.isEmpty() ? List.of(banner) : List.of(banner, panel.get()));
+        });
+        // A sheet disables what it covers, and move keys could then not stop autoplay.
+        board.disabledProperty().subscribe((old, covered) -> model.getCoach().setAway(covered));
+    }
+
+    @FXML
+    private void swiped(PickEvent<Direction> event) {
+        session.send(new Command.Play<>(event.picked()), Key.DRAG);
+    }
+
+    @Override
+    protected Keymap<Twenty48, Direction> keymap() {
+        return keymap;
+    }
+
+    /** Every plain key that is not a move, a restart or a quit does nothing here. */
+    @Override
+    protected boolean leavesOnEsc() {
+        return false;
+    }
+
+    @Override
+    protected void entered() {
+        model.readRecords();
+        model.getCoach().setAway(false);
+    }
+
+    @Override
+    protected void hidden() {
+        model.getCoach().setAway(true);
+    }
+
+    private void chooseSize() {
+        Selection<Integer> size = new Selection<>(
+                Phrase.of("2048.board-size"),
+                Selection.range(Board.SMALLEST_SIZE, Board.LARGEST_SIZE),
+                Twenty48Definition::sizeLabel,
+                model.position().board().size());
+        new SetupPanel()
+                .with(new Choice().captioned(size))
+                .open(
+                        sheet(),
+                        WindowActions.NEW_GAME.label(),
+                        () -> restart(seed -> Twenty48.start(seed, size.value())));
+    }
+}

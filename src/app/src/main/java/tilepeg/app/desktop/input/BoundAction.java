@@ -1,0 +1,67 @@
+package tilepeg.app.desktop.input;
+
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Tooltip;
+import org.kordamp.ikonli.Ikon;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+
+/** An action with what it does on one screen. Its buttons, tooltips, menu row and line of help are all made from this. */
+public record BoundAction(Action action, Phrase name, Ikon icon, Runnable effect, ObservableValue<Boolean> enabled) {
+    private static final ObservableValue<Boolean> ALWAYS = new SimpleBooleanProperty(true);
+
+    public BoundAction(Action action, Ikon icon, Runnable effect) {
+        this(action, action.label(), icon, effect, ALWAYS);
+    }
+
+    public BoundAction onlyWhen(ObservableValue<Boolean> condition) {
+        return new BoundAction(action, name, icon, effect, condition);
+    }
+
+    public BoundAction unless(ObservableValue<Boolean> condition) {
+        return onlyWhen(condition.map(holds -> !holds));
+    }
+
+    public BoundAction named(Phrase otherName) {
+        return new BoundAction(action, otherName, icon, effect, enabled);
+    }
+
+    public String id() {
+        return action.id();
+    }
+
+    public String label() {
+        return Words.of(name);
+    }
+
+    public boolean isEnabled() {
+        return enabled.getValue();
+    }
+
+    /** The shortcut as this platform's keyboard spells it. */
+    public String shortcut() {
+        return Keys.spelled(action.key());
+    }
+
+    /** Makes a button do this action. The button never takes the keys away from the board. */
+    public void attach(ButtonBase button) {
+        button.setOnAction(event -> effect.run());
+        button.disableProperty().bind(enabled.map(on -> !on));
+        button.setFocusTraversable(false);
+        button.setAccessibleText(label());
+        button.setAccessibleHelp(Words.of("shortcut.help", shortcut()));
+        button.setId(id());
+        // A tooltip is a window of its own, which the start should not pay for.
+        button.setOnMouseEntered(event -> {
+            if (button.getTooltip() == null) {
+                Tooltip tooltip = new Tooltip(Words.of("shortcut.tooltip", name, shortcut()));
+                // Or it would take Esc for itself.
+                tooltip.setHideOnEscape(false);
+                button.setTooltip(tooltip);
+            }
+        });
+    }
+}

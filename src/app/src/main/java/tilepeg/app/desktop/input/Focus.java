@@ -1,0 +1,45 @@
+package tilepeg.app.desktop.input;
+
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ScrollPane;
+
+/** Moves the keyboard's focus. */
+public final class Focus {
+    private Focus() {}
+
+    /** Focuses the first control in a view that Tab would stop at, or else the view itself. */
+    public static void first(Node view) {
+        firstStop(view).orElse(view).requestFocus();
+    }
+
+    /** Clicks the button that has the focus, as players expect Enter to. False if there is none. */
+    public static boolean fire(Scene scene) {
+        if (scene.getFocusOwner() instanceof ButtonBase button) {
+            button.fire();
+            return true;
+        }
+        return false;
+    }
+
+    private static Optional<Node> firstStop(Node node) {
+        if (!node.isVisible() || node.isDisabled()) {
+            return Optional.empty();
+        }
+        if (node.isFocusTraversable()) {
+            return Optional.of(node);
+        }
+        if (node instanceof ScrollPane scroller) {
+            // Its content is not among its children until it has been laid out.
+            return firstStop(scroller.getContent());
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream()
+                        .flatMap(child -> firstStop(child).stream())
+                        .findFirst()
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,85 @@
+package tilepeg.app.desktop.input;
+
+import java.util.Locale;
+import java.util.function.Predicate;
+import javafx.scene.Scene;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.session.input.Key;
+
+/** Turns a scene's key events into one {@link Key} for each press. */
+public final class Keys {
+    /** Whether Cmd takes the place of Ctrl. */
+    public static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
+
+    /** With no Latin layout installed, Linux reports only the letter. These are the same keys in the usual two layouts. */
+    private static final String CYRILLIC = "йцукенгшщзфывапролдячсмить";
+
+    private static final String LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM";
+
+    private final Predicate<Key> listener;
+
+    /** A modifier that is down with no other key so far. It is a press of its own only if it comes up that way. */
+    private @Nullable KeyCode loneModifier;
+
+    private Keys(Predicate<Key> listener) {
+        this.listener = listener;
+    }
+
+    /** Hands every key to the listener ahead of any control. A key for which it returns true goes no further. */
+    public static void listen(Scene scene, Predicate<Key> listener) {
+        Keys keys = new Keys(listener);
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, keys::pressed);
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, keys::released);
+    }
+
+    public static String spelled(Key key) {
+        return MAC ? key.name().replace("Ctrl+", "Cmd+") : key.name();
+    }
+
+    private void pressed(KeyEvent event) {
+        loneModifier = event.getCode().isModifierKey() ? event.getCode() : null;
+        if (loneModifier == null && listener.test(of(event))) {
+            event.consume();
+        }
+    }
+
+    private void released(KeyEvent event) {
+        if (event.getCode() == loneModifier && listener.test(new Key(named(event.getCode())))) {
+            event.consume();
+        }
+        loneModifier = null;
+    }
+
+    static Key of(KeyEvent event) {
+        boolean otherChord = MAC ? event.isControlDown() : event.isMetaDown();
+        String chord = (event.isShortcutDown() ? "Ctrl+" : "")
+                + (otherChord ? "Meta+" : "")
+                + (event.isAltDown() ? "Alt+" : "");
+        return new Key(chord + (!chord.isEmpty() && event.isShiftDown() ? "Shift+" : "") + name(event));
+    }
+
+    private static String name(KeyEvent event) {
+        KeyCode code = event.getCode();
+        // The code, not the text, so that W, A, S, D move under a layout that types other letters there.
+        if (code.isLetterKey() || code.isDigitKey() || code.isArrowKey()) {
+            return named(code).replace("Numpad", "");
+        }
+        String text = event.getText();
+        int cyrillic = text.length() == 1 ? CYRILLIC.indexOf(text.toLowerCase(Locale.ROOT)) : -1;
+        if (cyrillic >= 0) {
+            return LATIN.substring(cyrillic, cyrillic + 1);
+        }
+        boolean typesOne = text.codePointCount(0, text.length()) == 1 && !Character.isISOControl(text.charAt(0));
+        return typesOne ? Key.typing(text.codePointAt(0)).name() : named(code);
+    }
+
+    private static String named(KeyCode code) {
+        return switch (code) {
+            case COMMA -> ",";
+            case SLASH -> "/";
+            default -> code.getName().replace(" ", "");
+        };
+    }
+}

@@ -1,0 +1,5 @@
+/** Animation. */
+@NullMarked
+package tilepeg.app.desktop.motion;
+
+import org.jspecify.annotations.NullMarked;

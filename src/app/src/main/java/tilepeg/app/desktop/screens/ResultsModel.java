@@ -1,0 +1,41 @@
+package tilepeg.app.desktop.screens;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import tilepeg.app.desktop.charts.Chart;
+import tilepeg.app.library.records.Entry;
+import tilepeg.app.library.records.Records;
+import tilepeg.app.session.definition.Fact;
+import tilepeg.app.session.definition.Totals;
+import tilepeg.engine.game.Phrase;
+
+/** How the shared screens put one game's stored results. */
+public interface ResultsModel {
+    /** The figures on the game's card on the home screen. */
+    List<Fact> cardFigures(Records records);
+
+    /** What the game's card says about its assisted games. */
+    Phrase assisted(Totals totals);
+
+    /** How a stored game went, in one line. */
+    Phrase summary(Entry entry);
+
+    /** Puts the better of two stored games first. */
+    Comparator<Entry> bestFirst();
+
+    /** The figures of some games of one setup, which are given oldest first. */
+    List<Fact> figures(List<Entry> games);
+
+    /** Their charts. */
+    List<Chart> charts(List<Entry> games);
+
+    /** A chart of one value for each of some games, which are given oldest first. */
+    static Chart overTime(Phrase title, List<Entry> games, ToDoubleFunction<Entry> value) {
+        return new Chart.OverTime(
+                title,
+                games.stream().map(value::applyAsDouble).toList(),
+                games.get(0).started(),
+                games.get(games.size() - 1).started());
+    }
+}

@@ -1,0 +1,5 @@
+/** The home screen. */
+@NullMarked
+package tilepeg.app.desktop.screens.home;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package tilepeg.app.desktop.screens.library;
+
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import javafx.fxml.FXML;
+import javafx.scene.control.ListView;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.replay.ReplayScreen;
+import tilepeg.app.desktop.screens.review.ReviewScreen;
+import tilepeg.app.desktop.window.Navigator;
+import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.Action;
+import tilepeg.engine.game.Position;
+
+/** The controller of the library screen. */
+public final class LibraryScreen extends Screen {
+    private static final Action WATCH = Action.of("watch", "Enter");
+    private static final Action CONTINUE = Action.of("continue", "C");
+    private static final Action IMPORT = Action.of("import", "Ctrl+O");
+    private static final Action EXPORT = Action.of("export", "Ctrl+S");
+    private static final Action DELETE = Action.of("delete", "Delete");
+
+    private final Navigator navigator;
+    private final List<DesktopGame<?, ?>> games;
+    private final LibraryModel model;
+    private final BoundAction watch;
+
+    @FXML
+    private ListView<ItemModel> list;
+
+    public LibraryScreen(Navigator navigator, LibraryAccess library, List<DesktopGame<?, ?>> games, FilePicker files) {
+        super(WindowActions.LIBRARY.label(), "library.fxml");
+        this.navigator = navigator;
+        this.games = games;
+        model = new LibraryModel(library, DesktopGame.models(games));
+        watch = onSelected(WATCH, Feather.FILM, item -> true, item -> watch(gameOf(item), item.id()));
+        offer(
+                watch,
+                onSelected(
+                        WindowActions.REVIEW,
+                        Feather.ACTIVITY,
+                        ItemModel::canReview,
+                        item -> review(gameOf(item), item.id())),
+                onSelected(
+                        CONTINUE,
+                        Feather.PLAY,
+                        ItemModel::canContinue,
+                        item -> item.game().resume(item.id(), gameOf(item)::enter, model::refuse)),
+                new BoundAction(IMPORT, Feather.DOWNLOAD, () -> files.toOpen().ifPresent(model::importFrom)),
+                onSelected(
+                        EXPORT,
+                        Feather.UPLOAD,
+                        item -> true,
+                        item -> files.toSave(item.fileName()).ifPresent(file -> model.exportTo(file, item))),
+                onSelected(DELETE, Feather.TRASH_2, item -> true, model::delete),
+                new BoundAction(SessionActions.UNDO, Feather.CORNER_UP_LEFT, model::undoDelete)
+                        .onlyWhen(model.canUndo()));
+    }
+
+    public LibraryModel getModel() {
+        return model;
+    }
+
+    @FXML
+    private void initialize() {
+        list.setCellFactory(unused -> new GameCell(watch.effect()));
+        list.getSelectionModel().selectedIndexProperty().subscribe(index -> model.select(index.intValue()));
+        model.onReveal(index -> {
+            list.getSelectionModel().clearAndSelect(index);
+            list.scrollTo(Math.max(0, index - 1));
+        });
+    }
+
+    @Override
+    protected void focus() {
+        list.requestFocus();
+    }
+
+    @Override
+    protected void shown() {
+        model.reload();
+    }
+
+    @Override
+    protected void hidden() {
+        model.purge();
+    }
+
+    private BoundAction onSelected(Action action, Ikon icon, Predicate<ItemModel> fits, Consumer<ItemModel> effect) {
+        return new BoundAction(action, icon, () -> model.selected().getValue().ifPresent(effect))
+                .onlyWhen(model.selected().map(item -> item.filter(fits).isPresent()));
+    }
+
+    private DesktopGame<?, ?> gameOf(ItemModel item) {
+        return games.get(DesktopGame.models(games).indexOf(item.game()));
+    }
+
+    private <P extends Position<P, M>, M> void watch(DesktopGame<P, M> game, long id) {
+        game.model().load(id, history -> navigator.open(new ReplayScreen<>(game, history)), model::refuse);
+    }
+
+    private <P extends Position<P, M>, M> void review(DesktopGame<P, M> game, long id) {
+        game.model()
+                .load(
+                        id,
+                        history -> navigator.open(new ReviewScreen<>(game, history, OptionalLong.of(id))),
+                        model::refuse);
+    }
+}

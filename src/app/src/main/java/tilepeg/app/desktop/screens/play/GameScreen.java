@@ -1,0 +1,110 @@
+package tilepeg.app.desktop.screens.play;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+import javafx.beans.property.Property;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.review.ReviewScreen;
+import tilepeg.app.desktop.sheets.Sheet;
+import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Keymap;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
+
+/**
+ * The base of the screens on which a game is played.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ */
+public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
+    private final DesktopGame<P, M> game;
+
+    protected GameScreen(DesktopGame<P, M> game, String fxml) {
+        super(game.model().definition().title(), fxml);
+        this.game = game;
+    }
+
+    protected abstract Keymap<P, M> keymap();
+
+    /** Brings the screen up to date, once it is in view and has a game. */
+    protected abstract void entered();
+
+    @Override
+    protected final boolean press(Key key) {
+        return keymap().press(key);
+    }
+
+    @Override
+    protected final Optional<Session<?, ?>> session() {
+        return Optional.of(game.model().session());
+    }
+
+    /** The game may have been deleted from the library since this screen was last in view. */
+    @Override
+    protected final void shown() {
+        game.model().open(this::entered);
+    }
+
+    protected final Sheet sheet() {
+        return game.window().sheet();
+    }
+
+    protected final void send(Command<P, M> command) {
+        game.model().session().send(command);
+    }
+
+    /** Asks for a new game, whose start is made from its seed. */
+    protected final void restart(LongFunction<P> start) {
+        send(new Command.Restart<>(Optional.of(start)));
+    }
+
+    /** Offers Restart, and Play again for when the game is over. */
+    protected final void offerRestart(ObservableValue<Boolean> over) {
+        Runnable restart = () -> send(new Command.Restart<>());
+        offer(new BoundAction(SessionActions.RESTART, Feather.REFRESH_CW, restart));
+        offerAsButton(new BoundAction(SessionActions.RESTART.sharingKeys("play-again"), Feather.PLAY, restart)
+                .onlyWhen(over));
+    }
+
+    /** Offers two actions that share their keys: one turns a switch on, and the other off. */
+    protected final void offerSwitch(Property<Boolean> on, Action turnOn, String turnOffId, Ikon icon) {
+        offer(
+                new BoundAction(turnOn, icon, () -> on.setValue(true)).unless(on),
+                new BoundAction(turnOn.sharingKeys(turnOffId), icon, () -> on.setValue(false)).onlyWhen(on));
+    }
+
+    protected final BoundAction review() {
+        return new BoundAction(
+                WindowActions.REVIEW,
+                Feather.ACTIVITY,
+                () -> game.window()
+                        .navigator()
+                        .open(new ReviewScreen<>(
+                                game, game.model().session().game().history(), OptionalLong.empty())));
+    }
+
+    /** The action that shows the game's rules, which have a paragraph on each line. */
+    protected final BoundAction howToPlay(Supplier<Phrase> rules) {
+        return new BoundAction(WindowActions.HOW_TO_PLAY, Feather.HELP_CIRCLE, () -> {
+            VBox text = Nodes.styled(new VBox(), "stack");
+            Words.of(rules.get()).lines().map(Nodes::paragraph).forEach(text.getChildren()::add);
+            sheet().open(Words.of(WindowActions.HOW_TO_PLAY.label()), text);
+        });
+    }
+}

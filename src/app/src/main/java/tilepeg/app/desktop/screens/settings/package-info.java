@@ -1,0 +1,5 @@
+/** The settings screen. */
+@NullMarked
+package tilepeg.app.desktop.screens.settings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package tilepeg.app.desktop.sheets;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.text.Words;
+
+/** The sheet of shortcuts: a screen's own keys, then every action, whether or not it can run just now. */
+public final class ShortcutList extends GridPane {
+
+    public ShortcutList(List<KeyNote> notes, List<BoundAction> actions) {
+        getStyleClass().add("shortcut-list");
+        notes.forEach(note -> addLine(note.keys(), Words.of(note.meaning())));
+        Map<String, String> meanings = new LinkedHashMap<>();
+        actions.forEach(
+                action -> meanings.merge(action.shortcut(), action.label(), (one, other) -> one + " / " + other));
+        meanings.forEach(this::addLine);
+    }
+
+    private void addLine(String keys, String meaning) {
+        Label key = Nodes.label(keys, "strong");
+        key.setMinWidth(USE_PREF_SIZE);
+        addRow(getRowCount(), key, Nodes.paragraph(meaning));
+    }
+}

@@ -1,0 +1,64 @@
+package tilepeg.app.desktop.theme;
+
+import java.util.List;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.stage.Stage;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.desktop.work.Threads;
+
+/** Gives the window our three layers of CSS, and keeps its colours and its pace in step with the settings. */
+public final class Theme {
+    private static final List<String> LAYERS = List.of("colours.css", "meanings.css", "components.css");
+    private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
+    private static final PseudoClass COLOUR_BLIND = PseudoClass.getPseudoClass("colour-blind");
+
+    private final PreferencesModel preferences;
+    private final LatestTask asker;
+
+    public Theme(PreferencesModel preferences, Threads threads) {
+        asker = new LatestTask(threads);
+        this.preferences = preferences;
+    }
+
+    public void dress(Stage stage) {
+        Scene scene = stage.getScene();
+        for (String layer : LAYERS) {
+            scene.getStylesheets().add(Fxml.resource(Theme.class, layer).toExternalForm());
+        }
+        tint(scene.getRoot());
+        preferences.pace().subscribe(pace -> pace.applyTo(scene));
+        Stream.of(preferences.look(), preferences.systemLook(), preferences.colours())
+                .forEach(setting -> setting.addListener((observed, old, now) -> tint(scene.getRoot())));
+        // The player has to leave the window to change the system's theme, so coming back is the time to ask.
+        stage.focusedProperty().addListener((observed, old, focused) -> askSystem(focused));
+        preferences.look().addListener((observed, old, now) -> askSystem(true));
+    }
+
+    /** Gives the root of a window its colours. An Alert needs no more: it takes its owner's style sheets. */
+    public void tint(Parent root) {
+        if (!root.getStyleClass().contains("themed")) {
+            root.getStyleClass().add("themed");
+        }
+        PreferencesModel.Look look = preferences.look().get();
+        root.pseudoClassStateChanged(
+                DARK,
+                (look == PreferencesModel.Look.SYSTEM ? preferences.systemLook().get() : look)
+                        == PreferencesModel.Look.DARK);
+        root.pseudoClassStateChanged(
+                COLOUR_BLIND, preferences.colours().get() == PreferencesModel.Colours.COLOUR_BLIND);
+    }
+
+    private void askSystem(boolean due) {
+        if (due && preferences.look().get() == PreferencesModel.Look.SYSTEM) {
+            asker.run(
+                    SystemTheme::isDark,
+                    dark -> preferences
+                            .systemLook()
+                            .set(dark ? PreferencesModel.Look.DARK : PreferencesModel.Look.LIGHT));
+        }
+    }
+}

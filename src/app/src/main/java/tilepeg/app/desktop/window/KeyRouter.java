@@ -1,0 +1,68 @@
+package tilepeg.app.desktop.window;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.Scene;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Focus;
+import tilepeg.app.desktop.sheets.Sheet;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Keymap;
+import tilepeg.app.session.input.Key;
+
+/** Decides where each key goes: to a question, a sheet, the screen, an action, or else the control with the focus. */
+record KeyRouter(Scene scene, Navigator navigator, Prompt prompt, Sheet sheet, Supplier<List<BoundAction>> actions) {
+    /** True if the key was used, and so must not reach a control. */
+    boolean press(Key key) {
+        if (prompt.hasQuit()) {
+            return true;
+        }
+        if (prompt.question().isPresent()) {
+            Keymap.answerOf(key).ifPresentOrElse(yes -> prompt.answer(key, yes), () -> reportUnused(key));
+            return true;
+        }
+        Optional<BoundAction> action = actions.get().stream()
+                .filter(candidate -> candidate.action().has(key) && candidate.isEnabled())
+                .findFirst();
+        if (sheet.isVisible() && (Sheet.CONFIRM.has(key) || WindowActions.MENU.has(key) || action.isEmpty())) {
+            reportUnused(key);
+            return pressInSheet(key);
+        }
+        sheet.close();
+        Screen screen = navigator.screen();
+        if (screen.press(key)) {
+            return true;
+        }
+        if (action.isPresent()) {
+            screen.session()
+                    .ifPresent(session ->
+                            session.send(new Command.Note<>(action.get().action()), key));
+            action.get().effect().run();
+            return true;
+        }
+        reportUnused(key);
+        if (key.equals(Key.ESC)
+                && screen.leavesOnEsc()
+                && navigator.awayFromHome().getValue()) {
+            navigator.back();
+            return true;
+        }
+        return key.equals(Key.ENTER) && Focus.fire(scene);
+    }
+
+    private boolean pressInSheet(Key key) {
+        if (Sheet.CLOSE.has(key) || WindowActions.MENU.has(key)) {
+            sheet.close();
+            return true;
+        }
+        if (Sheet.CONFIRM.has(key) && !Focus.fire(scene)) {
+            sheet.confirm();
+        }
+        return Sheet.CONFIRM.has(key);
+    }
+
+    private void reportUnused(Key key) {
+        navigator.screen().session().ifPresent(session -> session.send(new Command.Ignore<>(), key));
+    }
+}

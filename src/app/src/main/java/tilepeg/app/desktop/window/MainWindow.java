@@ -1,0 +1,180 @@
+package tilepeg.app.desktop.window;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.fxml.FXML;
+import javafx.scene.Scene;
+import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.HeldKeys;
+import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.sheets.MenuList;
+import tilepeg.app.desktop.sheets.Sheet;
+import tilepeg.app.desktop.sheets.ShortcutList;
+import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.desktop.theme.Theme;
+import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.session.Question;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+
+/** The window, and the controller of its frame: the header, the sheet, the notices and the questions. */
+public final class MainWindow {
+    private final Stage stage;
+    private final PreferencesModel preferences;
+    private final Theme theme;
+    private final Navigator navigator = new Navigator(this::display);
+    private final Prompt prompt = new Prompt(this::followPrompt);
+    private final Map<String, BoundAction> places = new LinkedHashMap<>();
+    private final BoundAction menu = new BoundAction(WindowActions.MENU, Feather.MENU, this::openMenu);
+    private final BoundAction shortcuts =
+            new BoundAction(WindowActions.SHORTCUTS, Feather.COMMAND, this::openShortcuts);
+    private final BoundAction quit =
+            new BoundAction(SessionActions.QUIT, Feather.LOG_OUT, () -> prompt.askQuit(Key.CLICK));
+    private final BoundAction back = new BoundAction(WindowActions.BACK, Feather.CHEVRON_LEFT, navigator::back)
+            .onlyWhen(navigator.awayFromHome());
+    private final Sheet sheet;
+    private final KeyRouter keys;
+    private final Lazy<NoticeBar> notices;
+    private @Nullable QuestionAlert alert;
+
+    @FXML
+    private BorderPane page;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Region blocker;
+
+    public MainWindow(Stage stage, PreferencesModel preferences, LibraryAccess library) {
+        this.stage = stage;
+        this.preferences = preferences;
+        StackPane layers = Fxml.load(this, "window.fxml", StackPane.class);
+        sheet = new Sheet(page, () -> navigator.screen().focus());
+        layers.getChildren().add(1, sheet);
+        notices = new Lazy<>(() -> new NoticeBar(layers, page));
+        Scene scene = new Scene(new ZoomPane(layers));
+        library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
+        keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions);
+        Keys.listen(scene, keys::press);
+        stage.setScene(scene);
+        stage.setTitle(Words.of("app.title"));
+        stage.getIcons()
+                .add(new Image(Fxml.resource(MainWindow.class, "icon.png").toExternalForm()));
+        theme = new Theme(preferences, library.threads());
+        theme.dress(stage);
+        stage.setOnCloseRequest(event -> {
+            event.consume();
+            prompt.askQuit(Key.CLOSE);
+        });
+    }
+
+    public BoundAction getMenu() {
+        return menu;
+    }
+
+    public BoundAction getBack() {
+        return back;
+    }
+
+    public Navigator navigator() {
+        return navigator;
+    }
+
+    public PreferencesModel preferences() {
+        return preferences;
+    }
+
+    public Sheet sheet() {
+        return sheet;
+    }
+
+    /** The screens that can be reached from everywhere, by their actions' ids. */
+    public Map<String, BoundAction> places() {
+        return Collections.unmodifiableMap(places);
+    }
+
+    /** Adds such a screen. It is made when it is first opened. */
+    public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
+        Lazy<Screen> place = new Lazy<>(maker);
+        places.put(action.id(), new BoundAction(action, icon, () -> navigator.open(place.get())));
+    }
+
+    /** Opens the window where it was last. It must have a screen, and the preferences must be loaded. */
+    public void show() {
+        Placement.place(stage, preferences);
+        stage.show();
+    }
+
+    public void showNotice(Phrase text, boolean trouble) {
+        notices.get().show(text, trouble);
+    }
+
+    private void display(Screen screen) {
+        title.setText(screen.title());
+        page.setCenter(screen.view());
+        prompt.follow(screen.session());
+    }
+
+    private List<BoundAction> menuActions() {
+        List<BoundAction> actions = new ArrayList<>(navigator.screen().menu());
+        notices.ifMade()
+                .filter(NoticeBar::isShowing)
+                .ifPresent(bar -> actions.add(new BoundAction(WindowActions.HIDE_NOTICE, Feather.X, bar::hide)));
+        actions.addAll(places.values());
+        actions.addAll(List.of(shortcuts, back, quit));
+        return actions;
+    }
+
+    private List<BoundAction> shortcutActions() {
+        List<BoundAction> actions = menuActions();
+        actions.add(menu);
+        return actions;
+    }
+
+    private void openMenu() {
+        sheet.open(menu.label(), new MenuList(menuActions(), sheet::close));
+    }
+
+    private void openShortcuts() {
+        sheet.open(shortcuts.label(), new ShortcutList(navigator.screen().getKeyNotes(), shortcutActions()));
+    }
+
+    private void followPrompt() {
+        Optional<Question> question = prompt.question();
+        if (alert != null && question.filter(alert::asks).isEmpty()) {
+            alert.dismiss();
+            alert = null;
+        }
+        if (alert == null && question.isPresent()) {
+            sheet.close();
+            alert = new QuestionAlert(stage, theme, prompt, question.get(), keys::press);
+        }
+        blocker.setVisible(question.isPresent());
+        if (prompt.hasQuit()) {
+            navigator.screen().hidden();
+            stage.hide();
+        } else if (question.isEmpty()) {
+            stage.requestFocus();
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package tilepeg.app.desktop.window;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import org.jspecify.annotations.Nullable;
+
+/** Which screen is in view, and where Back leads. */
+public final class Navigator {
+    /** The screens that Back leads through, the one in view first. Home is not among them. */
+    private final Deque<Screen> trail = new ArrayDeque<>();
+
+    private final BooleanProperty awayFromHome = new SimpleBooleanProperty();
+    private final Consumer<Screen> display;
+    private @Nullable Supplier<Screen> home;
+    private @Nullable Screen screen;
+
+    Navigator(Consumer<Screen> display) {
+        this.display = display;
+    }
+
+    public void setHome(Supplier<Screen> homeScreen) {
+        home = homeScreen;
+    }
+
+    public void goHome() {
+        trail.clear();
+        show(Objects.requireNonNull(home).get());
+    }
+
+    /** Shows a screen from which Back leads home. */
+    public void openFromHome(Screen next) {
+        trail.clear();
+        open(next);
+    }
+
+    /** Shows a screen from which Back leads to the present one. */
+    public void open(Screen next) {
+        while (trail.contains(next)) {
+            trail.pop();
+        }
+        trail.push(next);
+        show(next);
+    }
+
+    public void back() {
+        trail.poll();
+        if (trail.isEmpty()) {
+            goHome();
+        } else {
+            show(trail.element());
+        }
+    }
+
+    Screen screen() {
+        return Objects.requireNonNull(screen);
+    }
+
+    ObservableValue<Boolean> awayFromHome() {
+        return awayFromHome;
+    }
+
+    private void show(Screen next) {
+        if (screen != null) {
+            screen.hidden();
+        }
+        screen = next;
+        awayFromHome.set(!trail.isEmpty());
+        display.accept(next);
+        next.shown();
+        next.focus();
+    }
+}

@@ -1,0 +1,63 @@
+package tilepeg.app.desktop.window;
+
+import javafx.css.PseudoClass;
+import javafx.geometry.Insets;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.NotificationPane;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+
+/** The bar at the top of the window that says what has happened to the library. It pushes the page down. */
+final class NoticeBar {
+    private final NotificationPane pane = new NotificationPane();
+    private final StackPane room = Nodes.styled(new StackPane(), "below-notice");
+    private final Label text = Nodes.paragraph("", "notice-text");
+    private final StackPane layers;
+    private final Node page;
+
+    /** Made only when there is something to say, so that the start does not load ControlsFX. */
+    NoticeBar(StackPane layers, Node page) {
+        this.layers = layers;
+        this.page = page;
+        pane.setGraphic(text);
+        pane.setContent(room);
+        pane.setFocusTraversable(false);
+        text.maxWidthProperty().bind(pane.widthProperty().subtract(64));
+        pane.setOnHidden(event -> room.setPadding(Insets.EMPTY));
+        text.heightProperty().addListener(observable -> makeRoom());
+    }
+
+    void show(Phrase notice, boolean trouble) {
+        if (pane.getParent() == null) {
+            Node focused = page.getScene().getFocusOwner();
+            layers.getChildren().set(layers.getChildren().indexOf(page), pane);
+            room.getChildren().add(page);
+            // The bar does not open unless its skin is there to hear of it.
+            pane.applyCss();
+            if (focused != null) {
+                focused.requestFocus();
+            }
+        }
+        text.setText(Words.sentence(notice));
+        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("trouble"), trouble);
+        pane.show();
+        makeRoom();
+    }
+
+    boolean isShowing() {
+        return pane.isShowing();
+    }
+
+    void hide() {
+        pane.hide();
+    }
+
+    private void makeRoom() {
+        if (pane.isShowing()) {
+            room.setPadding(new Insets(Math.max(40, text.getHeight() + 16), 0, 0, 0));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package tilepeg.app.desktop.window;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+import tilepeg.app.desktop.theme.PreferencesModel;
+
+/** Remembers the window's size and place, and brings it back onto a screen if its monitor has gone. */
+final class Placement {
+    private static final String BOUNDS = "window";
+    private static final String MAXIMISED = "window-maximised";
+    private static final double FIRST_WIDTH = 440;
+    private static final double FIRST_HEIGHT = 706;
+    private static final double LEAST_WIDTH = 320;
+    private static final double LEAST_HEIGHT = 540;
+
+    /** This much of the title bar must be on a screen for the player to take hold of it. */
+    private static final double GRIP = 40;
+
+    private static final long SETTLING_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final double REST_MILLIS = 500;
+
+    private Placement() {}
+
+    static void place(Stage stage, PreferencesModel settings) {
+        List<Rectangle2D> screens = Stream.concat(
+                        Stream.of(javafx.stage.Screen.getPrimary()), javafx.stage.Screen.getScreens().stream())
+                .map(javafx.stage.Screen::getVisualBounds)
+                .toList();
+        stage.setMinWidth(LEAST_WIDTH);
+        stage.setMinHeight(LEAST_HEIGHT);
+        insistOn(stage, fit(settings.text(BOUNDS).orElse(""), screens));
+        stage.setMaximized(settings.text(MAXIMISED).filter("true"::equals).isPresent());
+
+        PauseTransition rest = new PauseTransition(javafx.util.Duration.millis(REST_MILLIS));
+        rest.setOnFinished(event -> remember(stage, settings));
+        Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
+                .forEach(side -> side.addListener((observed, old, now) -> rest.playFromStart()));
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            rest.stop();
+            remember(stage, settings);
+        });
+    }
+
+    /** The stored bounds if they can be reached, and otherwise the middle of the first screen. */
+    static Rectangle2D fit(String stored, List<Rectangle2D> screens) {
+        double width = FIRST_WIDTH;
+        double height = FIRST_HEIGHT;
+        if (stored.matches("(-?\\d{1,6} ){2}\\d{1,6} \\d{1,6}")) {
+            double[] numbers = Stream.of(stored.split(" "))
+                    .mapToDouble(Double::parseDouble)
+                    .toArray();
+            width = Math.max(LEAST_WIDTH, numbers[2]);
+            height = Math.max(LEAST_HEIGHT, numbers[3]);
+            for (Rectangle2D screen : screens) {
+                if (screen.intersects(numbers[0] + GRIP, numbers[1] + GRIP / 2, width - 2 * GRIP, 1)) {
+                    return new Rectangle2D(
+                            numbers[0],
+                            numbers[1],
+                            Math.min(width, screen.getWidth()),
+                            Math.min(height, screen.getHeight()));
+                }
+            }
+        }
+        Rectangle2D screen = screens.get(0);
+        width = Math.min(width, screen.getWidth());
+        height = Math.min(height, screen.getHeight());
+        return new Rectangle2D(
+                screen.getMinX() + (screen.getWidth() - width) / 2,
+                screen.getMinY() + (screen.getHeight() - height) / 2,
+                width,
+                height);
+    }
+
+    private static void remember(Stage stage, PreferencesModel settings) {
+        if (stage.isIconified()) {
+            return;
+        }
+        settings.put(MAXIMISED, Boolean.toString(stage.isMaximized()));
+        if (!stage.isMaximized() && !stage.isFullScreen()) {
+            settings.put(
+                    BOUNDS,
+                    (int) stage.getX() + " " + (int) stage.getY() + " " + (int) stage.getWidth() + " "
+                            + (int) stage.getHeight());
+        }
+    }
+
+    /** Under some X11 window managers JavaFX loses the size while the window opens, and ends up with the least. */
+    private static void insistOn(Stage stage, Rectangle2D bounds) {
+        Runnable apply = () -> {
+            stage.setX(bounds.getMinX());
+            stage.setY(bounds.getMinY());
+            stage.setWidth(bounds.getWidth());
+            stage.setHeight(bounds.getHeight());
+        };
+        apply.run();
+        long deadline = System.nanoTime() + SETTLING_NANOS;
+        stage.widthProperty().addListener((property, old, now) -> {
+            if (now.doubleValue() <= LEAST_WIDTH
+                    && bounds.getWidth() > LEAST_WIDTH
+                    && System.nanoTime() - deadline < 0) {
+                Platform.runLater(apply);
+            }
+        });
+    }
+}

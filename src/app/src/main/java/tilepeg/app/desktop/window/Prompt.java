@@ -1,0 +1,65 @@
+package tilepeg.app.desktop.window;
+
+import java.util.Optional;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Event;
+import tilepeg.app.session.Question;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.input.Key;
+
+/**
+ * The question that is open in the window. The session on the screen asks it and takes its answer, so that both reach the
+ * console; on a screen with no session there is only the question whether to quit.
+ */
+final class Prompt {
+    private final Runnable changed;
+    private Optional<Session<?, ?>> session = Optional.empty();
+    private Runnable stopListening = () -> {};
+    private boolean asksItself;
+    private boolean quit;
+
+    Prompt(Runnable changed) {
+        this.changed = changed;
+    }
+
+    void follow(Optional<Session<?, ?>> next) {
+        stopListening.run();
+        session = next;
+        stopListening = next.map(followed -> followed.listen(event -> {
+                    // A yes is followed by Left, and only then may the window close.
+                    if (event instanceof Event.Asked
+                            || event instanceof Event.Left
+                            || event instanceof Event.Answered<?, ?> answer && !answer.yes()) {
+                        changed.run();
+                    }
+                }))
+                .orElse(() -> {});
+    }
+
+    Optional<Question> question() {
+        return asksItself ? Optional.of(Question.QUIT) : session.flatMap(Session::question);
+    }
+
+    boolean hasQuit() {
+        return quit || session.filter(Session::hasQuit).isPresent();
+    }
+
+    void askQuit(Key key) {
+        if (session.isPresent()) {
+            session.get().send(new Command.Quit<>(), key);
+        } else {
+            asksItself = true;
+            changed.run();
+        }
+    }
+
+    void answer(Key key, boolean yes) {
+        if (asksItself) {
+            asksItself = false;
+            quit = yes;
+            changed.run();
+        } else {
+            session.ifPresent(asking -> asking.send(new Command.Answer<>(yes), key));
+        }
+    }
+}

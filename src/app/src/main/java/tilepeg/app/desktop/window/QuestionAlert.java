@@ -1,0 +1,68 @@
+package tilepeg.app.desktop.window;
+
+import java.util.function.Predicate;
+import javafx.scene.control.Alert;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.stage.Modality;
+import javafx.stage.Stage;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.theme.Theme;
+import tilepeg.app.session.Question;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Words;
+
+/**
+ * Shows a prompt's question in an Alert. The Alert is not modal, because a modal one makes the window drop the keys
+ * that arrive before the Alert has the focus. The main window blocks itself, and sends it every key.
+ */
+final class QuestionAlert {
+    private final Alert alert = new Alert(Alert.AlertType.CONFIRMATION);
+    private final Question question;
+    private boolean dismissed;
+
+    QuestionAlert(Stage owner, Theme theme, Prompt prompt, Question question, Predicate<Key> keys) {
+        this.question = question;
+        ButtonType yes = new ButtonType(Words.of(question.verb()), ButtonBar.ButtonData.OK_DONE);
+        ButtonType no = new ButtonType(Words.of(SessionActions.NO.label()), ButtonBar.ButtonData.CANCEL_CLOSE);
+        alert.initModality(Modality.NONE);
+        alert.initOwner(owner);
+        alert.setTitle(Words.of(question.verb()));
+        alert.setGraphic(null);
+        alert.setHeaderText(Words.of(question.text()));
+        alert.setContentText(Words.of(question.consequence()));
+        alert.getButtonTypes().setAll(no, yes);
+        label(yes, SessionActions.YES).getStyleClass().add("primary");
+        label(no, SessionActions.NO);
+        theme.tint(alert.getDialogPane());
+        Keys.listen(alert.getDialogPane().getScene(), keys);
+        alert.setOnHidden(event -> {
+            if (!dismissed) {
+                prompt.answer(Key.CLICK, yes.equals(alert.getResult()));
+            }
+        });
+        alert.show();
+    }
+
+    boolean asks(Question other) {
+        return question == other;
+    }
+
+    /** Closes the Alert without answering: the prompt has its answer already. */
+    void dismiss() {
+        dismissed = true;
+        alert.close();
+    }
+
+    private Button label(ButtonType type, Action action) {
+        Button button = (Button) alert.getDialogPane().lookupButton(type);
+        button.setGraphic(Nodes.label(action.key().name(), "shortcut"));
+        button.setFocusTraversable(false);
+        button.setId(action.id());
+        return button;
+    }
+}

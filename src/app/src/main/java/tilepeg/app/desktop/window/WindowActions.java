@@ -1,0 +1,26 @@
+package tilepeg.app.desktop.window;
+
+import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.session.input.Action;
+
+/** The actions that the window has on every screen, and those that several screens share. */
+public final class WindowActions {
+    public static final Action MENU = Action.of("menu", "Ctrl+M");
+    public static final Action SHORTCUTS = Action.of("shortcuts", "Ctrl+/");
+    public static final Action BACK = Action.of("back", "Ctrl+B");
+    public static final Action HIDE_NOTICE = Action.of("hide-the-notice", "Ctrl+D");
+    public static final Action LIBRARY = Action.of("library", "Ctrl+L");
+    public static final Action STATISTICS = Action.of("statistics", "Ctrl+T");
+    public static final Action SETTINGS = Action.of("settings", "Ctrl+,");
+
+    /** macOS keeps Cmd+H for itself. */
+    public static final Action HINT = Action.of("hint", Keys.MAC ? "Ctrl+J" : "Ctrl+H");
+
+    public static final Action REVIEW = Action.of("review", "Ctrl+E");
+    public static final Action NEW_GAME = Action.of("new-game", "Ctrl+N");
+    public static final Action HOW_TO_PLAY = Action.of("how-to-play", "Ctrl+I");
+    public static final Action PREVIOUS = Action.of("previous", "Left");
+    public static final Action NEXT = Action.of("next", "Right");
+
+    private WindowActions() {}
+}

@@ -1,0 +1,212 @@
+package tilepeg.app.games.mastermind;
+
+import java.util.List;
+import java.util.Optional;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Event;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Keymap;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.input.Key;
+import tilepeg.coach.mastermind.MastermindCoach;
+import tilepeg.coach.mastermind.solver.Advice;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Rules;
+
+/**
+ * Takes turns between the player and the coach in a session of {@link CodeMaking}. The player may change a guess before
+ * answering it, so this also follows a game on a real board.
+ */
+public final class CodeMaker {
+    /** What is being waited for. */
+    public enum Phase {
+        /** The player is setting a secret, or choosing to keep it in mind. */
+        CHOOSING,
+        /** The coach is to guess. */
+        THINKING,
+        /** The player is to give or correct a feedback. */
+        ANSWERING,
+        BROKEN,
+        /** The guesses ran out. */
+        HELD
+    }
+
+    /** What the coach makes of a position: the rows that clash, or else its guess unless the game is over. */
+    public record Thought(List<Integer> clash, Optional<Advice> advice) {
+        /** Slow, and safe on any thread. */
+        public static Thought of(MastermindCoach coach, CodeMaking position) {
+            List<Integer> clash = coach.clash(position.clues());
+            boolean goesOn = clash.isEmpty() && !position.isOver();
+            return new Thought(clash, goesOn ? Optional.of(coach.adviseToWin(position.clues())) : Optional.empty());
+        }
+    }
+
+    private static final Feedback NOTHING = new Feedback(0, 0);
+
+    private final Session<CodeMaking, CodeMaking.Step> session;
+    private final Keymap<CodeMaking, CodeMaking.Step> keymap;
+    private final Runnable changed;
+    private final RowEditor row;
+    private Phase phase = Phase.CHOOSING;
+    private List<Integer> clash = List.of();
+
+    /** The row whose feedback is being set: an earlier one, or one past them for the new guess. */
+    private int chosenRow;
+
+    private Feedback newAnswer = NOTHING;
+
+    public CodeMaker(Rules rules, Runnable changed) {
+        this.changed = changed;
+        session = Session.of(CodeMaking.RULESET, Game.begin(CodeMaking.start(rules), Mode.SANDBOX));
+        keymap = new Keymap<>(session).withEditor(this::edit);
+        row = new RowEditor(session, changed);
+        row.reset(rules);
+        session.listen(event -> {
+            if (event instanceof Event.Started) {
+                await(Phase.CHOOSING);
+            }
+        });
+    }
+
+    public Session<CodeMaking, CodeMaking.Step> session() {
+        return session;
+    }
+
+    public Keymap<CodeMaking, CodeMaking.Step> keymap() {
+        return keymap;
+    }
+
+    public CodeMaking position() {
+        return session.position();
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    public RowEditor row() {
+        return row;
+    }
+
+    /** The rows whose feedback cannot all be true. */
+    public List<Integer> clash() {
+        return clash;
+    }
+
+    public int chosenRow() {
+        return chosenRow;
+    }
+
+    /** Whether the player is filling or answering the new row, and not correcting an earlier one. */
+    public boolean isAtNewRow() {
+        return phase == Phase.CHOOSING || phase == Phase.ANSWERING && chosenRow == clues().size();
+    }
+
+    /** The feedback of the chosen row. */
+    public Feedback answer() {
+        return chosenRow < clues().size() ? clues().get(chosenRow).feedback() : newAnswer;
+    }
+
+    public void restart(Rules rules) {
+        session.send(new Command.Restart<>(Optional.of(seed -> CodeMaking.start(rules))));
+    }
+
+    /** Sets the feedback of the chosen row. If it has more pegs than there are holes, the white ones give way. */
+    public void setAnswer(int black, int white) {
+        if (phase == Phase.ANSWERING) {
+            Feedback feedback =
+                    new Feedback(black, Math.min(white, position().rules().pegs() - black));
+            if (isAtNewRow()) {
+                newAnswer = feedback;
+            } else {
+                setRow(chosenRow, clues().get(chosenRow).guess(), feedback);
+            }
+        }
+        changed.run();
+    }
+
+    /** Goes to an earlier row to correct its feedback. With a known secret there is nothing to correct. */
+    public void choose(int index) {
+        if (position().secret().isEmpty() && index >= 0 && index < clues().size() && index != chosenRow) {
+            chosenRow = index;
+            phase = Phase.ANSWERING;
+            changed.run();
+        }
+    }
+
+    /** Takes the secret, or a feedback. An empty row at the start means that the player keeps the secret in mind. */
+    public void submit() {
+        try {
+            if (phase == Phase.CHOOSING) {
+                Optional<Code> secret = row.draft().order().isEmpty() ? Optional.empty() : Optional.of(row.code());
+                session.send(new Command.Play<>(new CodeMaking.Choose(secret)));
+                await(Phase.THINKING);
+            } else if (phase == Phase.ANSWERING) {
+                if (isAtNewRow()) {
+                    setRow(chosenRow, row.code(), newAnswer);
+                }
+                await(Phase.THINKING);
+            }
+        } catch (BadInputException cause) {
+            row.refuse(cause);
+        }
+    }
+
+    /** Ends the thinking. */
+    public void hear(Thought thought) {
+        clash = thought.clash();
+        Optional<Code> secret = position().secret();
+        if (!clash.isEmpty()) {
+            chosenRow = clash.get(clash.size() - 1);
+            phase = Phase.ANSWERING;
+        } else if (thought.advice().isEmpty()) {
+            phase = position().isWon() ? Phase.BROKEN : Phase.HELD;
+        } else if (secret.isPresent()) {
+            Code guess = thought.advice().get().guess();
+            setRow(chosenRow, guess, Feedback.of(secret.get(), guess));
+            chosenRow = clues().size();
+        } else {
+            phase = Phase.ANSWERING;
+            row.fill(thought.advice().get().guess());
+        }
+        changed.run();
+    }
+
+    private boolean edit(Key key) {
+        Feedback now = answer();
+        int pegs = position().rules().pegs();
+        if (MastermindKeys.ADD_BLACK.has(key)) {
+            setAnswer((now.black() + 1) % (pegs + 1), now.white());
+        } else if (MastermindKeys.ADD_WHITE.has(key)) {
+            setAnswer(now.black(), (now.white() + 1) % (pegs - now.black() + 1));
+        } else if (MastermindKeys.ROW_UP.has(key)) {
+            choose(chosenRow - 1);
+        } else if (MastermindKeys.ROW_DOWN.has(key)) {
+            choose(chosenRow + 1);
+        } else {
+            return isAtNewRow() && row.press(key);
+        }
+        return true;
+    }
+
+    private List<Clue> clues() {
+        return position().clues();
+    }
+
+    private void setRow(int index, Code guess, Feedback feedback) {
+        session.send(new Command.Play<>(new CodeMaking.SetRow(index, new Clue(guess, feedback))));
+    }
+
+    private void await(Phase next) {
+        phase = next;
+        chosenRow = clues().size();
+        newAnswer = NOTHING;
+        clash = List.of();
+        row.reset(position().rules());
+        changed.run();
+    }
+}

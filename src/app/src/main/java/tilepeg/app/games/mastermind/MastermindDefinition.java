@@ -1,0 +1,117 @@
+package tilepeg.app.games.mastermind;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tilepeg.app.session.Event;
+import tilepeg.app.session.definition.Console;
+import tilepeg.app.session.definition.GameCodec;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Status;
+import tilepeg.app.session.definition.Totals;
+import tilepeg.app.text.Messages;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+
+/** The definition of Mastermind. */
+public final class MastermindDefinition implements GameDefinition<Mastermind, Code> {
+    public static final MastermindDefinition GAME = new MastermindDefinition();
+
+    private static final String NO_REPEATS = "-norepeats";
+
+    private MastermindDefinition() {}
+
+    @Override
+    public String name() {
+        return "mastermind";
+    }
+
+    @Override
+    public Phrase title() {
+        return Phrase.of("mastermind.title");
+    }
+
+    @Override
+    public Mastermind usualStart(long seed) {
+        return Mastermind.start(seed, Rules.CLASSIC);
+    }
+
+    @Override
+    public Mastermind startLike(Mastermind position, long seed) {
+        return Mastermind.start(seed, position.rules());
+    }
+
+    @Override
+    public boolean allowsUndo() {
+        return false;
+    }
+
+    /** Only if there is something to lose. */
+    @Override
+    public boolean asksBeforeRestart(Mastermind position) {
+        return position.moves() > 0 && !position.isOver();
+    }
+
+    @Override
+    public GameCodec<Mastermind, Code> codec() {
+        return new MastermindCodec();
+    }
+
+    /** The pegs, the colours and the guesses: {@code 4-6-10}. */
+    @Override
+    public String setupName(Mastermind position) {
+        Rules rules = position.rules();
+        return rules.pegs() + "-" + rules.colours() + "-" + rules.guesses() + (rules.repeats() ? "" : NO_REPEATS);
+    }
+
+    @Override
+    public Phrase setupLabel(String setupName) {
+        Matcher parts = Pattern.compile("(\\d)-(\\d\\d?)-(\\d\\d?)(" + NO_REPEATS + ")?")
+                .matcher(setupName);
+        if (!parts.matches()) {
+            return Messages.verbatim(setupName);
+        }
+        Phrase label =
+                Phrase.of("mastermind.setup", Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+        int guesses = Integer.parseInt(parts.group(3));
+        label = guesses == Rules.CLASSIC.guesses() ? label : Phrase.of("mastermind.setup.limit", label, guesses);
+        return parts.group(4) == null ? label : Phrase.of("mastermind.setup.no-repeats", label);
+    }
+
+    @Override
+    public Status statusIfGivenUp() {
+        return Status.LOST;
+    }
+
+    @Override
+    public Map<String, Long> measures(Mastermind position) {
+        return Map.of();
+    }
+
+    @Override
+    public Map<String, Long> statistics(Totals totals) {
+        Map<String, Long> fields = new LinkedHashMap<>();
+        fields.put("won", totals.won());
+        fields.put("lost", totals.lost());
+        return fields;
+    }
+
+    @Override
+    public Phrase statisticsInWords(Totals totals) {
+        return Phrase.of("stats.mastermind", totals.won(), totals.lost());
+    }
+
+    @Override
+    public Consumer<Event<Mastermind, Code>> consoleLines(Console console) {
+        return new MastermindLines(console);
+    }
+
+    @Override
+    public MastermindReviewer newReviewer() {
+        return new MastermindReviewer();
+    }
+}

@@ -1,0 +1,34 @@
+package tilepeg.app.games.mastermind;
+
+import java.util.List;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.KeyNote;
+
+/** The keys of Mastermind, and of making a code for the coach. */
+public final class MastermindKeys {
+    public static final Action PLACE = Action.of("place", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0");
+    public static final Action SUBMIT = Action.of("submit", "Enter");
+    public static final Action TAKE_OUT = Action.of("take-out", "Backspace");
+    public static final Action CLEAR_HOLE = Action.of("clear-hole", "Delete");
+    public static final Action HOLE_LEFT = Action.of("hole-left", "Left");
+    public static final Action HOLE_RIGHT = Action.of("hole-right", "Right");
+    public static final Action ROW_UP = Action.of("row-up", "Up");
+    public static final Action ROW_DOWN = Action.of("row-down", "Down");
+    public static final Action ADD_BLACK = Action.of("add-black", "B");
+    public static final Action ADD_WHITE = Action.of("add-white", "W");
+
+    public static final List<KeyNote> PLAYING = List.of(
+            KeyNote.of(PLACE),
+            KeyNote.of("mastermind.keys.submit", SUBMIT),
+            KeyNote.of(TAKE_OUT),
+            KeyNote.of("mastermind.keys.hole", HOLE_LEFT, HOLE_RIGHT),
+            KeyNote.of("mastermind.keys.copy", ROW_UP, ROW_DOWN));
+    public static final List<KeyNote> MAKING = List.of(
+            KeyNote.of(ADD_BLACK),
+            KeyNote.of(ADD_WHITE),
+            KeyNote.of(PLACE),
+            KeyNote.of(TAKE_OUT),
+            KeyNote.of("mastermind.keys.correct", ROW_UP, ROW_DOWN));
+
+    private MastermindKeys() {}
+}

@@ -1,0 +1,91 @@
+package tilepeg.app.games.twenty48;
+
+import java.util.Optional;
+import tilepeg.app.text.Decimal;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.twenty48.review.MoveReason;
+import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** What every front end says to a player of 2048. */
+public final class Twenty48Phrases {
+    public static final Phrase WON = Phrase.of("2048.won", Twenty48.GOAL);
+    public static final Phrase PLAY_ON = Phrase.of("2048.play-on");
+    public static final Phrase OVER = Phrase.of("2048.over");
+    public static final Phrase ROUGH = Phrase.of("2048.rough");
+
+    /** A win stays up for a few moves, or a quick player would never see it. */
+    private static final int MOVES_TO_CELEBRATE = 12;
+
+    private Twenty48Phrases() {}
+
+    /** Whether the win is fresh. */
+    public static boolean celebrates(Twenty48 position) {
+        return position.wonAt() > 0 && position.moves() - position.wonAt() < MOVES_TO_CELEBRATE;
+    }
+
+    public static Phrase goal(Twenty48 position) {
+        return position.isWon()
+                ? Phrase.of("2048.next-goal", 2 * position.board().largestTile())
+                : Phrase.of("2048.goal", Twenty48.GOAL);
+    }
+
+    public static Phrase result(Twenty48 position) {
+        return Phrase.of("2048.result", position.board().largestTile(), position.moves());
+    }
+
+    /** How a legal move compares with the best. */
+    public static Phrase comparison(MoveHint hint, Direction move) {
+        if (hint.best().equals(Optional.of(move))) {
+            return Phrase.of("2048.hint.best");
+        }
+        return hint.loss(move) < 0.00005
+                ? Phrase.of("2048.hint.as-good")
+                : Phrase.of("2048.hint.worse", share(hint.loss(move)));
+    }
+
+    /** A warning if a move may end the game within four moves. */
+    public static Optional<Phrase> warning(MoveHint hint, Direction move) {
+        double risk = hint.risks().getOrDefault(move, 0.0);
+        return risk < 0.005 ? Optional.empty() : Optional.of(Phrase.of("2048.hint.risk", Math.round(100 * risk)));
+    }
+
+    /** A share as a percentage, with as many decimals as it takes to tell small ones apart. */
+    static Phrase share(double share) {
+        return Phrase.of(
+                "percent", Decimal.of(100 * share, share >= 0.0995 || share == 0 ? 0 : share >= 0.00995 ? 1 : 2));
+    }
+
+    static Phrase reason(MoveVerdict verdict) {
+        Phrase played = verdict.played().phrase();
+        Phrase better = verdict.best().phrase();
+        MoveReason reason = verdict.reason();
+        if (reason instanceof MoveReason.RiskedTheGame risked) {
+            return Phrase.of(
+                    "2048.reason.risked-the-game", played, better, chance(risked.risk()), chance(risked.betterRisk()));
+        }
+        if (reason instanceof MoveReason.LeftTheCorner left) {
+            return Phrase.of("2048.reason.left-the-corner", played, better, left.tile());
+        }
+        if (reason instanceof MoveReason.MissedAMerge missed) {
+            return Phrase.of("2048.reason.missed-a-merge", played, better, missed.tile());
+        }
+        if (reason instanceof MoveReason.FewerFreeCells fewer) {
+            return Phrase.of("2048.reason.fewer-free-cells", played, better, fewer.cells(), fewer.betterCells());
+        }
+        if (reason instanceof MoveReason.FewerPairs fewer) {
+            return Phrase.of("2048.reason.fewer-pairs", played, better, fewer.pairs(), fewer.betterPairs());
+        }
+        return Tokens.phrase("2048.reason", (MoveReason.Plain) reason, played, better);
+    }
+
+    private static Phrase chance(double chance) {
+        if (chance < 0.005) {
+            return Phrase.of(chance == 0 ? "chance.none" : "chance.tiny");
+        }
+        return Phrase.of("percent", Math.round(100 * chance));
+    }
+}

@@ -1,0 +1,208 @@
+package tilepeg.app.library;
+
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.Timer;
+import java.util.TimerTask;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.library.database.Database;
+import tilepeg.app.library.database.LibraryException;
+import tilepeg.app.library.database.Notice;
+import tilepeg.app.library.records.Records;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.engine.game.Phrase;
+
+/**
+ * The player's games. Saving never fails as far as play can tell: what cannot be written is held, reported in a notice,
+ * and tried again each second. Queries throw {@link LibraryException}. Any thread may call.
+ */
+public final class Library implements AutoCloseable {
+    /** How long to wait for a lock when no player is waiting for us. */
+    private static final Duration FULL_PATIENCE = Duration.ofSeconds(3);
+
+    private static final long RETRY_MILLIS = 1000;
+
+    private final Database database;
+    private final Duration patience;
+    private final Clock clock;
+    private final Settings settings = new Settings(this);
+    private final Set<Pending> unsaved = new LinkedHashSet<>();
+    private final List<Notice> unheard = new ArrayList<>();
+    private Consumer<Notice> listener = unheard::add;
+    private @Nullable Phrase trouble;
+    private @Nullable Timer retries;
+    private long lastWrite;
+    private boolean closed;
+
+    /** The patience is how long a move waits for another program's lock before play goes on without it. */
+    public Library(Path folder, Duration patience, Clock clock) {
+        database = new Database(folder, this::announce);
+        this.patience = patience;
+        this.clock = clock;
+    }
+
+    /** Loads SQLite and opens the file on another thread, while a front end starts. */
+    public void openInBackground() {
+        Thread opener = new Thread(this::openUnlessClosed, "library opener");
+        opener.setDaemon(true);
+        opener.start();
+    }
+
+    /** A short run can be over before the opener gets its turn. */
+    private synchronized void openUnlessClosed() {
+        if (!closed) {
+            attempt(() -> read(sql -> true));
+        }
+    }
+
+    /** Hands over the notices so far, and each later one. They may arrive on any thread. */
+    public synchronized void onNotice(Consumer<Notice> newListener) {
+        listener = newListener;
+        unheard.forEach(listener);
+        unheard.clear();
+    }
+
+    /** The result of a query, or nothing if the library is out of reach, which a notice then says. */
+    public synchronized <T> Optional<T> attempt(Supplier<T> query) {
+        try {
+            return Optional.of(query.get());
+        } catch (LibraryException failure) {
+            beginTrouble(failure);
+            return Optional.empty();
+        }
+    }
+
+    /** Forgets a game in which no move was made, unless someone else has since played it. */
+    synchronized void discard(SavedGame<?, ?> empty) {
+        unsaved.remove(empty);
+        empty.storedAs()
+                .ifPresent(seen -> attempt(() -> write(sql ->
+                        GameRows.remove(sql, "id = ? AND revision = ? AND length = 0", seen.id(), seen.revision()))));
+    }
+
+    /** The stored games, to list, load, import and delete. */
+    public Catalogue catalogue() {
+        return new Catalogue(this);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** The records of every setup of a game. */
+    public Records records(GameDefinition<?, ?> definition) {
+        return read(sql -> Records.query(sql, definition.name(), null));
+    }
+
+    public Records records(GameDefinition<?, ?> definition, String setupName) {
+        return read(sql -> Records.query(sql, definition.name(), setupName));
+    }
+
+    /** Makes a last, patient try to write what is held, and says so if that fails. */
+    @Override
+    public synchronized void close() {
+        closed = true;
+        stopRetrying();
+        if (!unsaved.isEmpty()) {
+            try {
+                flush(FULL_PATIENCE);
+            } catch (LibraryException failure) {
+                announce(new Notice(Notice.Kind.NEWS, Phrase.of("library.not-saved", failure.reason())));
+                unsaved.clear();
+            }
+        }
+        database.close();
+    }
+
+    synchronized <T> T read(Database.Work<T> work) {
+        return database.read(currentPatience(), work);
+    }
+
+    synchronized <T> T write(Database.Work<T> work) {
+        return database.write(currentPatience(), work);
+    }
+
+    synchronized void save(Pending change) {
+        unsaved.add(change);
+        // While there is trouble the timer tries, so that a key never pays for a write that is likely to fail.
+        if (trouble == null) {
+            retry();
+        }
+    }
+
+    private synchronized void retry() {
+        try {
+            flush(currentPatience());
+        } catch (LibraryException failure) {
+            beginTrouble(failure);
+        }
+    }
+
+    private void flush(Duration wait) {
+        if (unsaved.isEmpty()) {
+            database.write(wait, sql -> true);
+        }
+        for (Pending change : List.copyOf(unsaved)) {
+            database.write(wait, sql -> change.write(sql, now())).run();
+            unsaved.remove(change);
+        }
+        if (trouble != null) {
+            trouble = null;
+            stopRetrying();
+            announce(new Notice(Notice.Kind.SAVING_AGAIN, Phrase.of("library.saving-again")));
+        }
+    }
+
+    /** The time in microseconds, but never the same twice, so that "the game last played" has one answer. */
+    synchronized long now() {
+        lastWrite = Math.max(lastWrite + 1, TimeUnit.MILLISECONDS.toMicros(clock.millis()));
+        return lastWrite;
+    }
+
+    private Duration currentPatience() {
+        return trouble == null ? patience : Duration.ZERO;
+    }
+
+    private void beginTrouble(LibraryException failure) {
+        Phrase reason = failure.reason();
+        if (!reason.equals(trouble)) {
+            trouble = reason;
+            announce(new Notice(Notice.Kind.NOT_SAVING, Phrase.of("library.not-saving", reason)));
+        }
+        if (retries == null) {
+            retries = new Timer("library retries", true);
+            retries.schedule(new Retry(), RETRY_MILLIS, RETRY_MILLIS);
+        }
+    }
+
+    private void stopRetrying() {
+        if (retries != null) {
+            retries.cancel();
+            retries = null;
+        }
+    }
+
+    synchronized void announce(Notice notice) {
+        listener.accept(notice);
+    }
+
+    private final class Retry extends TimerTask {
+        @Override
+        public void run() {
+            synchronized (Library.this) {
+                if (retries != null) {
+                    retry();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package tilepeg.app.library;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import tilepeg.app.session.Seeds;
+import tilepeg.app.session.definition.Console;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.engine.game.Position;
+
+/** One run's saved sessions, one for each game that is asked for, with the library and the thread that they share. */
+public final class SavedSessions {
+    private final Map<GameDefinition<?, ?>, SavedSession<?, ?>> sessions = new ConcurrentHashMap<>();
+    private final Library library;
+    private final Executor libraryThread;
+    private final Seeds seeds;
+    private final Console console;
+
+    public SavedSessions(Library library, Executor libraryThread, Seeds seeds, Console console) {
+        this.library = library;
+        this.libraryThread = libraryThread;
+        this.seeds = seeds;
+        this.console = console;
+    }
+
+    public Library library() {
+        return library;
+    }
+
+    public Executor libraryThread() {
+        return libraryThread;
+    }
+
+    // Each session is filed under its own definition, so the types agree.
+    @SuppressWarnings("unchecked")
+    public <P extends Position<P, M>, M> SavedSession<P, M> of(GameDefinition<P, M> definition) {
+        return (SavedSession<P, M>) sessions.computeIfAbsent(
+                definition, unused -> new SavedSession<>(library, libraryThread, definition, seeds, console));
+    }
+}

@@ -1,0 +1,104 @@
+package tilepeg.app.library.database;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
+import tilepeg.engine.game.Phrase;
+
+/**
+ * The library's version, which SQLite's {@code user_version} holds, and the steps that lead from each to the next. A new
+ * library takes all the steps too, so that there is one description of the tables. A released step never changes.
+ *
+ * @param steps gives the script that leads to a version from the one before
+ */
+record Schema(int latest, IntFunction<String> steps) {
+    static final Schema CURRENT = new Schema(2, Schema::script);
+
+    private static final String FIRST_TABLES =
+            "SELECT count(*) = 3 FROM sqlite_schema WHERE name IN ('games', 'moves', 'settings')";
+
+    /** The library's version: 0 if it is new. A newer one than ours is refused before anything is written to it. */
+    int version(Sql sql) throws SQLException {
+        long version = sql.number("PRAGMA user_version");
+        if (version > latest) {
+            throw new LibraryException(Phrase.of("library.newer"), null);
+        }
+        return (int) version;
+    }
+
+    /** Makes a new library, or brings an old one up to date. */
+    void prepare(Sql sql, Path file) throws SQLException, IOException {
+        // One statement, because another copy may be making the tables just now.
+        boolean isNew = sql.number(
+                        "SELECT user_version = 0 AND NOT EXISTS (SELECT * FROM sqlite_schema) FROM pragma_user_version")
+                == 1;
+        if (!isNew && (version(sql) < 1 || sql.number(FIRST_TABLES) == 0)) {
+            throw new SQLiteException("not a library of games", SQLiteErrorCode.SQLITE_NOTADB);
+        }
+        useWriteAheadLog(sql);
+        if (version(sql) < latest) {
+            migrate(sql, file);
+        }
+    }
+
+    private void migrate(Sql sql, Path file) throws SQLException, IOException {
+        sql.run("BEGIN IMMEDIATE");
+        // Another copy may have got here first.
+        int from = version(sql);
+        Path copy = Siblings.unused(file, "library-version-" + from);
+        try {
+            if (from > 0 && from < latest) {
+                keepCopy(file, copy);
+            }
+            for (int version = from + 1; version <= latest; version++) {
+                sql.runScript(steps.apply(version) + "\nPRAGMA user_version = " + version);
+            }
+            sql.run("COMMIT");
+        } catch (SQLException failure) {
+            sql.rollBack();
+            // The library is as it was, and each further try would leave one more copy of it.
+            Files.deleteIfExists(copy);
+            throw failure;
+        }
+    }
+
+    /** By a connection of its own, since ours is inside the transaction that keeps other writers out. */
+    private static void keepCopy(Path file, Path copy) throws SQLException {
+        try (Sql reader = new Sql(file, true)) {
+            reader.run("VACUUM INTO ?", copy.toUri().toString());
+        }
+    }
+
+    /** A commit then survives a kill without waiting for the disk, and a reader never waits for a writer. */
+    private static void useWriteAheadLog(Sql sql) throws SQLException {
+        // Two copies that switch a new library over at once get "busy" at once, whatever their patience.
+        for (int attempt = 1; ; attempt++) {
+            try {
+                sql.list("PRAGMA journal_mode = WAL", row -> row.getString(1));
+                break;
+            } catch (SQLException failure) {
+                if (attempt == 3 || failure.getErrorCode() != SQLiteErrorCode.SQLITE_BUSY.code) {
+                    throw failure;
+                }
+                sql.rollBack();
+            }
+        }
+        sql.run("PRAGMA synchronous = NORMAL");
+    }
+
+    private static String script(int version) {
+        try (InputStream in = Objects.requireNonNull(Schema.class.getResourceAsStream(version + ".sql"))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package tilepeg.app.library.database;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+
+/** A connection that runs statements with bound parameters, and prepares each statement once. */
+public final class Sql implements AutoCloseable {
+    /** Reads the row that a result stands on. */
+    @FunctionalInterface
+    public interface Row<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    static {
+        // In the linked image SQLite's library lies beside the runtime's own, which saves unpacking it at each start.
+        String natives = System.getProperty("sun.boot.library.path", "");
+        if (new File(natives, System.mapLibraryName("sqlitejdbc")).isFile()) {
+            System.setProperty("org.sqlite.lib.path", natives);
+        }
+    }
+
+    private final Connection connection;
+    private final Map<String, PreparedStatement> prepared = new HashMap<>();
+
+    Sql(Path file, boolean readOnly) throws SQLException {
+        SQLiteConfig config = new SQLiteConfig();
+        config.setReadOnly(readOnly);
+        config.setGetGeneratedKeys(false);
+        // As a URI, so that a question mark in a folder's name is not taken for an option.
+        connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+    }
+
+    /** Sets how long a statement waits for another program's lock. */
+    void waitForLocks(Duration patience) throws SQLException {
+        connection.unwrap(SQLiteConnection.class).setBusyTimeout((int) patience.toMillis());
+    }
+
+    /** Runs a statement that returns no rows, and says how many it changed. */
+    public int run(String sql, @Nullable Object... values) throws SQLException {
+        return bind(sql, values).executeUpdate();
+    }
+
+    /** Runs several statements that take no values. */
+    void runScript(String script) throws SQLException {
+        try (Statement statement = connection.createStatement()) {
+            statement.executeUpdate(script);
+        }
+    }
+
+    public <T> List<T> list(String sql, Row<T> reader, @Nullable Object... values) throws SQLException {
+        try (ResultSet rows = bind(sql, values).executeQuery()) {
+            List<T> list = new ArrayList<>();
+            while (rows.next()) {
+                list.add(reader.read(rows));
+            }
+            return list;
+        }
+    }
+
+    public <T> Optional<T> first(String sql, Row<T> reader, @Nullable Object... values) throws SQLException {
+        return list(sql, reader, values).stream().findFirst();
+    }
+
+    /** The number that a query returns, or 0 if it returns none. */
+    public long number(String sql, @Nullable Object... values) throws SQLException {
+        return first(sql, row -> row.getLong(1), values).orElse(0L);
+    }
+
+    /** Gives up the transaction, if SQLite has not already done so, and the statements that a failure has closed. */
+    void rollBack() {
+        try (Statement statement = connection.createStatement()) {
+            for (PreparedStatement stale : prepared.values()) {
+                stale.close();
+            }
+            statement.execute("ROLLBACK");
+        } catch (SQLException noTransaction) {
+            // The failure that led here is the one to report.
+        } finally {
+            prepared.clear();
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            connection.close();
+        } catch (SQLException failure) {
+            // Everything committed is safe in the log, which the next connection reads.
+        }
+    }
+
+    private PreparedStatement bind(String sql, @Nullable Object... values) throws SQLException {
+        PreparedStatement statement = prepared.get(sql);
+        if (statement == null) {
+            statement = connection.prepareStatement(sql);
+            prepared.put(sql, statement);
+        }
+        for (int index = 0; index < values.length; index++) {
+            statement.setObject(index + 1, values[index]);
+        }
+        return statement;
+    }
+}

@@ -1,0 +1,54 @@
+package tilepeg.app.library.records;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Status;
+import tilepeg.app.text.Tokens;
+import tilepeg.engine.game.Phrase;
+
+/**
+ * A line of the catalogue: what can be said of a stored game without replaying it.
+ *
+ * @param game the name of its definition, which also knows what the setup's name and the measures mean
+ */
+public record Entry(
+        long id,
+        String game,
+        String setupName,
+        Mode mode,
+        Status status,
+        boolean assisted,
+        int moves,
+        Map<String, Long> measures,
+        Instant started,
+        OptionalDouble accuracy) {
+    public boolean isOf(GameDefinition<?, ?> definition) {
+        return game.equals(definition.name());
+    }
+
+    public long measure(String name) {
+        return measures.getOrDefault(name, 0L);
+    }
+
+    /** Whether the game has a place in the charts. */
+    public boolean counts() {
+        return mode.counts() && moves > 0;
+    }
+
+    /** What sets the game apart from an ordinary one. */
+    public List<Phrase> marks() {
+        List<Phrase> marks = new ArrayList<>();
+        if (!mode.counts()) {
+            marks.add(Tokens.phrase("mark", mode));
+        }
+        if (assisted) {
+            marks.add(Phrase.of("mark.assisted"));
+        }
+        return marks;
+    }
+}

@@ -1,0 +1,78 @@
+package tilepeg.app.library.records;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.library.database.Sql;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.definition.Status;
+import tilepeg.app.text.Tokens;
+
+/** Reads entries from the library. */
+public final class EntryRows {
+    private static final String SELECT = """
+            SELECT id, concat_ws(char(31), game, variant, origin, status, assisted), cursor, started_at, coalesce(accuracy, -1),
+                (SELECT group_concat(name || char(31) || value, char(31)) FROM measures WHERE game_id = id)
+            FROM games WHERE deleted_at IS NULL\s""";
+    private static final String SEPARATOR = "\u001F";
+
+    private EntryRows() {}
+
+    /** The rest of the query follows a condition, and takes the values. */
+    public static List<Entry> list(Sql sql, String rest, Object... values) throws SQLException {
+        Map<String, Shared> known = new HashMap<>();
+        return sql.list(SELECT + rest, row -> entry(row, known), values);
+    }
+
+    /** A mode that we do not know makes its game count toward nothing; it must not hide the other games. */
+    public static Mode mode(String origin) {
+        return Tokens.read(Mode.class, origin).filter(Mode::isSaved).orElse(Mode.IMPORTED);
+    }
+
+    private static Entry entry(ResultSet row, Map<String, Shared> known) throws SQLException {
+        Shared shared = known.computeIfAbsent(row.getString(2), Shared::parse);
+        double accuracy = row.getDouble(5);
+        return new Entry(
+                row.getLong(1),
+                shared.game,
+                shared.setupName,
+                shared.mode,
+                shared.status,
+                shared.assisted,
+                row.getInt(3),
+                measures(row.getString(6)),
+                Instant.ofEpochMilli(row.getLong(4) / 1000),
+                accuracy < 0 ? OptionalDouble.empty() : OptionalDouble.of(accuracy));
+    }
+
+    private static Map<String, Long> measures(@Nullable String joined) {
+        if (joined == null) {
+            return Map.of();
+        }
+        String[] words = joined.split(SEPARATOR, -1);
+        Map<String, Long> measures = new TreeMap<>();
+        for (int index = 0; index + 1 < words.length; index += 2) {
+            measures.put(words[index], Long.valueOf(words[index + 1]));
+        }
+        return measures;
+    }
+
+    /** The columns that thousands of games have in common. Fetching and parsing them once halves a listing's time. */
+    private record Shared(String game, String setupName, Mode mode, Status status, boolean assisted) {
+        static Shared parse(String joined) {
+            String[] words = joined.split(SEPARATOR, -1);
+            return new Shared(
+                    words[0],
+                    words[1],
+                    EntryRows.mode(words[2]),
+                    Tokens.read(Status.class, words[3]).orElse(Status.ABANDONED),
+                    !words[4].equals("0"));
+        }
+    }
+}

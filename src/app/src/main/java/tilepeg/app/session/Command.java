@@ -1,0 +1,62 @@
+package tilepeg.app.session;
+
+import java.util.Optional;
+import java.util.function.LongFunction;
+import tilepeg.app.session.input.Action;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
+
+/**
+ * Something that a session is told to do.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ */
+public sealed interface Command<P extends Position<P, M>, M> {
+    /** Puts a game on the board, in place of any that is there. */
+    record Begin<P extends Position<P, M>, M>(Game<P, M> game, Optional<StoredAs> storedAs) implements Command<P, M> {
+        public Begin(Game<P, M> game) {
+            this(game, Optional.empty());
+        }
+    }
+
+    /** Makes a move, if the rules allow it. */
+    record Play<P extends Position<P, M>, M>(M move) implements Command<P, M> {}
+
+    /** Takes a move back. */
+    record Undo<P extends Position<P, M>, M>() implements Command<P, M> {}
+
+    /** Makes the move again that was last taken back. */
+    record Redo<P extends Position<P, M>, M>() implements Command<P, M> {}
+
+    /** Goes to the position after so many moves, or as near as there are moves. */
+    record Seek<P extends Position<P, M>, M>(int moves) implements Command<P, M> {}
+
+    /** Says that the player is being helped. Every kind of help sends this first. */
+    record TakeHelp<P extends Position<P, M>, M>() implements Command<P, M> {}
+
+    /** Asks for a new game, with the same setup unless another start is given for its seed. */
+    record Restart<P extends Position<P, M>, M>(Optional<LongFunction<P>> start) implements Command<P, M> {
+        public Restart() {
+            this(Optional.empty());
+        }
+    }
+
+    /** Asks whether to quit. */
+    record Quit<P extends Position<P, M>, M>() implements Command<P, M> {}
+
+    /** Quits with no question. */
+    record Interrupt<P extends Position<P, M>, M>() implements Command<P, M> {}
+
+    /** Answers the open question. */
+    record Answer<P extends Position<P, M>, M>(boolean yes) implements Command<P, M> {}
+
+    /** Reports a key that has no use. */
+    record Ignore<P extends Position<P, M>, M>() implements Command<P, M> {}
+
+    /** Reports a key that did something outside the game, such as opening the menu. */
+    record Note<P extends Position<P, M>, M>(Action action) implements Command<P, M> {}
+
+    /** Reports input that could not be read as a move. */
+    record Refuse<P extends Position<P, M>, M>(Phrase reason) implements Command<P, M> {}
+}

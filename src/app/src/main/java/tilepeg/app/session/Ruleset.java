@@ -1,0 +1,19 @@
+package tilepeg.app.session;
+
+import tilepeg.engine.game.Position;
+
+/**
+ * What a session must know of a game beyond its positions.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ */
+public interface Ruleset<P extends Position<P, M>, M> {
+    /** The first position of another game with the same setup. */
+    P startLike(P position, long seed);
+
+    boolean allowsUndo();
+
+    /** Whether a restart from here waits for a yes. */
+    boolean asksBeforeRestart(P position);
+}

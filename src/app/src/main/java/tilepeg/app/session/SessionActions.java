@@ -1,0 +1,17 @@
+package tilepeg.app.session;
+
+import tilepeg.app.session.input.Action;
+
+/** The actions that every session has, with their keys. */
+public final class SessionActions {
+    /** A terminal keeps Ctrl+Z for itself, and so undo and redo each end with a key that it can use. */
+    public static final Action UNDO = Action.of("undo", "Ctrl+Z", "Ctrl+U");
+
+    public static final Action REDO = Action.of("redo", "Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+R");
+    public static final Action RESTART = Action.of("restart", "R");
+    public static final Action QUIT = Action.of("quit", "Q");
+    public static final Action YES = Action.of("confirm", "Y", "Enter");
+    public static final Action NO = Action.of("cancel", "N", "Esc");
+
+    private SessionActions() {}
+}

@@ -1,0 +1,39 @@
+package tilepeg.app.session.definition;
+
+import java.util.Map;
+import tilepeg.app.session.json.Fields;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.Position;
+
+/**
+ * How a game is written down, in the library and in files. What it writes is released, and must stay readable.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ */
+public interface GameCodec<P extends Position<P, M>, M> {
+    /** Everything that the first position follows from, as a JSON object. */
+    Map<String, Object> setup(P start);
+
+    /**
+     * The first position of a stored setup.
+     *
+     * @throws BadInputException if there is no such setup
+     */
+    P start(Fields setup);
+
+    /** A move as one word, with nothing in it that JSON would escape. */
+    String write(M move);
+
+    /** A move as JSON answers spell it. */
+    default String token(M move) {
+        return write(move);
+    }
+
+    /**
+     * A stored move, which is to be made from the given position.
+     *
+     * @throws BadInputException if the text is no move
+     */
+    M read(P position, String move);
+}

@@ -1,0 +1,41 @@
+package tilepeg.app.session.input;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+
+/** A line of help on some actions that belong together, such as the four moves. */
+public record KeyNote(Phrase meaning, List<Action> actions) {
+    private static final Set<String> ARROWS = Set.of("Left", "Right", "Up", "Down");
+
+    /** An action under its own label. */
+    public static KeyNote of(Action action) {
+        return new KeyNote(action.label(), List.of(action));
+    }
+
+    public static KeyNote of(String meaningKey, Action... actions) {
+        return new KeyNote(Phrase.of(meaningKey), List.of(actions));
+    }
+
+    /** The actions' first keys, then their second ones, and so on: "Arrows, W A S D". */
+    public String keys() {
+        if (actions.get(0).keys().size() > 1 && actions.get(0).key().name().matches("\\d")) {
+            return Words.of("keys.digits");
+        }
+        return IntStream.range(0, actions.get(0).keys().size())
+                .mapToObj(rank -> spelled(actions.stream()
+                        .map(action -> action.keys().get(rank).name())
+                        .toList()))
+                .collect(Collectors.joining(", "));
+    }
+
+    private static String spelled(List<String> keys) {
+        if (keys.containsAll(ARROWS)) {
+            return Words.of("keys.arrows");
+        }
+        return String.join(keys.stream().allMatch(key -> key.length() == 1) ? " " : ", ", keys);
+    }
+}

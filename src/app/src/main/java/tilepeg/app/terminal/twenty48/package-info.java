@@ -1,5 +1,0 @@
-/** 2048 as text. Uses no other game. */
-@NullMarked
-package tilepeg.app.terminal.twenty48;
-
-import org.jspecify.annotations.NullMarked;

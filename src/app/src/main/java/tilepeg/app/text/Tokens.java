@@ -1,0 +1,29 @@
+package tilepeg.app.text;
+
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tilepeg.engine.game.Phrase;
+
+/** Constants as the library, JSON and message keys spell them: in lower case, and never translated. */
+public final class Tokens {
+    private Tokens() {}
+
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT);
+    }
+
+    /** The message for a constant, among those whose keys start with a prefix. */
+    public static Phrase phrase(String prefix, Enum<?> constant, Object... arguments) {
+        return Phrase.of(prefix + "." + of(constant).replace('_', '-'), arguments);
+    }
+
+    public static <E extends Enum<E>> Optional<E> read(Class<E> type, @Nullable String word) {
+        for (E constant : type.getEnumConstants()) {
+            if (of(constant).equals(word)) {
+                return Optional.of(constant);
+            }
+        }
+        return Optional.empty();
+    }
+}

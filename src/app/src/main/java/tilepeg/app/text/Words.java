@@ -1,0 +1,55 @@
+package tilepeg.app.text;
+
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.ResourceBundle;
+import tilepeg.engine.game.Phrase;
+
+/** Text in the player's language, for the window and the terminal's full screen. */
+public final class Words {
+    private static final Messages PLAYER = new Messages(Locale.getDefault(Locale.Category.DISPLAY));
+
+    private Words() {}
+
+    public static String of(String key, Object... arguments) {
+        return PLAYER.of(key, arguments);
+    }
+
+    public static String of(Phrase phrase) {
+        return PLAYER.of(phrase);
+    }
+
+    /** The name of a constant, from the messages whose keys start with a prefix. */
+    public static String of(String prefix, Enum<?> constant) {
+        return PLAYER.of(Tokens.phrase(prefix, constant));
+    }
+
+    /** A reason, which is worded to follow a colon, as a sentence of its own. */
+    public static String sentence(Phrase reason) {
+        String text = of("sentence", reason);
+        return text.substring(0, 1).toUpperCase(PLAYER.locale()) + text.substring(1);
+    }
+
+    public static String number(long number) {
+        return of("verbatim", number);
+    }
+
+    public static String day(Instant instant) {
+        return dated("format.day", instant);
+    }
+
+    public static String minute(Instant instant) {
+        return dated("format.minute", instant);
+    }
+
+    /** For the {@code %key} of an FXML file. */
+    public static ResourceBundle bundle() {
+        return PLAYER.bundle();
+    }
+
+    private static String dated(String format, Instant instant) {
+        return DateTimeFormatter.ofPattern(of(format), PLAYER.locale()).format(instant.atZone(ZoneId.systemDefault()));
+    }
+}

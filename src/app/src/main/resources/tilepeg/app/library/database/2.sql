@@ -1,0 +1,30 @@
+-- The figures of 2048 become rows of a table in which any game can keep its own.
+CREATE TABLE measures (
+    game_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    value INTEGER NOT NULL,
+    peak INTEGER NOT NULL,
+    unaided INTEGER NOT NULL,
+    PRIMARY KEY (game_id, name)
+) WITHOUT ROWID;
+
+INSERT INTO measures
+SELECT id, 'score', score, peak_score, unaided_score FROM games WHERE game = '2048'
+UNION ALL
+SELECT id, 'tile', tile, peak_tile, unaided_tile FROM games WHERE game = '2048'
+ORDER BY 1, 2;
+
+ALTER TABLE games DROP COLUMN score;
+ALTER TABLE games DROP COLUMN tile;
+ALTER TABLE games DROP COLUMN peak_score;
+ALTER TABLE games DROP COLUMN peak_tile;
+ALTER TABLE games DROP COLUMN unaided_score;
+ALTER TABLE games DROP COLUMN unaided_tile;
+
+-- A setup gets a name in place of its English label.
+UPDATE games SET variant = replace(variant, '×', 'x') WHERE game = '2048';
+
+UPDATE games
+SET variant = concat(setup ->> 'pegs', '-', setup ->> 'colours', '-', setup ->> 'guesses',
+    iif(setup ->> 'repeats' = 0, '-norepeats', ''))
+WHERE game = 'mastermind' AND json_valid(setup);

@@ -1,0 +1,47 @@
+package tilepeg.app.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Holds the commands to what the first release printed. Each transcript was recorded from that release's image, on one
+ * library, and is never to be recorded again: a line that starts with $ is a command, with its input after {@code <}.
+ */
+class GoldenTest {
+    @TempDir
+    Path data;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"golden-2048.txt", "golden-mastermind.txt"})
+    void theCommandsPrintWhatTheyAlwaysHave(String name) throws IOException {
+        String recorded;
+        try (InputStream in = GoldenTest.class.getResourceAsStream(name)) {
+            recorded = new String(in.readAllBytes(), StandardCharsets.UTF_8);
+        }
+
+        String now = recorded.lines()
+                .filter(line -> line.startsWith("$ "))
+                .map(this::transcript)
+                .collect(Collectors.joining());
+
+        assertThat(now).isNotEmpty().isEqualToNormalizingNewlines(recorded);
+    }
+
+    private String transcript(String line) {
+        String[] parts = line.substring(2).split(" < ");
+        String input = parts.length == 1
+                ? ""
+                : parts[1].replace("\\n", "\n").replace("^U", "\025").replace("^R", "\022");
+        Run run = Run.fed(input, data, parts[0].split(" "));
+        return line + "\n" + (run.out() + run.err()).replaceAll("\\d{4}-\\d\\d-\\d\\d(T[\\d:.]+Z)?", "DATE") + "exit "
+                + run.status() + "\n";
+    }
+}

@@ -1,0 +1,101 @@
+package tilepeg.app.desktop.games.mastermind;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+
+class CoachTest extends WindowTest {
+    private void openAgainst(String secret) {
+        open(Mastermind.start(1, Rules.CLASSIC, Rules.CLASSIC.parse(secret)));
+    }
+
+    private void awaitBanner(String words) {
+        await(() -> text(".banner").contains(words));
+    }
+
+    @Test
+    void aHintGivesWhatIsLeftAndThenTheGuess() {
+        openAgainst("3456");
+        typeText("1122\n");
+        click("#hint");
+        awaitBanner("256 codes remain");
+        assertThat(text(".banner")).contains("[3-6]  [3-6]  [3-6]  [3-6]");
+        assertThat(all(".peg-place:ruled-out")).extracting(Node::getId).containsExactly("colour-1", "colour-2");
+        assertThat(pegs().game().assisted()).isTrue();
+
+        chord(KeyCode.SHORTCUT, Keys.MAC ? KeyCode.J : KeyCode.H);
+        awaitBanner("Best guess: ");
+        String best = text(".banner-title").substring("Best guess: ".length());
+        type(KeyCode.ENTER);
+        assertThat(lines).anyMatch(line -> line.startsWith("guess=" + best));
+        assertThat(text(".banner")).doesNotContain("Best guess");
+    }
+
+    @Test
+    void theAidMarksARowAndTheClueThatItContradicts() {
+        openAgainst("3456");
+        typeText("1122\n3455\n3555");
+        assertThat(all(".peg-row:clash")).isEmpty();
+
+        chord(KeyCode.SHORTCUT, KeyCode.K);
+        assertThat(all(".peg-row:clash")).isEmpty();
+        type(KeyCode.BACK_SPACE, KeyCode.DIGIT4);
+        assertThat(all(".peg-row:clash")).hasSize(2);
+        assertThat(text(".banner")).contains("Row 2 rules this code out", "2 black, 2 white");
+    }
+
+    @Test
+    void theReviewOpensAtTheWorstGuessWhichCanBeTriedAgain() {
+        openAgainst("3456");
+        typeText("1122\n1122\n3456\n");
+        click("#review");
+        assertThat(text(".verdict")).contains("Guess 2: 1122", "Blunder", "256 to 256", "Loss | 1.00");
+        type(KeyCode.LEFT);
+        assertThat(text(".verdict")).contains("Guess 1: 1122", "Best | 1123");
+
+        type(KeyCode.RIGHT, KeyCode.T);
+        assertThat(text(".guesses-left")).isEqualTo("9 left");
+        typeText("3456\n");
+        assertThat(lastLine()).isEqualTo("won: guesses=2 secret=3456");
+        assertThat(sessions.library().records(MastermindDefinition.GAME).all().won())
+                .isEqualTo(1);
+
+        chord(KeyCode.SHORTCUT, KeyCode.L);
+        click("#review");
+        assertThat(text("#figures")).startsWith("Accuracy");
+    }
+
+    @Test
+    void theCoachBreaksACodeThatThePlayerSets() {
+        openAgainst("1111");
+        click("#make-a-code");
+        typeText("6524\n");
+
+        awaitBanner("The coach broke your code");
+        assertThat(all(".peg-row:played")).hasSizeBetween(2, 6);
+    }
+
+    @Test
+    void andOneKeptInMindAfterAWrongFeedbackIsCorrected() {
+        openAgainst("1111");
+        chord(KeyCode.SHORTCUT, KeyCode.U);
+        type(KeyCode.ENTER);
+        awaitBanner("What does this guess get?");
+        type(KeyCode.ENTER);
+        awaitBanner("What does this guess get?");
+        type(KeyCode.BACK_SPACE, KeyCode.BACK_SPACE, KeyCode.BACK_SPACE, KeyCode.BACK_SPACE);
+        typeText("1456bbbb\n");
+        awaitBanner("No code fits rows 1 and 2");
+
+        type(KeyCode.UP, KeyCode.B, KeyCode.ENTER);
+        awaitBanner("The coach broke your code");
+        assertThat(all(".peg-row:clash")).isEmpty();
+    }
+}

@@ -1,0 +1,54 @@
+package tilepeg.app.desktop.games.mastermind;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.beans.property.SimpleObjectProperty;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.ModelTest;
+import tilepeg.app.desktop.motion.Pace;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.engine.mastermind.Rules;
+
+class MakerModelTest extends ModelTest {
+    private MakerModel model;
+
+    @BeforeEach
+    void begin() {
+        model = new MakerModel(
+                MastermindDefinition.GAME.newReviewer(),
+                library.threads(),
+                new SimpleObjectProperty<>(Pace.NORMAL),
+                Rules.CLASSIC);
+    }
+
+    @Test
+    void withAKnownCodeTheCoachPausesBeforeEachGuess() {
+        model.maker().row().fill(Rules.CLASSIC.parse("1123"));
+        model.maker().submit();
+        runWaiting();
+        assertThat(model.getBoard().clues()).isEmpty();
+
+        passTime();
+        passTime();
+        assertThat(model.getMessage().detail()).isEqualTo("It took 1 guess.");
+        assertThat(sessions.library().catalogue().entries()).isEmpty();
+    }
+
+    @Test
+    void anAnswerThatNoCodeGivesIsPointedOutAndARestartClearsIt() {
+        model.maker().submit();
+        runWaiting();
+        model.getBlack().choose(3);
+        model.getWhite().choose(1);
+        model.maker().submit();
+        runWaiting();
+        assertThat(List.of(model.getMessage().title(), model.getRemaining()))
+                .containsExactly("No code fits row 1", "0");
+
+        model.maker().restart(new Rules(2, 6, 10, true));
+        assertThat(model.getRemaining()).isEqualTo("All");
+        assertThat(model.getBlack().options()).containsExactly(0, 1, 2);
+    }
+}

@@ -1,0 +1,56 @@
+package tilepeg.app.desktop.games.mastermind;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.beans.property.SimpleBooleanProperty;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.ModelTest;
+import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.input.Key;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Mastermind;
+
+class MastermindModelTest extends ModelTest {
+    private MastermindModel model;
+
+    @BeforeEach
+    void begin() {
+        GameModel<Mastermind, Code> game = pegs();
+        game.session().send(new Command.Begin<>(Game.of(guessed("3456", "1122"), Mode.PLAYED)));
+        model = new MastermindModel(game, MastermindDefinition.GAME.newReviewer(), new SimpleBooleanProperty());
+    }
+
+    private void type(String keys) {
+        keys.chars().mapToObj(Key::typing).forEach(model.entry().keymap()::type);
+        runWaiting();
+    }
+
+    @Test
+    void aHintGivesWhatIsLeftAndThenFillsTheRow() {
+        model.askHint();
+        runWaiting();
+        assertThat(model.getMessage().title()).isEqualTo("256 codes remain");
+        assertThat(model.getRuledOut()).containsExactly(1, 2);
+
+        model.askHint();
+        assertThat(model.getMessage().title())
+                .isEqualTo("Best guess: "
+                        + model.getBoard().draft().orElseThrow().code().orElseThrow());
+    }
+
+    @Test
+    void aWinUncoversTheCodeAndIsCounted() {
+        type("34\n");
+        assertThat(model.getMessage().detail()).isEqualTo("Hole 3 is empty: a code has 4 pegs.");
+        assertThat(model.getBoard().secret()).isEmpty();
+
+        type("56\n");
+        assertThat(model.getBoard().secret()).isPresent();
+        assertThat(model.getWon()).isEqualTo("1");
+    }
+}

@@ -1,0 +1,98 @@
+package tilepeg.app.desktop.games.twenty48;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.cli.Run;
+import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.input.Key;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+class CoachTest extends WindowTest {
+    /** Right loses at once, where up and down merge the two 64s. */
+    private static final String CROSSROADS = "8 16 32 8/16 32 64 16/64 8 128 64/64 16 32 .";
+
+    @Test
+    void aHintPointsTheWayAndWarnsOfARiskUntilTheNextMove() {
+        open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        click("#hint");
+
+        assertThat(text(".hint-panel")).contains("blocked", "best", "100% risk").doesNotContain("rough");
+        assertThat(ask(find(".move-arrow")::getAccessibleText)).isIn("Best move: up", "Best move: down");
+        assertThat(tiles().game().assisted()).isTrue();
+        type(KeyCode.DOWN);
+        assertThat(all(".hint-panel")).isEmpty();
+        assertThat(all(".move-arrow")).isEmpty();
+    }
+
+    @Test
+    void hintsCanBeLeftOnAndSayWhenTheyAreRough() {
+        open(Twenty48.start(1, 5));
+        chord(KeyCode.SHORTCUT, KeyCode.K);
+        typeText("asd");
+
+        find(".move-arrow");
+        assertThat(text(".hint-panel")).contains("A rough guide");
+        assertThat(lastLine()).contains("moves=3");
+    }
+
+    @Test
+    void autoplayPlaysUntilAMoveKey() {
+        open(Twenty48.start(1, 4));
+        click("#auto");
+        assertThat(text(".banner")).contains("Autoplay: watchable");
+        click("#speed");
+        click("#speed");
+        await(() -> tiles().position().moves() > 60);
+        type(KeyCode.LEFT);
+
+        await(() ->
+                ShownBoard.of(all(".tile"), 4).equals(tiles().position().board().toString()));
+        assertThat(lines.get(1)).startsWith("key=Auto valid=yes");
+        assertThat(lastLine()).startsWith("key=Left");
+        assertThat(all("#stop")).isEmpty();
+        assertThat(tiles().game().assisted()).isTrue();
+    }
+
+    @Test
+    void aPlayerWhoLostSeesTheMoveThatLostAndPlaysItAgain() {
+        open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        type(KeyCode.RIGHT);
+        click("#review");
+        assertThat(text(".verdict")).contains("Move 1: right", "Blunder", "100% risk");
+        assertThat(all(".move-arrow")).hasSize(2);
+        assertThat(all(".trend")).hasSize(1);
+
+        click("#try-again");
+        await(() -> ShownBoard.of(all(".tile"), 4).equals(CROSSROADS));
+        assertThat(tiles().game().mode()).isEqualTo(Mode.PRACTICE);
+    }
+
+    @Test
+    void theStatisticsChartAccuracyOnceGamesAreReviewed() {
+        Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.T);
+        assertThat(all(".trend")).hasSize(1);
+
+        chord(KeyCode.SHORTCUT, KeyCode.E);
+        await(() -> all(".trend").size() == 2);
+    }
+
+    @Test
+    void autoplayStopsUnderTheMenuAndNoDragMovesUnderAQuestion() {
+        open(Twenty48.start(1, 5));
+        click("#auto");
+        click("#menu");
+        assertThat(all("#stop")).isEmpty();
+
+        type(KeyCode.R);
+        onFx(() -> tiles().send(new Command.Play<>(Direction.LEFT), Key.DRAG));
+        assertThat(lastLine()).isEqualTo("key=Drag valid=no ignored");
+    }
+}

@@ -1,0 +1,70 @@
+package tilepeg.app.desktop.games.twenty48;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.ModelTest;
+import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.Session;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+class Twenty48ModelTest extends ModelTest {
+    private Session<Twenty48, Direction> session;
+    private Twenty48Model model;
+
+    @BeforeEach
+    void begin() {
+        GameModel<Twenty48, Direction> game = tiles();
+        session = game.session();
+        session.send(
+                new Command.Begin<>(Game.begin(Twenty48.start(1, Board.parse(". 512 512/. . ./. . .")), Mode.PLAYED)));
+        model = new Twenty48Model(game, Twenty48Definition.GAME.newReviewer().coach());
+    }
+
+    @Test
+    void aTileKeepsItsIdentityAsItSlidesAndGrows() {
+        Tile tile = model.getTiles().all().get(0);
+
+        session.send(new Command.Play<>(Direction.LEFT));
+
+        assertThat(model.getTiles().all()).hasSize(2).contains(tile);
+        assertThat(tile).extracting(Tile::cell, Tile::value).containsExactly(new Cell(0, 0), 1024L);
+        assertThat(List.of(model.getScore(), model.getBest(), model.getLargestTile()))
+                .containsExactly("1,024", "1,024", "1024");
+    }
+
+    @Test
+    void aHintThatIsOvertakenByAMoveIsNeitherShownNorCountedAsHelp() {
+        model.getCoach().askHint();
+        session.send(new Command.Play<>(Direction.LEFT));
+        runWaiting();
+        assertThat(model.getCoach().getArrow()).isEmpty();
+        assertThat(model.getBestCaption()).isEqualTo("Best");
+
+        model.getCoach().askHint();
+        runWaiting();
+        assertThat(model.getCoach().getArrow()).isPresent();
+        assertThat(model.getBestCaption()).isEqualTo("Assisted best");
+    }
+
+    @Test
+    void autoplayPausesBetweenMovesAndStopsWhenThePlayerActs() {
+        model.getCoach().autoplay().set(true);
+        runWaiting();
+        passTime();
+        assertThat(model.getMoves()).isEqualTo("2");
+
+        session.send(new Command.Undo<>());
+        passTime();
+        assertThat(model.getMoves()).isEqualTo("1");
+    }
+}

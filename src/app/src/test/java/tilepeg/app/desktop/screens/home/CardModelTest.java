@@ -1,0 +1,32 @@
+package tilepeg.app.desktop.screens.home;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.ModelTest;
+
+class CardModelTest extends ModelTest {
+    @Test
+    void aCardFetchesItsRecordsAndOffersToContinue() {
+        playSomeGames();
+        CardModel card = new CardModel(tiles());
+
+        card.refresh();
+        assertThat(worded(card.getFigures())).containsExactly("Best score: ", "Best tile: ");
+        runWaiting();
+
+        assertThat(card.inWords()).matches("Continue 2048\\. Best score: \\d+, Best tile: \\d+\\. 3 moves so far");
+    }
+
+    @Test
+    void aFinishedGameIsNotOffered() {
+        playSomeGames();
+        CardModel card = new CardModel(pegs());
+
+        card.refresh();
+        runWaiting();
+
+        assertThat(card.getVerb()).isEqualTo("Play");
+        assertThat(worded(card.getFigures())).containsExactly("Won: 1", "Lost: 0");
+    }
+}

@@ -1,0 +1,141 @@
+package tilepeg.app.desktop.screens.library;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.cli.Run;
+import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.games.twenty48.ShownBoard;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+class LibraryScreenTest extends WindowTest {
+    @BeforeEach
+    void playSomeGames() {
+        Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
+        Run.fed("1122\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");
+        Run.fed("asd", dataFolder, "2048", "--text", "--seed", "42");
+        openHome();
+    }
+
+    private void openLibrary() {
+        chord(KeyCode.SHORTCUT, KeyCode.L);
+    }
+
+    private List<Long> listed() {
+        return ask(() -> ((ListView<?>) find("#list"))
+                .getItems().stream()
+                        .map(item -> ((ItemModel) item).entry().id())
+                        .toList());
+    }
+
+    private void awaitBoard(Twenty48 position) {
+        await(() -> ShownBoard.of(all(".tile"), 4).equals(position.board().toString()));
+    }
+
+    @Test
+    void theHomeScreenOffersToContinue() {
+        assertThat(text("#play-2048")).contains("3 moves so far", "Continue");
+        assertThat(text("#play-mastermind")).doesNotContain("Continue");
+        type(KeyCode.ENTER);
+
+        assertThat(lines).containsExactly("resumed: seed=42 size=4 max=8 moves=3 score=8");
+    }
+
+    @Test
+    void gamesAreListedNewestFirstAndCanBeFiltered() {
+        openLibrary();
+        assertThat(listed()).containsExactly(3L, 2L, 1L);
+        click("Best");
+        assertThat(listed()).containsExactly(1L, 3L, 2L);
+        click("Unfinished");
+        assertThat(listed()).containsExactly(3L);
+        click("Mastermind");
+        assertThat(text("#list")).contains("No games here yet");
+    }
+
+    @Test
+    void aGameIsReplayedByStepsByPlayingAndAlongTheTimeline() {
+        Twenty48 first = Twenty48.start(42, 4).after(Direction.LEFT);
+        openLibrary();
+        type(KeyCode.ENTER, KeyCode.RIGHT);
+        awaitBoard(first);
+
+        type(KeyCode.SPACE);
+        await(() -> text("#progress").equals("Move 3 of 3"));
+        awaitBoard(first.after(Direction.DOWN).after(Direction.RIGHT));
+
+        robot.drag(find(".thumb")).moveBy(-420, 0).drop();
+        awaitBoard(Twenty48.start(42, 4));
+        assertThat(lines).isEmpty();
+    }
+
+    @Test
+    void aDeletedGameCanBeBroughtBackUntilTheScreenIsLeft() {
+        openLibrary();
+        type(KeyCode.DOWN, KeyCode.DELETE);
+        assertThat(listed()).containsExactly(3L, 1L);
+        assertThat(alertIsOpen()).isFalse();
+        assertThat(Run.in(dataFolder, "stats").out()).contains("0 won, 0 lost");
+
+        click("#undo");
+        assertThat(listed()).containsExactly(3L, 2L, 1L);
+
+        type(KeyCode.DELETE, KeyCode.ESCAPE);
+        openLibrary();
+        assertThat(listed()).containsExactly(3L, 1L);
+        assertThat(all("#undo")).isEmpty();
+    }
+
+    @Test
+    void deletingTheGameInPlayStartsAnother() {
+        type(KeyCode.DIGIT1);
+        openLibrary();
+        type(KeyCode.DELETE, KeyCode.ESCAPE);
+
+        assertThat(lastLine()).isEqualTo("new game: seed=7 size=4");
+        awaitBoard(Twenty48.start(7, 4));
+    }
+
+    @Test
+    void aLostGameCanBeTakenUpAndUndone() {
+        openLibrary();
+        type(KeyCode.END, KeyCode.C);
+        chord(KeyCode.SHORTCUT, KeyCode.Z);
+
+        assertThat(lines.get(0)).startsWith("resumed: seed=1 size=3");
+        assertThat(Run.in(dataFolder, "2048", "--text").out())
+                .startsWith("resumed: seed=1 size=3")
+                .doesNotContain("game over");
+    }
+
+    @Test
+    void aGameIsExportedAndImportedFromTheScreen() throws IOException {
+        openLibrary();
+        click("#export");
+        click("#import");
+        await(() -> text(".banner").contains("Imported as game 4"));
+        assertThat(Run.in(dataFolder, "export", "4").out())
+                .isEqualTo(Run.in(dataFolder, "export", "3").out());
+
+        Files.writeString(pickedFile(), "");
+        click("#import");
+        await(() -> text(".banner").contains("it is empty"));
+    }
+
+    @Test
+    void theStatisticsChartEachGameBySetup() {
+        chord(KeyCode.SHORTCUT, KeyCode.T);
+        assertThat(text(".column")).contains("3×3", "Games | 1", "Scores over time", "100%");
+        type(KeyCode.RIGHT);
+        assertThat(text(".column")).contains("4 pegs, 6 colours", "Won | 1 | Lost | 0 | Streak | 1", "2.0 on average");
+        click("Assisted");
+        assertThat(text(".empty")).contains("will be charted here");
+    }
+}

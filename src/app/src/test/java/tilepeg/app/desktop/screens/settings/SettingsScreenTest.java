@@ -1,0 +1,53 @@
+package tilepeg.app.desktop.screens.settings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.Paint;
+import javafx.scene.shape.Circle;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.games.twenty48.ShownBoard;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.input.Key;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+class SettingsScreenTest extends WindowTest {
+    private Color surface() {
+        return ask(() -> (Color) ((Region) stage.getScene().getRoot())
+                .getBackground()
+                .getFills()
+                .get(0)
+                .getFill());
+    }
+
+    @Test
+    void settingsApplyAtOnceAndLast() {
+        openHome();
+        click("#settings");
+        click("Light");
+        Color light = surface();
+        Paint standardPeg = ask(((Circle) find(".peg-face"))::getFill);
+        type(KeyCode.RIGHT);
+        click("None");
+        click("Colour-blind");
+        assertThat(surface().getBrightness()).isLessThan(0.2).isLessThan(light.getBrightness());
+        assertThat(ask(((Circle) find(".peg-face"))::getFill)).isNotEqualTo(standardPeg);
+        resize(500, 800);
+
+        Twenty48 start = Twenty48.start(42, 4);
+        open(start);
+        assertThat(surface().getBrightness()).isLessThan(0.2);
+        assertThat(ask(stage::getHeight)).isEqualTo(800);
+        assertThat(ask(() -> {
+                    tiles().send(new Command.Play<>(Direction.LEFT), Key.DRAG);
+                    find("#board").applyCss();
+                    return ShownBoard.of(all(".tile"), 4);
+                }))
+                .as("the board in the very frame of the move")
+                .isEqualTo(start.after(Direction.LEFT).board().toString());
+    }
+}

@@ -1,0 +1,26 @@
+package tilepeg.app.desktop.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import javafx.geometry.Rectangle2D;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PlacementTest {
+    private static final Rectangle2D LAPTOP = new Rectangle2D(0, 0, 1366, 728);
+    private static final Rectangle2D MONITOR = new Rectangle2D(1366, 0, 1920, 1080);
+
+    @Test
+    void aWindowComesBackWhereItWas() {
+        assertThat(Placement.fit("2000 100 600 900", List.of(LAPTOP, MONITOR)))
+                .isEqualTo(new Rectangle2D(2000, 100, 600, 900));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2000 100 600 900", "100 -500 600 900", "", "x y", "1 1 99999999999 1"})
+    void aWindowThatCouldNotBeReachedComesBackOnScreen(String stored) {
+        assertThat(LAPTOP.contains(Placement.fit(stored, List.of(LAPTOP)))).isTrue();
+    }
+}

@@ -1,0 +1,97 @@
+package tilepeg.app.library.database;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.fail;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tilepeg.app.cli.Run;
+import tilepeg.app.library.Fixtures;
+
+class MigrationTest {
+    private static final Duration PATIENCE = Duration.ofSeconds(1);
+
+    @TempDir
+    Path data;
+
+    private void install(String fixture) throws IOException {
+        Files.write(data.resolve("library.db"), Fixtures.bytes(fixture));
+    }
+
+    private static long number(Path file, String query) throws SQLException {
+        try (Sql sql = new Sql(file, true)) {
+            return sql.number(query);
+        }
+    }
+
+    /** Opens the library as a later version would, whose steps beyond ours are these. */
+    private void openWith(String... laterSteps) {
+        int ours = Schema.CURRENT.latest();
+        Schema later = new Schema(
+                ours + laterSteps.length,
+                version -> version <= ours ? Schema.CURRENT.steps().apply(version) : laterSteps[version - ours - 1]);
+        Database database = new Database(data, notice -> fail("%s", notice), later);
+        try {
+            database.read(PATIENCE, sql -> true);
+        } finally {
+            database.close();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"library-v1.db", "library-v2.db"})
+    void aLibraryOfEachVersionOpensWhole(String fixture) throws IOException {
+        install(fixture);
+
+        assertThat(Run.in(data, "export", "1").out().getBytes(StandardCharsets.UTF_8))
+                .isEqualTo(Fixtures.bytes("2048-v1.json"));
+        assertThat(Run.in(data, "export", "2").out().getBytes(StandardCharsets.UTF_8))
+                .isEqualTo(Fixtures.bytes("mastermind-v1.json"));
+        assertThat(Run.in(data, "stats").out()).contains("2048: 1 played", "Mastermind: 1 won, 0 lost");
+        assertThat(Run.in(data, "games").out()).contains("4×4", "4 pegs, 6 colours");
+        assertThat(Run.in(data, "2048", "--text").out()).startsWith("resumed: seed=42 size=4");
+    }
+
+    @Test
+    void everyStepIsTakenInOrderAfterOneCopyIsKept() throws Exception {
+        install("library-v1.db");
+
+        openWith("CREATE TABLE later (n);", "INSERT INTO later SELECT count(*) FROM measures;");
+        openWith("", "");
+
+        assertThat(number(data.resolve("library.db"), "SELECT n FROM later")).isEqualTo(2);
+        assertThat(data.toFile().list())
+                .containsExactlyInAnyOrder("library.db", "library-version-1.db", "library.db-wal", "library.db-shm");
+        assertThat(number(
+                        data.resolve("library-version-1.db"),
+                        "SELECT user_version * count(score) FROM pragma_user_version, games"))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aStepThatFailsLeavesTheLibraryAsItWas() throws Exception {
+        install("library-v1.db");
+
+        assertThatThrownBy(() -> openWith("DELETE FROM games;", "no statement;"))
+                .isInstanceOf(LibraryException.class);
+
+        assertThat(data.toFile().list()).containsExactly("library.db");
+        assertThat(data.resolve("library.db")).hasBinaryContent(Fixtures.bytes("library-v1.db"));
+    }
+
+    @Test
+    void aNewLibraryNeedsNoCopy() {
+        openWith();
+
+        assertThat(data.toFile().list()).containsExactly("library.db");
+    }
+}

@@ -1,0 +1,73 @@
+package tilepeg.coach.twenty48.network;
+
+import java.io.IOException;
+import java.io.InputStream;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.ForeseenException;
+import tilepeg.engine.game.Phrase;
+
+/** The trained network: how many points are still to come from a 4×4 afterstate. Immutable, and 134 MB. */
+public final class Network {
+    /** Weights are shorts, which halves the cache that their lookups need. */
+    public static final float POINTS_PER_UNIT = 4;
+
+    private final float[] baseline;
+    private final short[] weights;
+
+    Network(float[] baseline, short[] weights) {
+        this.baseline = baseline;
+        this.weights = weights;
+    }
+
+    /** Loads the weights that ship with the app. */
+    public static Network shipped() {
+        try (InputStream in = Network.class.getResourceAsStream("weights.bin")) {
+            return read(in == null ? InputStream.nullInputStream() : in, Phrase.of("weights.shipped"));
+        } catch (IOException failure) {
+            throw new ForeseenException(Phrase.of("weights.unreadable"), failure);
+        }
+    }
+
+    /**
+     * Loads weights, which a message calls by the given name: a path or a phrase.
+     *
+     * @throws BadInputException if they are damaged
+     */
+    public static Network read(InputStream in, Object name) throws IOException {
+        try {
+            return WeightsReader.read(in);
+        } catch (BadInputException cause) {
+            throw new BadInputException("weights.unusable", name, cause.reason());
+        }
+    }
+
+    /** The points still to come from a usual board with the same tiles. */
+    public float usual(long board) {
+        return baseline[Baseline.slot(board)] - Baseline.scored(board);
+    }
+
+    /**
+     * Looks up the weights at so many indices. The loop does nothing else, so that the processor has many of its cache
+     * misses under way at once.
+     */
+    public void fetch(int[] indices, int[] found, int count) {
+        for (int at = 0; at < count; at++) {
+            found[at] = weights[indices[at]];
+        }
+    }
+
+    /** How many points better than usual an afterstate is, whose fetched weights start at the given place. */
+    public static float edge(int[] found, int from) {
+        int units = 0;
+        for (int at = 0; at < Tuples.LOOKUPS; at++) {
+            units += found[from + at];
+        }
+        return units * POINTS_PER_UNIT;
+    }
+
+    /** An afterstate's value: always positive, so that any move is better than none, and a share of it means something. */
+    public static float value(float usual, float edge) {
+        float points = usual + edge;
+        return points >= 1 ? points : 1 / (2 - points);
+    }
+}

@@ -1,0 +1,107 @@
+package tilepeg.coach.twenty48.review;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import tilepeg.coach.concurrent.Deadline;
+import tilepeg.coach.concurrent.WorkerPool;
+import tilepeg.coach.review.Grade;
+import tilepeg.coach.review.Review;
+import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.coach.twenty48.search.RoughSearch;
+import tilepeg.coach.twenty48.search.Search;
+import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.coach.twenty48.search.Survival;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+
+/** Grades each move of a game of 2048 by the share of the best move's value that it gave up. */
+public final class MoveReview {
+    private static final double GOOD = 0.002;
+    private static final double INACCURACY = 0.02;
+    private static final double MISTAKE = 0.15;
+
+    /** The loss at which a move counts as half accurate. */
+    private static final double HALF_ACCURATE = 0.001;
+
+    private static final int MOST_TURNING_POINTS = 5;
+
+    /** Slips this close together are one story, and only the worst of them is a turning point. */
+    private static final int MOVES_APART = 4;
+
+    private record Judged(MoveVerdict verdict, boolean forced, boolean rough) {}
+
+    private MoveReview() {}
+
+    public static Review<MoveVerdict> of(
+            List<SeenMove> steps, Function<Board, Search> searches, DoubleConsumer progress) {
+        Judged[] judged = new Judged[steps.size()];
+        try (WorkerPool workers = new WorkerPool(
+                Math.min(WorkerPool.MOST_THREADS, Runtime.getRuntime().availableProcessors()))) {
+            workers.share(judged.length, (worker, index) -> {
+                Deadline.NEVER.check();
+                SeenMove step = steps.get(index);
+                judged[index] = judge(index + 1, step, searches.apply(step.before()));
+                progress.accept((index + 1.0) / judged.length);
+            });
+        }
+        List<MoveVerdict> verdicts = Stream.of(judged).map(Judged::verdict).toList();
+        double accuracy = 100
+                * Stream.of(judged)
+                        .filter(move -> !move.forced)
+                        .mapToDouble(move -> 1 / (1 + move.verdict.loss() / HALF_ACCURATE))
+                        .average()
+                        .orElse(1);
+        return new Review<>(
+                verdicts, turningPoints(verdicts), accuracy, Stream.of(judged).anyMatch(Judged::rough));
+    }
+
+    private static Judged judge(int number, SeenMove step, Search search) {
+        Board board = step.before();
+        int depth = search.usualDepth(board);
+        Map<Direction, Double> searched = search.values(board, depth, Deadline.NEVER);
+        Survival survival = new Survival();
+        Map<Direction, Double> values = survival.guard(board, searched);
+        double loss = MoveHint.loss(values, step.move());
+        Grade grade = Grade.of(loss, GOOD, INACCURACY, MISTAKE);
+        Direction best =
+                grade == Grade.BEST ? step.move() : MoveHint.best(values).orElseThrow();
+        double before = MoveHint.highest(values);
+        double expected = searched.getOrDefault(step.move(), 0.0);
+        // The tile's luck is the next board's value against the average of all the boards that might have come.
+        double after = depth > 1 ? search.outcome(step, depth) : expected;
+        MoveReason reason =
+                values.size() == 1 ? MoveReason.Plain.ONLY_MOVE : Reasons.of(board, step.move(), best, grade, survival);
+        MoveVerdict verdict = new MoveVerdict(
+                number,
+                step.move(),
+                best,
+                loss,
+                grade,
+                (after - expected) / Math.max(1, before),
+                before,
+                after,
+                reason);
+        return new Judged(verdict, values.size() == 1, search instanceof RoughSearch);
+    }
+
+    /** Ranked by the value lost, and not by its share: late in a lost game there is little left to lose. */
+    private static List<MoveVerdict> turningPoints(List<MoveVerdict> verdicts) {
+        List<MoveVerdict> points = new ArrayList<>();
+        verdicts.stream()
+                .filter(verdict -> verdict.grade().compareTo(Grade.GOOD) > 0)
+                .sorted(Comparator.comparingDouble(verdict -> -verdict.loss() * verdict.bestValue()))
+                .forEachOrdered(verdict -> {
+                    if (points.size() < MOST_TURNING_POINTS
+                            && points.stream()
+                                    .allMatch(point -> Math.abs(point.number() - verdict.number()) >= MOVES_APART)) {
+                        points.add(verdict);
+                    }
+                });
+        return List.copyOf(points);
+    }
+}

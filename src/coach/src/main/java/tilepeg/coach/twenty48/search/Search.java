@@ -1,0 +1,24 @@
+package tilepeg.coach.twenty48.search;
+
+import java.util.Map;
+import tilepeg.coach.concurrent.Deadline;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Spawn;
+
+/** Expectimax for one kind of board. Depth 1 values a move by what it leaves; each further level adds a tile and a move. */
+public interface Search {
+    double CHANCE_OF_FOUR = 1.0 / Spawn.FOUR_ONE_IN;
+
+    /** The value of each legal move. All are positive, and a lost game is worth nothing. */
+    Map<Direction, Double> values(Board board, int depth, Deadline deadline);
+
+    /**
+     * A move's value once its new tile is known, on the scale of the board before it. Over all the tiles that could have
+     * come, it averages to the move's value at that depth, which must be 2 or more.
+     */
+    double outcome(SeenMove step, int depth);
+
+    /** The depth of a hint in the window, and of a review. */
+    int usualDepth(Board board);
+}

@@ -1,0 +1,107 @@
+package tilepeg.coach.twenty48.training;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
+import tilepeg.coach.twenty48.network.Baseline;
+import tilepeg.coach.twenty48.network.Network;
+import tilepeg.coach.twenty48.network.SmallTuples;
+import tilepeg.coach.twenty48.network.Tuples;
+import tilepeg.coach.twenty48.network.WeightsReader;
+
+/** Quantises and compresses a model into the file that {@link WeightsReader} describes. */
+final class WeightsWriter {
+    private static final int MOST_BYTES = 24_000_000;
+    private static final double FIRST_COARSENESS = 64;
+    private static final int COARSEST_STEP = 1 << 12;
+
+    private WeightsWriter() {}
+
+    static byte[] pack(Model model) throws IOException {
+        for (double coarseness = FIRST_COARSENESS; ; coarseness *= 1.5) {
+            byte[] file = pack(model, coarseness);
+            if (file.length <= MOST_BYTES) {
+                return file;
+            }
+        }
+    }
+
+    private static byte[] pack(Model model, double coarseness) throws IOException {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(file);
+        out.writeLong(WeightsReader.MARK);
+        ByteBuffer baseline = ByteBuffer.allocate(Baseline.SIZE * Float.BYTES);
+        for (double points : model.baseline) {
+            baseline.putFloat((float) points);
+        }
+        writePart(baseline.array(), out);
+        int[] steps = IntStream.range(0, VisitCount.LEVELS)
+                .map(level -> step(VisitCount.count(level), coarseness))
+                .toArray();
+        for (int table = 0; table < Tuples.TABLES; table++) {
+            int first = table * Tuples.TABLE_SIZE;
+            ByteBuffer small = ByteBuffer.allocate(SmallTuples.TABLE_SIZE * Short.BYTES);
+            for (int index = 0; index < SmallTuples.TABLE_SIZE; index++) {
+                float weight = Model.points(model.small[table * SmallTuples.TABLE_SIZE + index]);
+                small.putShort(units(weight / SmallTuples.sharers(table), 1));
+            }
+            byte[] present = new byte[Tuples.TABLE_SIZE / Byte.SIZE];
+            ByteArrayOutputStream high = new ByteArrayOutputStream();
+            ByteArrayOutputStream low = new ByteArrayOutputStream();
+            for (int index = 0; index < Tuples.TABLE_SIZE; index++) {
+                int entry = model.large[first + index];
+                short units = entry == 0 ? 0 : units(Model.points(entry), steps[Model.level(entry)]);
+                if (units != 0) {
+                    int bit = 1 << (index % Byte.SIZE);
+                    present[index / Byte.SIZE] |= (byte) bit;
+                    high.write(units >> Byte.SIZE);
+                    low.write(units);
+                }
+            }
+            for (byte[] part : List.of(small.array(), present, high.toByteArray(), low.toByteArray())) {
+                writePart(part, out);
+            }
+        }
+        return file.toByteArray();
+    }
+
+    private static void writePart(byte[] part, DataOutputStream out) throws IOException {
+        byte[] packed = deflate(part);
+        out.writeInt(part.length);
+        out.writeInt(packed.length);
+        out.write(packed);
+    }
+
+    /**
+     * The error that rounding adds to play is a weight's visits times its step squared, so for a given size it is least
+     * when steps go as one over the root of the visits. The rarest weights round to nothing, and are left out.
+     */
+    private static int step(double visits, double coarseness) {
+        return Integer.highestOneBit((int) Math.max(1, Math.min(COARSEST_STEP, coarseness / Math.sqrt(visits))));
+    }
+
+    /** Kept to half a short's range, so that a large and a small weight can be added. */
+    private static short units(float weight, int step) {
+        long units = (long) Math.round(weight / Network.POINTS_PER_UNIT / step) * step;
+        return (short) Math.max(Short.MIN_VALUE / 2, Math.min(Short.MAX_VALUE / 2, units));
+    }
+
+    private static byte[] deflate(byte[] bytes) throws IOException {
+        Deflater deflater = new Deflater();
+        // Weights do not repeat in runs, so looking for matches would only cost time.
+        deflater.setStrategy(Deflater.HUFFMAN_ONLY);
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed, deflater, 1 << 16)) {
+            out.write(bytes);
+        } finally {
+            deflater.end();
+        }
+        return packed.toByteArray();
+    }
+}
