@@ -59,6 +59,8 @@ final class Image {
     private static List<String> jvmOptions() {
         // A small young generation is reused again and again, where a large one would all become resident.
         List<String> options = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xms48m", "-Xmn12m", "-XX:-UsePerfData"));
+        // FXML calls a few methods often by reflection, and a class for each of them would cost more than it saves.
+        options.add("-Dsun.reflect.inflationThreshold=1000");
         // Compiling later leaves the cores to the start. The coach's loops pass these counts within milliseconds.
         options.addAll(List.of(
                 "-XX:Tier3InvocationThreshold=1000",

@@ -7,6 +7,7 @@ import java.util.List;
 import picocli.CommandLine;
 import tilepeg.app.cli.wiring.Environment;
 import tilepeg.app.cli.wiring.Wiring;
+import tilepeg.app.library.database.Sql;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.ForeseenException;
@@ -20,6 +21,14 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        if (args.length == 0
+                || CliGame.ALL.stream()
+                        .anyMatch(game -> game.definition().name().equals(args[0]))) {
+            // A player is waiting, and SQLite can load while the flags are read.
+            Thread loader = new Thread(Sql::load, "SQLite loader");
+            loader.setDaemon(true);
+            loader.start();
+        }
         Environment environment = Environment.ofProcess();
         int status = run(environment, CliGame.ALL, args);
         if (status == 0 && environment.out().checkError() && !Environment.outputIsPipe()) {

@@ -40,6 +40,7 @@ public final class Desktop {
     public static void open(
             SavedSessions sessions, Optional<GameDefinition<?, ?>> first, Function<Throwable, Phrase> log) {
         skipMissingGraphicsCard();
+        WarmUp.start();
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         // Until there is a window to say so in, a failure ends the program.
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> closed.completeExceptionally(failure));
@@ -71,6 +72,10 @@ public final class Desktop {
     /** The window appears once the settings and the first game have been fetched. */
     static MainWindow show(Stage stage, LibraryAccess library, Optional<GameDefinition<?, ?>> first, FilePicker files) {
         PreferencesModel preferences = new PreferencesModel(library);
+        // Asked for first, so that they are fetched while the window is built.
+        preferences.load();
+        first.ifPresent(definition -> library.open(definition, () -> {}));
+
         MainWindow window = new MainWindow(stage, preferences, library);
         List<DesktopGame<?, ?>> games = List.of(new Twenty48Game(window, library), new MastermindGame(window, library));
         window.navigator().setHome(new Lazy<>(() -> new HomeScreen(window, games)));
@@ -80,22 +85,14 @@ public final class Desktop {
                 () -> new LibraryScreen(window.navigator(), library, games, files));
         window.addPlace(WindowActions.STATISTICS, Feather.BAR_CHART_2, () -> new StatisticsScreen(library, games));
         window.addPlace(WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(preferences, games));
-        Optional<DesktopGame<?, ?>> opened = games.stream()
-                .filter(game -> first.equals(Optional.of(game.model().definition())))
-                .findFirst();
-        Runnable appear = () -> {
+        library.afterFetches(() -> {
+            games.stream()
+                    .filter(game -> first.equals(Optional.of(game.model().definition())))
+                    .findFirst()
+                    .ifPresentOrElse(DesktopGame::show, window.navigator()::goHome);
             window.show();
             library.onNotice(window::showNotice);
-        };
-        if (opened.isPresent()) {
-            preferences.load(() -> {});
-            opened.get().enter(appear);
-        } else {
-            preferences.load(() -> {
-                window.navigator().goHome();
-                appear.run();
-            });
-        }
+        });
         return window;
     }
 

@@ -25,7 +25,7 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
         Game<P, M> game = event.game();
         if (event instanceof Event.Started<P, M> started) {
             start(game, started.storedAs());
-        } else if (saved != null && !game.equals(saved.game())) {
+        } else if (saved != null && game != saved.game()) {
             saved.save(
                     game,
                     event instanceof Event.Moved

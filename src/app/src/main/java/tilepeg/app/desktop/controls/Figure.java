@@ -8,8 +8,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
-import tilepeg.app.session.definition.Fact;
-import tilepeg.app.text.Words;
 
 /** A number under its caption. A long number shrinks, so that it is never cut and never moves its neighbours. */
 public final class Figure extends VBox {
@@ -30,13 +28,6 @@ public final class Figure extends VBox {
                 .bind(Bindings.createDoubleBinding(this::fit, widthProperty(), value.layoutBoundsProperty()));
         value.scaleYProperty().bind(value.scaleXProperty());
         value.accessibleTextProperty().bind(caption.textProperty().concat(": ").concat(value.textProperty()));
-    }
-
-    static Figure of(Fact fact) {
-        Figure figure = new Figure();
-        figure.setCaption(Words.of(fact.name()));
-        figure.setValue(Words.of(fact.value()));
-        return figure;
     }
 
     public String getCaption() {

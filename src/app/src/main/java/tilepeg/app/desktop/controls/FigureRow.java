@@ -1,10 +1,12 @@
 package tilepeg.app.desktop.controls;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.HBox;
 import tilepeg.app.session.definition.Fact;
+import tilepeg.app.text.Words;
 
 /** A row of {@link Figure}s. */
 public final class FigureRow extends HBox {
@@ -12,8 +14,20 @@ public final class FigureRow extends HBox {
 
     public FigureRow() {
         getStyleClass().add("figures");
-        facts.subscribe(
-                shown -> getChildren().setAll(shown.stream().map(Figure::of).toList()));
+        facts.subscribe(this::show);
+    }
+
+    /** Keeps the figures that it has, since new nodes would have to be styled anew. */
+    private void show(List<Fact> shown) {
+        if (getChildren().size() != shown.size()) {
+            getChildren()
+                    .setAll(Stream.generate(Figure::new).limit(shown.size()).toList());
+        }
+        for (int index = 0; index < shown.size(); index++) {
+            Figure figure = (Figure) getChildren().get(index);
+            figure.setCaption(Words.of(shown.get(index).name()));
+            figure.setValue(Words.of(shown.get(index).value()));
+        }
     }
 
     public List<Fact> getFacts() {

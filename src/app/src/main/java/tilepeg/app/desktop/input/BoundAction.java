@@ -55,7 +55,7 @@ public record BoundAction(Action action, Phrase name, Ikon icon, Runnable effect
         button.setAccessibleHelp(Words.of("shortcut.help", shortcut()));
         button.setId(id());
         // A tooltip is a window of its own, which the start should not pay for.
-        button.setOnMouseEntered(event -> {
+        button.setOnMouseMoved(event -> {
             if (button.getTooltip() == null) {
                 Tooltip tooltip = new Tooltip(Words.of("shortcut.tooltip", name, shortcut()));
                 // Or it would take Esc for itself.

@@ -38,15 +38,13 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
 
     /** Shows the game as the player left it. */
     public final void enter() {
-        enter(() -> {});
+        model().open(this::show);
     }
 
-    public final void enter(Runnable then) {
-        model().open(() -> {
-            screen = screen == null ? newScreen() : screen;
-            window.navigator().openFromHome(screen);
-            then.run();
-        });
+    /** Shows the game that the session has. */
+    public final void show() {
+        screen = screen == null ? newScreen() : screen;
+        window.navigator().openFromHome(screen);
     }
 
     /** The screen on which it is played. Its session has a game by now. */

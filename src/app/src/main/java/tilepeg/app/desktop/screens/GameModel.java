@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.screens;
 
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import tilepeg.app.desktop.work.LibraryAccess;
@@ -68,12 +67,18 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     /** Makes sure that there is a game to play. */
     public void open(Runnable then) {
-        library.await(unused -> saved.opening(), beginning(then));
+        library.open(definition, then);
     }
 
     /** Goes on with a game from the library. The present one stays there. */
     public void resume(long id, Runnable then, Consumer<Phrase> refused) {
-        library.await(unused -> saved.resuming(id), beginning(then), refused);
+        library.await(
+                unused -> saved.resuming(id),
+                begin -> {
+                    begin.ifPresent(session()::send);
+                    then.run();
+                },
+                refused);
     }
 
     /** Goes on from a point in another game, as a practice game. The present game stays in the library. */
@@ -111,12 +116,5 @@ public final class GameModel<P extends Position<P, M>, M> {
     public void keepAccuracy(OptionalLong id, ReviewReport<M> report) {
         library.tell(opened -> (id.isPresent() ? id : saved.id())
                 .ifPresent(stored -> opened.catalogue().keepAccuracy(stored, report)));
-    }
-
-    private Consumer<Optional<Command.Begin<P, M>>> beginning(Runnable then) {
-        return begin -> {
-            begin.ifPresent(session()::send);
-            then.run();
-        };
     }
 }

@@ -41,11 +41,10 @@ public final class PreferencesModel {
         this.library = library;
     }
 
-    public void load(Runnable then) {
+    public void load() {
         library.await(opened -> opened.settings().all(), stored -> {
             stored.forEach(texts::putIfAbsent);
             readers.forEach(Runnable::run);
-            then.run();
         });
     }
 

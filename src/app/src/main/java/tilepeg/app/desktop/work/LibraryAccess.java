@@ -34,6 +34,15 @@ public final class LibraryAccess {
         return sessions.of(definition);
     }
 
+    /** Makes sure that a game's session has a game to play. */
+    public <P extends Position<P, M>, M> void open(GameDefinition<P, M> definition, Runnable then) {
+        SavedSession<P, M> saved = sessionOf(definition);
+        await(unused -> saved.opening(), begin -> {
+            begin.ifPresent(saved.session()::send);
+            then.run();
+        });
+    }
+
     /** Work whose result nobody needs. If the library is out of reach, a notice says so. */
     public void tell(Consumer<Library> work) {
         askOr(
@@ -71,6 +80,11 @@ public final class LibraryAccess {
     /** The same, for a query that deals with the library's faults itself. */
     public <T> void await(Function<Library, T> query, Consumer<T> done) {
         await(query, done, Outcome::unexpected);
+    }
+
+    /** Runs something once all that has been asked for so far is in. */
+    public void afterFetches(Runnable then) {
+        await(unused -> then, Runnable::run);
     }
 
     public boolean isAwaiting() {

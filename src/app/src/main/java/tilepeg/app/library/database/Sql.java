@@ -44,6 +44,15 @@ public final class Sql implements AutoCloseable {
         connection = config.createConnection("jdbc:sqlite:" + file.toUri());
     }
 
+    /** Loads SQLite, which takes longer than all else in opening a library. */
+    public static void load() {
+        try {
+            new SQLiteConfig().createConnection("jdbc:sqlite::memory:").close();
+        } catch (SQLException failure) {
+            // Opening the library will meet the same failure, and report it.
+        }
+    }
+
     /** Sets how long a statement waits for another program's lock. */
     void waitForLocks(Duration patience) throws SQLException {
         connection.unwrap(SQLiteConnection.class).setBusyTimeout((int) patience.toMillis());

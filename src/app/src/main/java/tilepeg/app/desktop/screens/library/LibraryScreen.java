@@ -53,7 +53,7 @@ public final class LibraryScreen extends Screen {
                         CONTINUE,
                         Feather.PLAY,
                         ItemModel::canContinue,
-                        item -> item.game().resume(item.id(), gameOf(item)::enter, model::refuse)),
+                        item -> item.game().resume(item.id(), gameOf(item)::show, model::refuse)),
                 new BoundAction(IMPORT, Feather.DOWNLOAD, () -> files.toOpen().ifPresent(model::importFrom)),
                 onSelected(
                         EXPORT,

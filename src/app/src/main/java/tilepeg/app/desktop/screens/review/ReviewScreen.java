@@ -117,6 +117,6 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
 
     private void tryAgain() {
         model.tryAgain();
-        game.enter();
+        game.show();
     }
 }

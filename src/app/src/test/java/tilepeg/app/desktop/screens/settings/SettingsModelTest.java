@@ -15,7 +15,7 @@ class SettingsModelTest extends ModelTest {
         PreferencesModel next = new PreferencesModel(library);
         SettingsModel model = new SettingsModel(next);
 
-        next.load(() -> {});
+        next.load();
         runWaiting();
 
         assertThat(model.getAnimation().value()).isEqualTo(Pace.SLOW);
