@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
+import javafx.event.EventType;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -40,16 +41,18 @@ public final class Rehearsal {
         boolean shortcut = key.startsWith("+");
         boolean mac = System.getProperty("os.name").startsWith("Mac");
         scene.addPostLayoutPulseListener(drawn::countDown);
-        scene.getRoot()
-                .fireEvent(new KeyEvent(
-                        KeyEvent.KEY_PRESSED,
-                        "",
-                        "",
-                        KeyCode.valueOf(key.replace("+", "")),
-                        false,
-                        shortcut && !mac,
-                        false,
-                        shortcut && mac));
+        for (EventType<KeyEvent> type : List.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)) {
+            scene.getRoot()
+                    .fireEvent(new KeyEvent(
+                            type,
+                            "",
+                            "",
+                            KeyCode.valueOf(key.replace("+", "")),
+                            false,
+                            shortcut && !mac,
+                            false,
+                            shortcut && mac));
+        }
         Platform.requestNextPulse();
     }
 }

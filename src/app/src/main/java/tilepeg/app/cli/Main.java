@@ -6,7 +6,6 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import picocli.CommandLine;
 import tilepeg.app.cli.wiring.Environment;
-import tilepeg.app.cli.wiring.Wiring;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.BadInputException;
@@ -31,7 +30,7 @@ public final class Main {
         }
         Environment environment = Environment.ofProcess();
         int status = run(environment, CliGame.ALL, args);
-        if (status == 0 && environment.out().checkError() && !Environment.outputIsPipe()) {
+        if (status == 0 && !Environment.outputIsPipe() && environment.out().checkError()) {
             environment.complain(Phrase.of("output.cut"));
             status = FAILED;
         }
@@ -46,10 +45,10 @@ public final class Main {
                     .setOut(new PrintWriter(environment.out(), true, StandardCharsets.UTF_8))
                     .setErr(new PrintWriter(environment.err(), true, StandardCharsets.UTF_8))
                     .setParameterExceptionHandler((failure, unused) -> badUsage(environment, failure))
-                    .setExecutionExceptionHandler((failure, command, parsed) -> failed(root.wiring(), failure))
+                    .setExecutionExceptionHandler((failure, command, parsed) -> failed(environment, root, failure))
                     .execute(args);
         } catch (Error failure) {
-            return failed(root.wiring(), failure);
+            return failed(environment, root, failure);
         }
     }
 
@@ -59,13 +58,15 @@ public final class Main {
         return BAD_INPUT;
     }
 
-    private static int failed(Wiring wiring, Throwable failure) {
+    private static int failed(Environment environment, TilepegCommand root, Throwable failure) {
         if (failure instanceof InvalidPathException badPath) {
-            wiring.environment().complain(Messages.verbatim(String.valueOf(badPath.getMessage())));
+            environment.complain(Messages.verbatim(String.valueOf(badPath.getMessage())));
             return BAD_INPUT;
         }
-        wiring.environment()
-                .complain(failure instanceof ForeseenException foreseen ? foreseen.reason() : wiring.logCrash(failure));
+        environment.complain(
+                failure instanceof ForeseenException foreseen
+                        ? foreseen.reason()
+                        : root.wiring().logCrash(failure));
         return failure instanceof BadInputException ? BAD_INPUT : FAILED;
     }
 }

@@ -40,9 +40,10 @@ final class TilepegCommand implements Runnable, Wiring.Source {
     public Wiring wiring() {
         return new Wiring(
                 environment,
-                dataFolder != null
-                        ? dataFolder
-                        : DataFolder.find(environment.variables(), System.getProperty("os.name", "")),
+                DataFolder.absolute(
+                        dataFolder != null
+                                ? dataFolder
+                                : DataFolder.find(environment.variables(), System.getProperty("os.name", ""))),
                 games.stream().<GameDefinition<?, ?>>map(CliGame::definition).toList());
     }
 

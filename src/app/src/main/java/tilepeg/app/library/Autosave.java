@@ -1,11 +1,14 @@
 package tilepeg.app.library;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.StoredAs;
+import tilepeg.app.session.Mode;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Position;
 
@@ -13,6 +16,7 @@ import tilepeg.engine.game.Position;
 final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M>> {
     private final Library library;
     private final GameDefinition<P, M> definition;
+    private final List<SavedGame<P, M>> expected = new ArrayList<>();
     private @Nullable SavedGame<P, M> saved;
 
     Autosave(Library library, GameDefinition<P, M> definition) {
@@ -24,7 +28,7 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
     public void accept(Event<P, M> event) {
         Game<P, M> game = event.game();
         if (event instanceof Event.Started<P, M> started) {
-            start(game, started.storedAs());
+            start(game, started.cause() == Event.Started.Cause.RESTART);
         } else if (saved != null && game != saved.game()) {
             saved.save(
                     game,
@@ -39,18 +43,41 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
         return Optional.ofNullable(saved);
     }
 
-    /** Stops keeping the game, which has been deleted. */
-    void forget() {
-        saved = null;
+    /** The command that puts a game from the library on the board, after which it is kept as that game. */
+    Command.Begin<P, M> resume(SavedGame<P, M> game) {
+        expected.add(game);
+        return new Command.Begin<>(game.game(), true);
     }
 
-    private void start(Game<P, M> game, Optional<StoredAs> storedAs) {
-        if (saved != null && saved.game().isEmpty() && storedAs.isEmpty()) {
+    /** Stops keeping the game, which has been deleted. */
+    void forget() {
+        keep(null);
+    }
+
+    private void start(Game<P, M> game, boolean restarted) {
+        Optional<SavedGame<P, M>> resumed =
+                expected.stream().filter(known -> known.game() == game).findFirst();
+        resumed.ifPresent(expected::remove);
+        if (saved != null
+                && isSpare(saved, restarted)
+                && (resumed.isEmpty()
+                        || resumed.get() != saved && !resumed.get().id().equals(saved.id()))) {
             library.discard(saved);
         }
-        saved = game.mode().isSaved() ? new SavedGame<>(library, definition, game, storedAs) : null;
-        if (saved != null && storedAs.isEmpty()) {
+        keep(resumed.orElseGet(
+                () -> game.mode().isSaved() ? new SavedGame<>(library, definition, game, restarted) : null));
+        if (saved != null && resumed.isEmpty()) {
             saved.save(game, 0);
         }
+    }
+
+    /** A game with no move is not kept, unless it came from a file, or stands for a restart until the next one. */
+    private static boolean isSpare(SavedGame<?, ?> left, boolean restarting) {
+        return left.game().isEmpty() && left.game().mode() != Mode.IMPORTED && (restarting || !left.isRestarted());
+    }
+
+    private void keep(@Nullable SavedGame<P, M> next) {
+        library.inPlay(saved, next);
+        saved = next;
     }
 }

@@ -1,16 +1,17 @@
 package tilepeg.app.library;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
-import tilepeg.app.library.database.Notice;
+import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.EntryRows;
-import tilepeg.app.session.Command;
+import tilepeg.app.library.records.Listing;
+import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.ReviewReport;
+import tilepeg.app.session.json.Json;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -38,6 +39,16 @@ public final class Catalogue {
         return entries("ORDER BY id DESC");
     }
 
+    /** The numbers of the games that a list shows, in its order. */
+    public List<Long> numbers(Listing listing) {
+        return library.read(listing::query);
+    }
+
+    /** Those of some games that are still there. */
+    public List<Entry> entries(List<Long> ids) {
+        return entries("AND id IN (SELECT value FROM json_each(?))", Json.text(ids));
+    }
+
     /**
      * A game by its number, or else the game last played.
      *
@@ -45,8 +56,8 @@ public final class Catalogue {
      */
     public Entry find(OptionalLong id) {
         List<Entry> found = id.isPresent()
-                ? entries("AND id = ?", id.getAsLong())
-                : entries("ORDER BY length > 0 DESC, played_at DESC, id DESC LIMIT 1");
+                ? entries(List.of(id.getAsLong()))
+                : entries("ORDER BY length > 0 DESC, play_order DESC, id DESC LIMIT 1");
         if (found.isEmpty()) {
             throw id.isPresent()
                     ? new BadInputException("game.missing", id.getAsLong())
@@ -61,27 +72,34 @@ public final class Catalogue {
      * @throws BadInputException if the game is gone, or breaks the rules
      */
     public <P extends Position<P, M>, M> GameFile<P, M> load(GameDefinition<P, M> definition, long id) {
-        return new GameFile<>(definition, open(definition, id).game());
+        return new GameFile<>(definition, stored(id).replay(definition));
     }
 
-    /** Notes a review's accuracy for the statistics, unless the game has moved on since or the library is out of reach. */
-    public void keepAccuracy(long id, ReviewReport<?> report) {
-        double accuracy = report.review().accuracy();
-        library.attempt(() -> library.write(sql ->
-                sql.run("UPDATE games SET accuracy = ? WHERE id = ? AND cursor = ?", accuracy, id, report.length())));
+    /** Notes a review's accuracy, unless the game has moved on since. A review of a game in progress is help. */
+    public void noteReview(long id, ReviewReport<?> report) {
+        library.save(reviewNote(id, report));
+    }
+
+    /** The same for a command, which must work on a library that cannot be written. */
+    public void noteReviewIfPossible(long id, ReviewReport<?> report) {
+        try {
+            library.commit(reviewNote(id, report));
+        } catch (LibraryException unwritable) {
+            // The review itself is what was asked for.
+        }
     }
 
     /** Stores a game from a file, unless the same one is there already. */
-    public <P extends Position<P, M>, M> Import add(GameFile<P, M> file) {
-        String fingerprint = file.fingerprint();
+    public <P extends Position<P, M>, M> Import add(GameFile<P, M> file, String fingerprint) {
+        GameDefinition<P, M> definition = file.definition();
         return library.write(sql -> {
             long known = sql.number("SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL", fingerprint);
             if (known != 0) {
                 return new Import(known, false);
             }
-            long id = GameRows.insert(sql, file.definition(), file.game(), library.now())
-                    .id();
-            sql.run("UPDATE games SET fingerprint = ?, played_at = NULL WHERE id = ?", fingerprint, id);
+            long id = GameRows.insert(sql, definition, file.game(), false, library.now());
+            GameRows.update(sql, id, definition, file.game(), Tally.NONE.after(definition, file.game()), 0);
+            sql.run("UPDATE games SET fingerprint = ?, play_order = NULL WHERE id = ?", fingerprint, id);
             return new Import(id, true);
         });
     }
@@ -101,44 +119,18 @@ public final class Catalogue {
         library.write(sql -> GameRows.remove(sql, "deleted_at > 0 AND (id = ? OR deleted_at < ?)", id, stale));
     }
 
-    /** The command that puts a stored game on a board. */
-    <P extends Position<P, M>, M> Command.Begin<P, M> open(GameDefinition<P, M> definition, long id) {
-        try {
-            StoredGame stored = library.read(sql -> StoredGame.read(sql, id))
-                    .orElseThrow(() -> new BadInputException("game.deleted"));
-            return new Command.Begin<>(stored.replay(definition), Optional.of(stored.storedAs()));
-        } catch (BadInputException cause) {
-            throw new BadInputException("game.unopenable", id, cause.reason());
-        }
+    StoredGame stored(long id) {
+        return library.read(sql -> StoredGame.read(sql, id))
+                .orElseThrow(() -> new BadInputException("game.unopenable", id, Phrase.of("game.gone")));
     }
 
-    /** The unfinished games of a kind, the one last played first. An imported game is none until it is continued. */
-    List<Entry> unfinished(GameDefinition<?, ?> definition, int most) {
-        return entries(
-                "AND game = ? AND status = 'playing' AND played_at IS NOT NULL ORDER BY played_at DESC LIMIT ?",
-                definition.name(),
-                most);
-    }
-
-    /** The latest unfinished game that can be opened. A notice tells of any that cannot. */
-    <P extends Position<P, M>, M> Optional<Command.Begin<P, M>> latestUnfinished(GameDefinition<P, M> definition) {
-        // Nearly always the first will do, so the rest are listed only if it does not.
-        for (int skipped = 0; ; skipped++) {
-            List<Entry> entries = unfinished(definition, skipped + 1);
-            if (entries.size() <= skipped) {
-                return Optional.empty();
-            }
-            try {
-                return Optional.of(open(definition, entries.get(skipped).id()));
-            } catch (BadInputException bad) {
-                library.announce(new Notice(Notice.Kind.NEWS, bad.reason()));
-            }
-        }
-    }
-
-    /** Makes a game the one that the next start resumes. */
-    void touch(long id) {
-        library.write(sql -> sql.run("UPDATE games SET played_at = ? WHERE id = ?", library.now(), id));
+    private static Pending reviewNote(long id, ReviewReport<?> report) {
+        double accuracy = report.review().accuracy();
+        int moves = report.length();
+        return sql -> sql.run("""
+                UPDATE games SET accuracy = iif(cursor = ?, ?, accuracy),
+                    assisted = assisted OR (status = 'playing' AND origin = 'played')
+                WHERE id = ?""", moves, accuracy, id);
     }
 
     private List<Entry> entries(String rest, Object... values) {

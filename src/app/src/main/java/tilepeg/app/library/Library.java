@@ -1,6 +1,7 @@
 package tilepeg.app.library;
 
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,9 +18,10 @@ import org.jspecify.annotations.Nullable;
 import tilepeg.app.library.database.Database;
 import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.database.Notice;
-import tilepeg.app.library.records.Records;
+import tilepeg.app.library.database.Sql;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
 
 /**
  * The player's games. Saving never fails as far as play can tell: what cannot be written is held, reported in a notice,
@@ -35,17 +37,20 @@ public final class Library implements AutoCloseable {
     private final Duration patience;
     private final Clock clock;
     private final Settings settings = new Settings(this);
+    private final List<GameDefinition<?, ?>> games;
     private final Set<Pending> unsaved = new LinkedHashSet<>();
+    private final Set<SavedGame<?, ?>> inPlay = new LinkedHashSet<>();
     private final List<Notice> unheard = new ArrayList<>();
     private Consumer<Notice> listener = unheard::add;
     private @Nullable Phrase trouble;
     private @Nullable Timer retries;
-    private long lastWrite;
+
     private boolean closed;
 
     /** The patience is how long a move waits for another program's lock before play goes on without it. */
-    public Library(Path folder, Duration patience, Clock clock) {
-        database = new Database(folder, this::announce);
+    public Library(Path folder, Duration patience, Clock clock, List<GameDefinition<?, ?>> games) {
+        database = new Database(folder, new Keeper());
+        this.games = games;
         this.patience = patience;
         this.clock = clock;
     }
@@ -85,8 +90,8 @@ public final class Library implements AutoCloseable {
     synchronized void discard(SavedGame<?, ?> empty) {
         unsaved.remove(empty);
         empty.storedAs()
-                .ifPresent(seen -> attempt(() -> write(sql ->
-                        GameRows.remove(sql, "id = ? AND revision = ? AND length = 0", seen.id(), seen.revision()))));
+                .ifPresent(seen -> save(sql ->
+                        GameRows.remove(sql, "id = ? AND revision = ? AND length = 0", seen.id(), seen.revision())));
     }
 
     /** The stored games, to list, load, import and delete. */
@@ -98,19 +103,17 @@ public final class Library implements AutoCloseable {
         return settings;
     }
 
-    /** The records of every setup of a game. */
-    public Records records(GameDefinition<?, ?> definition) {
-        return read(sql -> Records.query(sql, definition.name(), null));
-    }
-
-    public Records records(GameDefinition<?, ?> definition, String setupName) {
-        return read(sql -> Records.query(sql, definition.name(), setupName));
+    public RecordBook records(GameDefinition<?, ?> definition) {
+        return new RecordBook(this, definition);
     }
 
     /** Makes a last, patient try to write what is held, and says so if that fails. */
     @Override
     public synchronized void close() {
-        closed = true;
+        if (closed) {
+            return;
+        }
+        database.lookForReplacement();
         stopRetrying();
         if (!unsaved.isEmpty()) {
             try {
@@ -120,18 +123,57 @@ public final class Library implements AutoCloseable {
                 unsaved.clear();
             }
         }
-        database.close();
+        stopRetrying();
+        database.close(FULL_PATIENCE);
+        closed = true;
     }
 
     synchronized <T> T read(Database.Work<T> work) {
+        requireOpen();
         return database.read(currentPatience(), work);
     }
 
+    /** Writes at once or fails. What is held goes first, so that changes keep their order. */
     synchronized <T> T write(Database.Work<T> work) {
+        requireOpen();
+        if (!unsaved.isEmpty()) {
+            flush(currentPatience());
+        }
         return database.write(currentPatience(), work);
     }
 
+    synchronized void commit(Pending change) {
+        requireOpen();
+        commit(change, currentPatience());
+    }
+
+    /** Notes which game a session has in place of which, so that a restored backup gets it too. */
+    synchronized void inPlay(@Nullable SavedGame<?, ?> left, @Nullable SavedGame<?, ?> begun) {
+        inPlay.remove(left);
+        if (begun != null) {
+            inPlay.add(begun);
+        }
+    }
+
+    synchronized boolean holds(Pending change) {
+        return unsaved.contains(change);
+    }
+
+    /** The games of a kind that are waiting to be written, the one last played last. */
+    // A game with the same definition has the same types.
+    @SuppressWarnings("unchecked")
+    synchronized <P extends Position<P, M>, M> List<SavedGame<P, M>> held(GameDefinition<P, M> definition) {
+        return unsaved.stream()
+                .filter(change -> change instanceof SavedGame<?, ?> game && game.definition() == definition)
+                .map(game -> (SavedGame<P, M>) game)
+                .toList();
+    }
+
+    /** Writes a change now, or holds it until it can be written. */
     synchronized void save(Pending change) {
+        requireOpen();
+        // To the end of the queue, which is the order of play.
+        unsaved.remove(change);
         unsaved.add(change);
         // While there is trouble the timer tries, so that a key never pays for a write that is likely to fail.
         if (trouble == null) {
@@ -151,21 +193,36 @@ public final class Library implements AutoCloseable {
         if (unsaved.isEmpty()) {
             database.write(wait, sql -> true);
         }
-        for (Pending change : List.copyOf(unsaved)) {
-            database.write(wait, sql -> change.write(sql, now())).run();
+        while (!unsaved.isEmpty()) {
+            Pending change = unsaved.iterator().next();
+            commit(change, wait);
             unsaved.remove(change);
         }
+        stopRetrying();
         if (trouble != null) {
             trouble = null;
-            stopRetrying();
             announce(new Notice(Notice.Kind.SAVING_AGAIN, Phrase.of("library.saving-again")));
         }
     }
 
-    /** The time in microseconds, but never the same twice, so that "the game last played" has one answer. */
-    synchronized long now() {
-        lastWrite = Math.max(lastWrite + 1, TimeUnit.MILLISECONDS.toMicros(clock.millis()));
-        return lastWrite;
+    private void commit(Pending change, Duration wait) {
+        database.write(wait, sql -> {
+            change.write(sql);
+            return true;
+        });
+        change.written();
+    }
+
+    /** The time in microseconds. Nothing is put in order by it. */
+    long now() {
+        return TimeUnit.MILLISECONDS.toMicros(clock.millis());
+    }
+
+    /** Opening the file again would leave a log beside it. */
+    private void requireOpen() {
+        if (closed) {
+            throw new LibraryException(Phrase.of("library.closed"), null);
+        }
     }
 
     private Duration currentPatience() {
@@ -173,11 +230,18 @@ public final class Library implements AutoCloseable {
     }
 
     private void beginTrouble(LibraryException failure) {
+        if (closed) {
+            return;
+        }
         Phrase reason = failure.reason();
         if (!reason.equals(trouble)) {
             trouble = reason;
             announce(new Notice(Notice.Kind.NOT_SAVING, Phrase.of("library.not-saving", reason)));
         }
+        startRetrying();
+    }
+
+    private void startRetrying() {
         if (retries == null) {
             retries = new Timer("library retries", true);
             retries.schedule(new Retry(), RETRY_MILLIS, RETRY_MILLIS);
@@ -193,6 +257,27 @@ public final class Library implements AutoCloseable {
 
     synchronized void announce(Notice notice) {
         listener.accept(notice);
+    }
+
+    private final class Keeper implements Database.Owner {
+        @Override
+        public void announce(Notice notice) {
+            Library.this.announce(notice);
+        }
+
+        @Override
+        public void replaced() {
+            if (unsaved.addAll(inPlay)) {
+                startRetrying();
+            }
+        }
+
+        @Override
+        public void mend(Sql sql) throws SQLException {
+            for (GameDefinition<?, ?> game : games) {
+                StoredGame.measureAgain(sql, game);
+            }
+        }
     }
 
     private final class Retry extends TimerTask {

@@ -5,6 +5,9 @@ import tilepeg.app.library.database.Sql;
 
 /** Something that is waiting to be written to the library. */
 interface Pending {
-    /** Writes it, and returns what to do once that write is committed. */
-    Runnable write(Sql sql, long now) throws SQLException;
+    /** Writes it. The transaction may yet fail, and this be called again. */
+    void write(Sql sql) throws SQLException;
+
+    /** The last write has been committed. */
+    default void written() {}
 }

@@ -4,17 +4,15 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
-import tilepeg.app.library.records.Entry;
+import java.util.function.LongFunction;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.StoredAs;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.Status;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Position;
 
@@ -31,6 +29,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
     private final Seeds seeds;
     private final Session<P, M> session;
     private final Autosave<P, M> autosave;
+    private final GameFinder<P, M> finder;
     private Optional<Game<P, M>> planned = Optional.empty();
 
     public SavedSession(
@@ -40,6 +39,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
         this.seeds = seeds;
         session = new Session<>(definition, seeds);
         autosave = new Autosave<>(library, definition);
+        finder = new GameFinder<>(library, definition);
         Consumer<Event<P, M>> saveThenPrint = autosave.andThen(definition.consoleLines(console));
         session.listen(event -> libraryThread.execute(() -> saveThenPrint.accept(event)));
     }
@@ -53,73 +53,90 @@ public final class SavedSession<P extends Position<P, M>, M> {
         planned = Optional.of(game);
     }
 
-    /** The command that gives the session a game, unless it has one: the planned, the latest unfinished or a new one. */
-    public Optional<Command.Begin<P, M>> opening() {
-        if (autosave.saved().isPresent()) {
-            return Optional.empty();
-        }
+    /** The command that gives the session an unfinished game, unless it has one: the planned, the latest or a new one. */
+    public Optional<Command<P, M>> opening() {
         if (planned.isPresent()) {
-            Command.Begin<P, M> begin = new Command.Begin<>(planned.get());
+            Command<P, M> begin = new Command.Begin<>(planned.get());
             planned = Optional.empty();
             return Optional.of(begin);
         }
-        return library.attempt(() -> library.catalogue().latestUnfinished(definition))
-                .flatMap(latest -> latest)
-                .or(() ->
-                        Optional.of(new Command.Begin<>(Game.begin(definition.usualStart(seeds.next()), Mode.PLAYED))));
+        return unfinished().map(this::goOnWith).orElseGet(() -> Optional.of(begin(this::freshStart)));
+    }
+
+    /** The same, except that a finished game stays on the board: for a player who has only looked elsewhere. */
+    public Optional<Command<P, M>> returning() {
+        return present().map(this::goOnWith).orElseGet(this::opening);
     }
 
     /**
-     * The command that goes on with a stored game, unless the session is playing it. The next start resumes it too.
+     * The command that goes on with a stored game, unless the session has it as it stands. The next start resumes it too.
      *
      * @throws BadInputException if that game cannot be opened
      */
-    public Optional<Command.Begin<P, M>> resuming(long id) {
-        Optional<Command.Begin<P, M>> begin = isPlaying(id)
-                ? Optional.empty()
-                : Optional.of(takenUp(library.catalogue().open(definition, id)));
-        library.catalogue().touch(id);
-        return begin;
+    public Optional<Command<P, M>> resuming(long id) {
+        SavedGame<P, M> saved =
+                present().filter(game -> game.id().equals(Optional.of(id))).orElseGet(() -> finder.open(id));
+        Game<P, M> game = saved.game();
+        if (game.givenUp()) {
+            Game<P, M> takenUp = game.with(game.history());
+            saved.save(
+                    library.catalogue().stored(id).reviewed() ? takenUp.helped() : takenUp,
+                    game.history().length());
+            return Optional.of(autosave.resume(saved));
+        }
+        saved.touch();
+        return goOnWith(saved);
+    }
+
+    /** The command for a chosen setup: a restart if it is being played, and otherwise its own game in progress or a new one. */
+    public Command<P, M> switching(LongFunction<P> start) {
+        String setupName = definition.setupName(start.apply(0));
+        if (autosave.saved()
+                .filter(game -> game.game().mode().counts() && game.setupName().equals(setupName))
+                .isPresent()) {
+            return new Command.Restart<>(Optional.of(start));
+        }
+        Optional<SavedGame<P, M>> inProgress = finder.latestUnfinished(setupName);
+        inProgress.ifPresent(SavedGame::touch);
+        return inProgress.<Command<P, M>>map(autosave::resume).orElseGet(() -> begin(start));
+    }
+
+    /** The game that {@link #opening} would show. A new one is dealt from another seed. */
+    public Game<P, M> offer() {
+        return unfinished().map(SavedGame::game).orElseGet(() -> Game.begin(freshStart(0), Mode.PLAYED));
     }
 
     /** The number of the session's game in the library, once it has been written there. */
     public OptionalLong id() {
-        return autosave.saved().flatMap(SavedGame::storedAs).stream()
-                .mapToLong(StoredAs::id)
-                .findFirst();
+        return autosave.saved().flatMap(SavedGame::id).map(OptionalLong::of).orElse(OptionalLong.empty());
     }
 
     /** Lets go of a game that has been deleted, so that the next {@link #opening} finds another. */
     public void forget(long id) {
-        if (isPlaying(id)) {
+        if (id().equals(OptionalLong.of(id))) {
             autosave.forget();
         }
     }
 
-    /** How many moves stand in the game that opening would show, or 0 if that is finished. */
-    public int movesSoFar() {
+    private Optional<SavedGame<P, M>> present() {
+        return autosave.saved().flatMap(finder::refreshed);
+    }
+
+    private Optional<SavedGame<P, M>> unfinished() {
+        return present().filter(SavedGame::isUnfinished).or(() -> finder.latestUnfinished(null));
+    }
+
+    private Optional<Command<P, M>> goOnWith(SavedGame<P, M> game) {
+        return autosave.saved().equals(Optional.of(game)) ? Optional.empty() : Optional.of(autosave.resume(game));
+    }
+
+    private Command<P, M> begin(LongFunction<P> start) {
+        return new Command.Begin<>(Game.begin(start.apply(seeds.next()), Mode.PLAYED));
+    }
+
+    private P freshStart(long seed) {
         return autosave.saved()
-                .map(SavedGame::game)
-                .map(game -> definition.statusOf(game) == Status.PLAYING
-                        ? game.history().cursor()
-                        : 0)
-                .or(() -> library.attempt(() -> library.catalogue().unfinished(definition, 1).stream()
-                        .mapToInt(Entry::moves)
-                        .sum()))
-                .orElse(0);
-    }
-
-    private Command.Begin<P, M> takenUp(Command.Begin<P, M> stored) {
-        Game<P, M> game = stored.game();
-        if (!game.givenUp()) {
-            return stored;
-        }
-        SavedGame<P, M> saved = new SavedGame<>(library, definition, game, stored.storedAs());
-        saved.save(game.with(game.history()), game.history().length());
-        return new Command.Begin<>(saved.game(), saved.storedAs());
-    }
-
-    private boolean isPlaying(long id) {
-        return id().equals(OptionalLong.of(id));
+                .map(last -> definition.startLike(last.game().position(), seed))
+                .orElseGet(() -> definition.usualStart(seed));
     }
 }

@@ -10,7 +10,7 @@ import tilepeg.app.library.database.Sql;
 public final class Settings {
     private final Library library;
     private final Map<String, String> unwritten = new HashMap<>();
-    private final Pending writer = this::write;
+    private final Pending writer = new Writer();
 
     Settings(Library library) {
         this.library = library;
@@ -35,14 +35,21 @@ public final class Settings {
         }
     }
 
-    private Runnable write(Sql sql, long now) throws SQLException {
-        for (Map.Entry<String, String> setting : unwritten.entrySet()) {
-            sql.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", setting.getKey(), setting.getValue());
-        }
-        return unwritten::clear;
-    }
-
     private static List<Map.Entry<String, String>> rows(Sql sql) throws SQLException {
         return sql.list("SELECT name, value FROM settings", row -> Map.entry(row.getString(1), row.getString(2)));
+    }
+
+    private final class Writer implements Pending {
+        @Override
+        public void write(Sql sql) throws SQLException {
+            for (Map.Entry<String, String> setting : unwritten.entrySet()) {
+                sql.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", setting.getKey(), setting.getValue());
+            }
+        }
+
+        @Override
+        public void written() {
+            unwritten.clear();
+        }
     }
 }

@@ -13,10 +13,10 @@ import tilepeg.engine.game.Position;
  * @param <M> a move
  */
 public sealed interface Command<P extends Position<P, M>, M> {
-    /** Puts a game on the board, in place of any that is there. */
-    record Begin<P extends Position<P, M>, M>(Game<P, M> game, Optional<StoredAs> storedAs) implements Command<P, M> {
+    /** Puts a game on the board, in place of any that is there. A stored one comes from the library. */
+    record Begin<P extends Position<P, M>, M>(Game<P, M> game, boolean stored) implements Command<P, M> {
         public Begin(Game<P, M> game) {
-            this(game, Optional.empty());
+            this(game, false);
         }
     }
 

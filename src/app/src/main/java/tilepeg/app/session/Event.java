@@ -17,9 +17,16 @@ public sealed interface Event<P extends Position<P, M>, M> {
     Game<P, M> game();
 
     /** A game is on the board, in place of any other. */
-    record Started<P extends Position<P, M>, M>(Game<P, M> game, Optional<StoredAs> storedAs) implements Event<P, M> {
+    record Started<P extends Position<P, M>, M>(Game<P, M> game, Cause cause) implements Event<P, M> {
+        /** Where the game comes from. */
+        public enum Cause {
+            NEW,
+            RESTART,
+            LIBRARY
+        }
+
         public boolean isResumed() {
-            return storedAs.isPresent() || game.history().cursor() > 0;
+            return cause == Cause.LIBRARY || game.history().cursor() > 0;
         }
     }
 

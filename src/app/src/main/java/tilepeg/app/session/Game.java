@@ -6,7 +6,7 @@ import tilepeg.engine.game.Position;
 /**
  * Everything that there is to keep of a game. Immutable.
  *
- * @param assisted whether an undo, a hint or autoplay was ever used in it
+ * @param assisted whether the player ever had help in it, such as an undo or a hint
  * @param givenUp whether the player left it for a new game before its end
  */
 public record Game<P extends Position<P, M>, M>(History<P, M> history, Mode mode, boolean assisted, boolean givenUp) {
@@ -33,7 +33,8 @@ public record Game<P extends Position<P, M>, M>(History<P, M> history, Mode mode
         return new Game<>(changed, mode, assisted, false);
     }
 
-    Game<P, M> helped() {
+    /** The game once the player has had help. */
+    public Game<P, M> helped() {
         return new Game<>(history, mode, assisted || mode.marksHelp(), givenUp);
     }
 

@@ -92,7 +92,8 @@ public final class Session<P extends Position<P, M>, M> {
     private void apply(Command<P, M> command, Key key) {
         if (command instanceof Command.Begin<P, M> begin) {
             question = null;
-            happen(new Event.Started<>(begin.game(), begin.storedAs()));
+            happen(new Event.Started<>(
+                    begin.game(), begin.stored() ? Event.Started.Cause.LIBRARY : Event.Started.Cause.NEW));
         } else if (command instanceof Command.TakeHelp) {
             takeHelp();
         } else if (command instanceof Command.Refuse<P, M> refuse) {
@@ -207,7 +208,7 @@ public final class Session<P extends Position<P, M>, M> {
     private void startAgain() {
         long seed = seeds.next();
         P start = restart.start().map(chosen -> chosen.apply(seed)).orElseGet(() -> rules.startLike(position(), seed));
-        happen(new Event.Started<>(Game.begin(start, game().mode().afterRestart()), Optional.empty()));
+        happen(new Event.Started<>(Game.begin(start, game().mode().afterRestart()), Event.Started.Cause.RESTART));
     }
 
     private void happen(Event<P, M> event) {

@@ -4,10 +4,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
@@ -22,9 +22,13 @@ import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
-/** How a library of 10,000 games and a game of 50,000 moves slow the screens. Each run is a new JVM. Needs a display. */
+/**
+ * How libraries of 10,000 and 100,000 games, and a game of 50,000 moves, slow the screens. Each run is a new JVM on the
+ * linked image, which must have been built. Needs a display.
+ */
 public final class LibraryBenchmark {
     private static final List<String> STEPS = List.of("home", "library", "statistics", "resume");
+    private static final int ROUNDS = 7;
 
     private LibraryBenchmark() {}
 
@@ -33,32 +37,29 @@ public final class LibraryBenchmark {
             timeScreens(Path.of(args[0]));
             return;
         }
-        Path empty = Files.createTempDirectory("tilepeg");
-        Path full = fill(Files.createTempDirectory("tilepeg"));
-        Map<String, List<Double>> millis = new LinkedHashMap<>();
-        for (int round = 0; round < 5; round++) {
-            for (Path folder : List.of(empty, full)) {
-                Process run = new ProcessBuilder(
-                                ProcessHandle.current().info().command().orElseThrow(),
-                                "-XX:+UseSerialGC",
-                                "-cp",
-                                System.getProperty("java.class.path"),
-                                LibraryBenchmark.class.getName(),
-                                folder.toString())
-                        .redirectError(ProcessBuilder.Redirect.DISCARD)
-                        .start();
-                Iterator<String> times = run.inputReader().lines().toList().iterator();
-                STEPS.forEach(step -> millis.computeIfAbsent(
-                                step + (folder == full ? ", full" : ", empty"), key -> new ArrayList<>())
+        Map<Integer, Path> folders = new TreeMap<>();
+        for (int games : List.of(0, 10_000, 100_000)) {
+            folders.put(games, fill(Files.createTempDirectory("tilepeg"), games));
+        }
+        Map<String, List<Double>> millis = new TreeMap<>();
+        for (int round = 0; round < ROUNDS; round++) {
+            for (Map.Entry<Integer, Path> library : folders.entrySet()) {
+                Iterator<String> times = Screens.onTheImage(
+                                LibraryBenchmark.class, library.getValue().toString())
+                        .iterator();
+                STEPS.forEach(step -> millis.computeIfAbsent(step + ", " + library.getKey(), key -> new ArrayList<>())
                         .add(Double.valueOf(times.next())));
             }
         }
-        millis.forEach((step, times) -> System.out.printf("%-18s %5.0f ms%n", step, Median.of(times)));
+        millis.forEach((step, times) -> System.out.printf("%-20s %5.0f ms%n", step, Median.of(times)));
+        for (Path folder : folders.values()) {
+            Files.deleteIfExists(folder.resolve("library.db"));
+        }
     }
 
-    private static Path fill(Path folder) {
+    private static Path fill(Path folder, int games) {
         SavedSessions sessions = Sessions.in(folder, Runnable::run, line -> {});
-        for (int seed = 0; seed < 5_000; seed++) {
+        for (int seed = 0; seed < games / 2; seed++) {
             sessions.of(Twenty48Definition.GAME).session().send(new Command.Begin<>(tiles(seed, 4, 1000)));
             Game<Mastermind, Code> pegs = Game.begin(Mastermind.start(seed, Rules.CLASSIC), Mode.PLAYED);
             sessions.of(MastermindDefinition.GAME)
@@ -66,7 +67,7 @@ public final class LibraryBenchmark {
                     .send(new Command.Begin<>(
                             pegs.with(pegs.history().play(pegs.position().secret()))));
         }
-        sessions.of(Twenty48Definition.GAME).session().send(new Command.Begin<>(tiles(1, 8, 50_000)));
+        sessions.of(Twenty48Definition.GAME).session().send(new Command.Begin<>(tiles(1, 8, games == 0 ? 0 : 50_000)));
         sessions.library().close();
         return folder;
     }

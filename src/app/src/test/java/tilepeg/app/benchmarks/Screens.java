@@ -1,6 +1,13 @@
 package tilepeg.app.benchmarks;
 
+import java.io.IOException;
+import java.lang.module.ModuleFinder;
+import java.lang.module.ModuleReference;
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -13,10 +20,14 @@ import javafx.scene.control.Button;
 import javafx.stage.Window;
 import tilepeg.app.cli.wiring.LibraryThread;
 import tilepeg.app.desktop.Desktop;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.library.Library;
 import tilepeg.app.library.SavedSessions;
-import tilepeg.app.library.Sessions;
 import tilepeg.app.session.Command;
+import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Messages;
@@ -34,7 +45,14 @@ final class Screens {
     static SavedSessions open(Path folder, Optional<GameDefinition<?, ?>> first) throws InterruptedException {
         CountDownLatch started = new CountDownLatch(1);
         Window.getWindows().addListener((InvalidationListener) windows -> started.countDown());
-        SavedSessions sessions = Sessions.in(folder, LIBRARY_THREAD, line -> {});
+        // Not through the tests' helper, whose package the image's module would hide.
+        Library library = new Library(
+                folder,
+                Duration.ofMillis(250),
+                Clock.systemUTC(),
+                List.of(Twenty48Definition.GAME, MastermindDefinition.GAME));
+        SavedSessions sessions =
+                new SavedSessions(library, LIBRARY_THREAD, Seeds.startingWith(7), new Console(line -> {}, true));
         sessions.library().openInBackground();
         new Thread(() -> Desktop.open(sessions, first, failure -> {
                     System.err.println(failure);
@@ -45,6 +63,27 @@ final class Screens {
         started.await();
         untilDrawn(() -> {});
         return sessions;
+    }
+
+    /** Runs a benchmark's own main method on the linked image's runtime, as players have it, and returns what it prints. */
+    static List<String> onTheImage(Class<?> benchmark, String... args) throws IOException {
+        List<String> command = new ArrayList<>(
+                List.of(Path.of("../../target/tilepeg/bin/java").toString(), "--add-modules=tilepeg.app"));
+        for (ModuleReference module : ModuleFinder.of(Path.of("target/classes"), Path.of("../engine/target/classes"))
+                .findAll()) {
+            module.descriptor()
+                    .packages()
+                    .forEach(name ->
+                            command.add("--add-exports=" + module.descriptor().name() + "/" + name + "=ALL-UNNAMED"));
+        }
+        command.addAll(List.of("-cp", "target/test-classes", benchmark.getName()));
+        command.addAll(List.of(args));
+        return new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start()
+                .inputReader()
+                .lines()
+                .toList();
     }
 
     static Scene scene() {

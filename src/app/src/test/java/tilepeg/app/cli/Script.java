@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +45,8 @@ public final class Script implements AutoCloseable {
     /** Ends the input, and returns what was written to standard error. */
     public String finish() throws IOException, InterruptedException {
         process.getOutputStream().close();
+        // Or a full pipe would keep the process from ending.
+        out.transferTo(Writer.nullWriter());
         String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as(errors).isZero();
         return errors;

@@ -2,8 +2,11 @@ package tilepeg.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,5 +63,14 @@ class Twenty48CoachCommandsTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).hasLineCount(1).contains(cause);
+    }
+
+    @Test
+    @Timeout(60)
+    void aLongSearchSaysThatItIsStillAtWork() throws IOException {
+        try (Script script = new Script(
+                Run.process(data, List.of(), "hint", "2048", "2 . . ./. 4 . ./. . 8 ./. . . 16", "--depth", "12"))) {
+            assertThat(script.process().errorReader().readLine()).startsWith("tilepeg: still looking ahead after ");
+        }
     }
 }

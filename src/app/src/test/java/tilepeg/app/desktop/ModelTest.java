@@ -5,6 +5,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -36,7 +39,7 @@ public abstract class ModelTest {
     @TempDir
     protected Path dataFolder;
 
-    private final Queue<Runnable> waiting = new ArrayDeque<>();
+    private final BlockingQueue<Runnable> waiting = new LinkedBlockingQueue<>();
     private final Queue<Runnable> paused = new ArrayDeque<>();
 
     @BeforeEach
@@ -55,6 +58,13 @@ public abstract class ModelTest {
     protected void runWaiting() {
         while (!waiting.isEmpty()) {
             waiting.remove().run();
+        }
+    }
+
+    /** Runs what other threads hand in, until a condition holds. */
+    protected void runUntil(BooleanSupplier condition) throws InterruptedException {
+        while (!condition.getAsBoolean()) {
+            waiting.take().run();
         }
     }
 

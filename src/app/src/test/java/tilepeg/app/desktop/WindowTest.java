@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -20,12 +21,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
+import javafx.event.EventType;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
@@ -209,6 +212,18 @@ public abstract class WindowTest {
     protected void chord(KeyCode... keys) {
         onFx(() -> sendChord(keys));
         settle();
+    }
+
+    /** Holds a key down for so many repeats. */
+    protected void hold(int repeats, KeyCode key, boolean shortcut) {
+        for (int event = 0; event <= repeats; event++) {
+            EventType<KeyEvent> type = event < repeats ? KeyEvent.KEY_PRESSED : KeyEvent.KEY_RELEASED;
+            onFx(() -> Objects.requireNonNullElse(
+                            stage.getScene().getFocusOwner(), stage.getScene().getRoot())
+                    .fireEvent(new KeyEvent(
+                            type, "", "", key, false, shortcut && !Keys.MAC, false, shortcut && Keys.MAC)));
+            settle();
+        }
     }
 
     protected void type(KeyCode... keys) {

@@ -3,30 +3,18 @@ package tilepeg.app.library;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.time.Clock;
-import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
-import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.app.cli.Run;
 import tilepeg.app.cli.Script;
@@ -42,40 +30,8 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Each fault here is really caused: a kill, a second copy, a damaged file, a lock, a write that the system refuses. */
-@Timeout(value = 90, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-class FaultsTest {
+class FaultsTest extends LibraryTest {
     private static final Pattern MOVES = Pattern.compile("moves=(\\d+) score");
-
-    @TempDir
-    Path data;
-
-    private Path file() {
-        return data.resolve("library.db");
-    }
-
-    private Connection outsider() throws SQLException {
-        return DriverManager.getConnection("jdbc:sqlite:" + file());
-    }
-
-    private void tamper(String sql) throws SQLException {
-        try (Connection connection = outsider()) {
-            connection.createStatement().execute(sql);
-        }
-    }
-
-    private Run play(String keys, String seed) {
-        return Run.fed(keys, data, "2048", "--text", "--seed", seed, "--size", "8");
-    }
-
-    private Script script(String... args) throws IOException {
-        return new Script(Run.process(data, List.of(), args));
-    }
-
-    private List<Entry> entries() {
-        try (Library library = new Library(data, Duration.ofSeconds(5), Clock.systemUTC())) {
-            return library.catalogue().entries();
-        }
-    }
 
     private static int lastMoveIn(String output) {
         return MOVES.matcher(output)
@@ -126,31 +82,6 @@ class FaultsTest {
                 .satisfiesExactlyInAnyOrder(
                         game -> assertThat(game).contains("\"D\",\"L\",\"R\"").doesNotContain("\"U\""),
                         game -> assertThat(game).contains("\"D\",\"U\",\"D\"").doesNotContain("\"L\""));
-    }
-
-    static Stream<UnaryOperator<byte[]>> damage() {
-        return Stream.of(
-                whole -> "not a database".repeat(99).getBytes(StandardCharsets.UTF_8),
-                whole -> Arrays.copyOf(whole, whole.length / 2),
-                whole -> {
-                    Arrays.fill(whole, 4096, whole.length, (byte) 0x5A);
-                    return whole;
-                });
-    }
-
-    @ParameterizedTest(name = "{index}")
-    @MethodSource("damage")
-    void aDamagedLibraryIsSetAsideByteForByteAndPlayGoesOn(UnaryOperator<byte[]> damage) throws IOException {
-        play("asd", "1");
-        byte[] damaged = damage.apply(Files.readAllBytes(file()));
-        Files.write(file(), damaged);
-
-        Run run = play("as", "2");
-
-        assertThat(run.status()).isZero();
-        assertThat(run.err()).hasLineCount(1).contains("damaged");
-        assertThat(Path.of(run.err().strip().replaceAll(".* kept as ", ""))).hasBinaryContent(damaged);
-        assertThat(entries()).extracting(Entry::moves).containsExactly(2);
     }
 
     @ParameterizedTest
@@ -225,14 +156,6 @@ class FaultsTest {
             assertThat(errors.readLine()).contains("saving works again");
         }
         assertThat(entries()).extracting(Entry::moves).containsExactly(2);
-    }
-
-    private static void limitFiles(Script script, String bytes) throws Exception {
-        String pid = Long.toString(script.process().pid());
-        assertThat(new ProcessBuilder("prlimit", "--pid", pid, "--fsize=" + bytes + ":")
-                        .start()
-                        .waitFor())
-                .isZero();
     }
 
     @Test

@@ -59,7 +59,7 @@ class ResumeAndUndoTest {
     }
 
     @Test
-    void aGameThatIsLostUndoneAndLostAgainCountsOnceAsAssisted() {
+    void aGameThatIsLostUndoneAndLostAgainCountsOnceWithItsUnaidedResult() {
         tiles("asdw".repeat(100) + UNDO + REDO, "--seed", "1", "--size", "3");
 
         assertThat(Run.in(data, "games", "--json").out())
@@ -67,7 +67,7 @@ class ResumeAndUndoTest {
                 .contains("\"status\":\"lost\"", "\"assisted\":true");
         assertThat(Run.in(data, "stats", "--json").out())
                 .startsWith("{\"2048\":{\"played\":1,")
-                .contains("\"unassisted\":{\"2048\":{\"played\":0,", "\"assisted\":{\"2048\":{\"played\":1,");
+                .contains("\"unassisted\":{\"2048\":{\"played\":1,", "\"assisted\":{\"2048\":{\"played\":0,");
     }
 
     @Test
@@ -112,5 +112,35 @@ class ResumeAndUndoTest {
         assertThat(tiles(REDO).get(1))
                 .anyMatch(line -> line.contains("max=2048"))
                 .noneMatch(line -> line.startsWith("reached"));
+    }
+
+    @Test
+    void aGameWithNoMoveHidesNoOtherUnlessThePlayerHasJustRestarted() {
+        tiles("a", "--seed", "42");
+        tiles("", "--seed", "1");
+        assertThat(tiles("").get(0).get(0)).startsWith("resumed: seed=42 ");
+        tiles("asry", "--seed", "2");
+        assertThat(tiles("").get(0).get(0))
+                .startsWith("resumed: ")
+                .contains("moves=0")
+                .doesNotContain("seed=1 ");
+    }
+
+    @Test
+    void aPracticeGameThatIsRestartedWithoutAMoveIsNotKept() {
+        tiles("ry", "--board", "2048 . ./. . ./. . 2");
+        assertThat(Run.in(data, "games", "--json").out())
+                .containsOnlyOnce("\"id\"")
+                .doesNotContain("practice", "won");
+    }
+
+    @Test
+    void aReviewIsHelpToAGameInProgressAndToNoOther() {
+        Run.fed("1122\n2663\n", data, "mastermind", "--text", "--seed", "7");
+        Run.in(data, "review");
+        Run.fed("1122\n", data, "mastermind", "--text", "--seed", "7");
+        Run.in(data, "review");
+        Run.fed("2663\n", data, "mastermind", "--text");
+        assertThat(Run.in(data, "stats").out()).contains("unassisted: 1 won", "  assisted: 1 won");
     }
 }

@@ -21,7 +21,7 @@ public final class Sessions {
     private Sessions() {}
 
     public static SavedSessions in(Path folder, Executor libraryThread, Consumer<String> lines) {
-        Library library = new Library(folder, Duration.ofMillis(100), Clock.systemUTC());
+        Library library = new Library(folder, Duration.ofMillis(100), Clock.systemUTC(), GAMES);
         return new SavedSessions(library, libraryThread, Seeds.startingWith(7), new Console(lines, true));
     }
 

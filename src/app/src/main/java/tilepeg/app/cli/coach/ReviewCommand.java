@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.ReportCommand;
-import tilepeg.app.library.Library;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.definition.Fact;
@@ -40,17 +39,17 @@ public final class ReviewCommand extends ReportCommand {
 
     @Override
     public void run() {
-        try (Library library = wiring().library()) {
+        wiring().withLibrary(library -> {
             if (which == null || which.matches("\\d{1,18}")) {
                 Entry entry = library.catalogue()
                         .find(which == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(which)));
                 review(
                         wiring().load(library, entry),
-                        report -> library.catalogue().keepAccuracy(entry.id(), report));
+                        report -> library.catalogue().noteReviewIfPossible(entry.id(), report));
             } else {
                 review(GameFile.read(Path.of(which), wiring().games()), report -> {});
             }
-        }
+        });
     }
 
     private <P extends Position<P, M>, M> void review(GameFile<P, M> file, Consumer<ReviewReport<?>> reviewed) {

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.Subcommand;
-import tilepeg.app.library.Library;
 import tilepeg.app.library.records.Entry;
 
 /** {@code tilepeg export}. */
@@ -16,9 +15,10 @@ public final class ExportCommand extends Subcommand {
 
     @Override
     public void run() {
-        try (Library library = wiring().library()) {
+        wiring().withLibrary(library -> {
             Entry entry = library.catalogue().find(id == null ? OptionalLong.empty() : OptionalLong.of(id));
-            environment().print(wiring().load(library, entry).text());
-        }
+            environment().out().print(wiring().load(library, entry).export());
+            environment().out().flush();
+        });
     }
 }

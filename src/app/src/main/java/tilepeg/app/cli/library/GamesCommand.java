@@ -9,7 +9,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import tilepeg.app.cli.wiring.ReportCommand;
-import tilepeg.app.library.Library;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.json.Json;
@@ -22,7 +21,7 @@ import tilepeg.engine.game.Phrase;
 public final class GamesCommand extends ReportCommand {
     @Override
     public void run() {
-        try (Library library = wiring().library()) {
+        wiring().withLibrary(library -> {
             List<GameDefinition<?, ?>> games = wiring().games();
             List<Entry> entries = library.catalogue().entries();
             answer(
@@ -30,7 +29,7 @@ public final class GamesCommand extends ReportCommand {
                     () -> entries.isEmpty()
                             ? List.of(Phrase.of("games.none"))
                             : entries.stream().map(entry -> line(entry, games)).toList());
-        }
+        });
     }
 
     private static Map<String, Object> json(Entry entry) {

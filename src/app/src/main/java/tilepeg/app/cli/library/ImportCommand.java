@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.Subcommand;
-import tilepeg.app.library.Library;
 import tilepeg.app.library.files.GameFile;
 
 /** {@code tilepeg import}. */
@@ -16,8 +15,9 @@ public final class ImportCommand extends Subcommand {
     @Override
     public void run() {
         GameFile<?, ?> game = GameFile.read(file, wiring().games());
-        try (Library library = wiring().library()) {
-            environment().print(library.catalogue().add(game).inWords());
-        }
+        wiring().withLibrary(library -> {
+            environment()
+                    .print(library.catalogue().add(game, game.fingerprint()).inWords());
+        });
     }
 }

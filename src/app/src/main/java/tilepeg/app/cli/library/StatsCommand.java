@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import tilepeg.app.cli.wiring.ReportCommand;
-import tilepeg.app.library.Library;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Totals;
@@ -19,11 +18,12 @@ import tilepeg.engine.game.Phrase;
 public final class StatsCommand extends ReportCommand {
     @Override
     public void run() {
-        try (Library library = wiring().library()) {
+        wiring().withLibrary(library -> {
             Map<GameDefinition<?, ?>, Records> records = new LinkedHashMap<>();
-            wiring().games().forEach(game -> records.put(game, library.records(game)));
+            wiring().games()
+                    .forEach(game -> records.put(game, library.records(game).overall()));
             answer(() -> json(records), () -> lines(records));
-        }
+        });
     }
 
     private static Map<String, Object> json(Map<GameDefinition<?, ?>, Records> records) {
@@ -44,7 +44,7 @@ public final class StatsCommand extends ReportCommand {
         List<Phrase> lines = new ArrayList<>();
         records.forEach((game, own) -> {
             lines.add(Phrase.of("stats.all", game.title(), game.statisticsInWords(own.all())));
-            if (own.assisted().played() > 0) {
+            if (!own.assisted().isEmpty()) {
                 lines.add(Phrase.of("stats.unassisted", game.statisticsInWords(own.unassisted())));
                 lines.add(Phrase.of("stats.assisted", game.statisticsInWords(own.assisted())));
             }

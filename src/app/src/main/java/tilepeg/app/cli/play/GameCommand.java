@@ -5,9 +5,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tilepeg.app.cli.wiring.Subcommand;
-import tilepeg.app.library.Library;
+import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.SavedSession;
-import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
@@ -34,7 +33,7 @@ public abstract class GameCommand<P extends Position<P, M>, M> extends Subcomman
     /** The new game that the flags describe, if they describe one. */
     protected abstract Optional<Game<P, M>> plan(Seeds seeds);
 
-    /** A session's game as text. The records are those of all its setups. */
+    /** A session's game as text. The records are those of the setup being played. */
     protected abstract TextGame asText(Session<P, M> session, Supplier<Totals> records);
 
     protected boolean revealsSecrets() {
@@ -54,11 +53,10 @@ public abstract class GameCommand<P extends Position<P, M>, M> extends Subcomman
                 SavedSession<P, M> saved = sessions.of(definition());
                 planned.ifPresent(saved::plan);
                 saved.opening().ifPresent(saved.session()::send);
-                Library library = sessions.library();
+                RecordBook records = sessions.library().records(definition());
                 return asText(
                         saved.session(),
-                        () -> library.attempt(() -> library.records(definition()))
-                                .orElse(Records.NONE)
+                        () -> records.of(definition().setupName(saved.session().position()))
                                 .all());
             });
         } else {

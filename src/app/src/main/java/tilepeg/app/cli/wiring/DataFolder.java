@@ -1,9 +1,11 @@
 package tilepeg.app.cli.wiring;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import tilepeg.engine.game.BadInputException;
 
 /** Finds the folder that holds the player's data. */
 public final class DataFolder {
@@ -27,5 +29,16 @@ public final class DataFolder {
                     .orElse(home.resolve(".local/share"))
                     .resolve("tilepeg");
         });
+    }
+
+    /**
+     * Refuses a relative folder if Java has misread the name of the working one, as it does where the locale cannot spell
+     * that. It would save into a new folder of the misread name. The launcher sees to a locale that can.
+     */
+    public static Path absolute(Path folder) {
+        if (!folder.isAbsolute() && !Files.isDirectory(Path.of("").toAbsolutePath())) {
+            throw new BadInputException("folder.unspellable");
+        }
+        return folder.toAbsolutePath();
     }
 }

@@ -24,9 +24,9 @@ public final class LibraryThread implements Executor, AutoCloseable {
         thread.execute(work);
     }
 
-    /** Waits for what has been asked for so far. */
+    /** Waits for what has been asked for so far, and drops what comes later. */
     @Override
     public void close() {
-        CompletableFuture.runAsync(thread::shutdown, thread).join();
+        CompletableFuture.runAsync(thread::shutdownNow, thread).join();
     }
 }

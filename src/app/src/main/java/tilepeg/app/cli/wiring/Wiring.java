@@ -6,7 +6,11 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import tilepeg.app.desktop.Desktop;
 import tilepeg.app.library.Library;
 import tilepeg.app.library.SavedSessions;
@@ -21,9 +25,10 @@ import tilepeg.app.terminal.HeldLines;
 import tilepeg.app.terminal.Pipe;
 import tilepeg.app.terminal.TextGame;
 import tilepeg.app.text.FileFaults;
+import tilepeg.app.text.Messages;
 import tilepeg.engine.game.Phrase;
 
-/** Puts the library, the sessions and a front end together. */
+/** Puts the library, the sessions and a front end together. However the program ends, the library is closed. */
 public record Wiring(Environment environment, Path dataFolder, List<GameDefinition<?, ?>> games) {
     /** The command at the root, which knows the flags that all others share. */
     public interface Source {
@@ -35,11 +40,10 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
 
     private static final Duration COMMAND_PATIENCE = Duration.ofSeconds(2);
 
-    /** The library for a command, with its notices on standard error. */
-    public Library library() {
-        Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemUTC());
-        library.onNotice(this::complain);
-        return library;
+    /** Lends the library to a command, with its notices on standard error. */
+    public void withLibrary(Consumer<Library> command) {
+        Library library = commandLibrary();
+        Closing.after(() -> command.accept(library), library::close);
     }
 
     /** Replays a stored game of any kind. */
@@ -55,16 +59,28 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
     /** Opens the window on the game that {@code first} prepares, or else on the home screen. */
     public void openWindow(
             Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Optional<GameDefinition<?, ?>>> first) {
-        try (Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemUTC())) {
-            try (LibraryThread thread = new LibraryThread()) {
-                SavedSessions sessions =
-                        new SavedSessions(library, thread, seeds, new Console(environment::print, revealsSecrets));
-                Optional<GameDefinition<?, ?>> game = first.apply(sessions);
-                library.openInBackground();
-                Desktop.open(sessions, game, this::logCrash);
-            }
-            library.onNotice(this::complain);
-        }
+        Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemUTC(), games);
+        LibraryThread thread = new LibraryThread();
+        LineQueue lines = new LineQueue(environment::print);
+        SavedSessions sessions = new SavedSessions(library, thread, seeds, new Console(lines, revealsSecrets));
+        Closing.after(
+                () -> {
+                    Optional<GameDefinition<?, ?>> game = first.apply(sessions);
+                    library.openInBackground();
+                    Desktop.open(sessions, game, this::logCrash);
+                },
+                () -> {
+                    // Standard error may lead to the same reader that has stopped.
+                    LineQueue complaints = new LineQueue(text -> environment.complain(Messages.verbatim(text)));
+                    thread.close();
+                    library.onNotice(notice -> complaints.accept(Messages.ENGLISH.of(notice.text())));
+                    library.close();
+                    long unread = lines.finish();
+                    if (unread > 0) {
+                        complaints.accept(Messages.ENGLISH.of("output.unread", unread));
+                    }
+                    complaints.finish();
+                });
     }
 
     /**
@@ -73,21 +89,43 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
      * @param opener begins a game, and puts it into text
      */
     public void playAsText(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, TextGame> opener) {
-        try (Library library = library()) {
-            library.openInBackground();
-            HeldLines lines = new HeldLines();
-            SavedSessions sessions =
-                    new SavedSessions(library, Runnable::run, seeds, new Console(lines, revealsSecrets));
-            boolean colourWanted =
-                    environment.variables().getOrDefault("NO_COLOR", "").isEmpty();
-            if (!environment.interactive().getAsBoolean()
-                    || !FullScreen.play(() -> opener.apply(sessions), lines, library, colourWanted)) {
-                Pipe.play(opener.apply(sessions), lines, environment.in(), environment.out());
+        Library library = commandLibrary();
+        library.openInBackground();
+        HeldLines lines = new HeldLines();
+        // After a signal the turn is never given back, so no line is printed for a move that came too late to be saved.
+        Semaphore turn = new Semaphore(1, true);
+        Executor inTurn = work -> {
+            turn.acquireUninterruptibly();
+            try {
+                work.run();
+            } finally {
+                turn.release();
             }
+        };
+        SavedSessions sessions = new SavedSessions(library, inTurn, seeds, new Console(lines, revealsSecrets));
+        Closing.after(() -> play(() -> opener.apply(sessions), lines, library), () -> {
+            turn.acquireUninterruptibly();
             library.onNotice(this::complain);
+            library.close();
+        });
+    }
+
+    private void play(Supplier<TextGame> opener, HeldLines lines, Library library) {
+        boolean colourWanted =
+                environment.variables().getOrDefault("NO_COLOR", "").isEmpty();
+        try {
+            if (!environment.interactive().getAsBoolean() || !FullScreen.play(opener, lines, library, colourWanted)) {
+                Pipe.play(opener.get(), lines, environment.in(), environment.out());
+            }
         } catch (IOException failure) {
             throw FileFaults.unreadableInput(failure);
         }
+    }
+
+    private Library commandLibrary() {
+        Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemUTC(), games);
+        library.onNotice(this::complain);
+        return library;
     }
 
     private void complain(Notice notice) {

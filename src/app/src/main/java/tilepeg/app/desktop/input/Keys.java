@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.input;
 
 import java.util.Locale;
-import java.util.function.Predicate;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -10,6 +9,15 @@ import tilepeg.app.session.input.Key;
 
 /** Turns a scene's key events into one {@link Key} for each press. */
 public final class Keys {
+    /** Hears of the keys. */
+    public interface Listener {
+        /** True if the key was used, and so must not reach a control. */
+        boolean press(Key key);
+
+        /** Whether the key acts again and again while it is held. Any other held key is one press. */
+        boolean repeats(Key key);
+    }
+
     /** Whether Cmd takes the place of Ctrl. */
     public static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
@@ -18,18 +26,21 @@ public final class Keys {
 
     private static final String LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM";
 
-    private final Predicate<Key> listener;
+    private final Listener listener;
+    private final Repeats repeats;
 
     /** A modifier that is down with no other key so far. It is a press of its own only if it comes up that way. */
     private @Nullable KeyCode loneModifier;
 
-    private Keys(Predicate<Key> listener) {
+    private Keys(Listener listener, Repeats repeats) {
+        this.repeats = repeats;
         this.listener = listener;
     }
 
-    /** Hands every key to the listener ahead of any control. A key for which it returns true goes no further. */
-    public static void listen(Scene scene, Predicate<Key> listener) {
-        Keys keys = new Keys(listener);
+    /** Hands every key to the listener ahead of any control. */
+    public static void listen(Scene scene, Listener listener, Repeats repeats) {
+        Keys keys = new Keys(listener, repeats);
+        repeats.watch(scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, keys::pressed);
         scene.addEventFilter(KeyEvent.KEY_RELEASED, keys::released);
     }
@@ -40,13 +51,17 @@ public final class Keys {
 
     private void pressed(KeyEvent event) {
         loneModifier = event.getCode().isModifierKey() ? event.getCode() : null;
-        if (loneModifier == null && listener.test(of(event))) {
+        if (loneModifier != null) {
+            return;
+        }
+        Key key = of(event);
+        if (repeats.isRepeat(event.getCode()) && !listener.repeats(key) || listener.press(key)) {
             event.consume();
         }
     }
 
     private void released(KeyEvent event) {
-        if (event.getCode() == loneModifier && listener.test(new Key(named(event.getCode())))) {
+        if (event.getCode() == loneModifier && listener.press(new Key(named(event.getCode())))) {
             event.consume();
         }
         loneModifier = null;

@@ -1,7 +1,9 @@
 package tilepeg.app.desktop.screens;
 
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.LongFunction;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.library.SavedSession;
@@ -13,6 +15,7 @@ import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.ReviewReport;
 import tilepeg.app.session.definition.Reviewer;
+import tilepeg.app.session.definition.Status;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -65,9 +68,22 @@ public final class GameModel<P extends Position<P, M>, M> {
         return Phrase.of(definition.name() + "." + key, arguments);
     }
 
-    /** Makes sure that there is a game to play. */
+    /** Makes sure that there is an unfinished game to play. */
     public void open(Runnable then) {
         library.open(definition, then);
+    }
+
+    /** Makes sure that there is a game to show, which may be finished. */
+    public void comeBack(Runnable then) {
+        library.await(unused -> saved.returning(), begin -> {
+            begin.ifPresent(session()::send);
+            then.run();
+        });
+    }
+
+    /** Restarts if the start has the setup being played. Otherwise goes to that setup's game, and gives nothing up. */
+    public void switchTo(LongFunction<P> start) {
+        library.await(unused -> saved.switching(start), session()::send);
     }
 
     /** Goes on with a game from the library. The present one stays there. */
@@ -96,25 +112,37 @@ public final class GameModel<P extends Position<P, M>, M> {
         library.await(opened -> opened.catalogue().load(definition, id).game().history(), loaded, refused);
     }
 
-    /** Fetches the records of every setup. */
-    public void records(Consumer<Records> fetched) {
-        library.askOr(opened -> opened.records(definition), Records.NONE, fetched);
-    }
-
     /** Fetches the records of the setup being played. */
-    public void setupRecords(Consumer<Records> fetched) {
+    public void records(Consumer<Records> fetched) {
         String setup = definition.setupName(session().position());
-        library.askOr(opened -> opened.records(definition, setup), Records.NONE, fetched);
+        library.askOr(opened -> opened.records(definition).of(setup), Records.NONE, fetched);
     }
 
-    /** Fetches how many moves stand in the game that {@link #open} would show, or 0 if that is finished. */
-    public void movesSoFar(Consumer<Integer> fetched) {
-        library.askOr(unused -> saved.movesSoFar(), 0, fetched);
+    /** Fetches the game that {@link #open} would show, and the records of its setup. */
+    public void offer(BiConsumer<Game<P, M>, Records> fetched) {
+        library.<Runnable>askOr(
+                opened -> {
+                    Game<P, M> game = saved.offer();
+                    Records records = opened.records(definition).of(definition.setupName(game.position()));
+                    return () -> fetched.accept(game, records);
+                },
+                () -> {},
+                Runnable::run);
     }
 
-    /** Keeps a review's accuracy for the statistics: that of a stored game, or with no number that of the game in play. */
-    public void keepAccuracy(OptionalLong id, ReviewReport<M> report) {
-        library.tell(opened -> (id.isPresent() ? id : saved.id())
-                .ifPresent(stored -> opened.catalogue().keepAccuracy(stored, report)));
+    /** Notes the review of a stored game, or with no number that of the game in play. It is help to a game in progress. */
+    public void noteReview(OptionalLong id, ReviewReport<M> report) {
+        library.askOr(
+                opened -> {
+                    OptionalLong reviewed = id.isPresent() ? id : saved.id();
+                    reviewed.ifPresent(stored -> opened.catalogue().noteReview(stored, report));
+                    return reviewed.isPresent() && reviewed.equals(saved.id());
+                },
+                false,
+                inPlay -> {
+                    if (inPlay && definition.statusOf(session().game()) == Status.PLAYING) {
+                        session().send(new Command.TakeHelp<>());
+                    }
+                });
     }
 }

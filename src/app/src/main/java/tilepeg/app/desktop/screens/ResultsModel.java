@@ -1,11 +1,11 @@
 package tilepeg.app.desktop.screens;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
+import tilepeg.app.library.records.Results;
 import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.engine.game.Phrase;
@@ -21,13 +21,10 @@ public interface ResultsModel {
     /** How a stored game went, in one line. */
     Phrase summary(Entry entry);
 
-    /** Puts the better of two stored games first. */
-    Comparator<Entry> bestFirst();
+    /** The figures of one setup. */
+    List<Fact> figures(Results results);
 
-    /** The figures of some games of one setup, which are given oldest first. */
-    List<Fact> figures(List<Entry> games);
-
-    /** Their charts. */
+    /** The charts of some of its results, which are given oldest first. */
     List<Chart> charts(List<Entry> games);
 
     /** A chart of one value for each of some games, which are given oldest first. */

@@ -39,8 +39,10 @@ public final class PreferencesModel {
     /** Each setting has its usual value until the stored ones are loaded. */
     public PreferencesModel(LibraryAccess library) {
         this.library = library;
+        library.onReturn(this::load);
     }
 
+    /** Fetches the stored settings. Those that the player has changed meanwhile stay. */
     public void load() {
         library.await(opened -> opened.settings().all(), stored -> {
             stored.forEach(texts::putIfAbsent);

@@ -6,15 +6,31 @@ import java.util.function.Supplier;
 import javafx.scene.Scene;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Focus;
+import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Keymap;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 
 /** Decides where each key goes: to a question, a sheet, the screen, an action, or else the control with the focus. */
-record KeyRouter(Scene scene, Navigator navigator, Prompt prompt, Sheet sheet, Supplier<List<BoundAction>> actions) {
-    /** True if the key was used, and so must not reach a control. */
-    boolean press(Key key) {
+record KeyRouter(Scene scene, Navigator navigator, Prompt prompt, Sheet sheet, Supplier<List<BoundAction>> actions)
+        implements Keys.Listener {
+    private static final Action NAVIGATE =
+            Action.of("navigate", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Home", "End", "Tab");
+
+    @Override
+    public boolean repeats(Key key) {
+        return prompt.question().isEmpty()
+                && (NAVIGATE.has(key)
+                        || SessionActions.UNDO.has(key)
+                        || SessionActions.REDO.has(key)
+                        || navigator.screen().repeats(key));
+    }
+
+    @Override
+    public boolean press(Key key) {
         if (prompt.hasQuit()) {
             return true;
         }

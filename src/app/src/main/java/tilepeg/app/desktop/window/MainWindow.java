@@ -23,6 +23,7 @@ import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.HeldKeys;
 import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.input.Repeats;
 import tilepeg.app.desktop.sheets.MenuList;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sheets.ShortcutList;
@@ -53,6 +54,7 @@ public final class MainWindow {
             .onlyWhen(navigator.awayFromHome());
     private final Sheet sheet;
     private final KeyRouter keys;
+    private final Repeats repeats = new Repeats();
     private final Lazy<NoticeBar> notices;
     private @Nullable QuestionAlert alert;
 
@@ -75,7 +77,8 @@ public final class MainWindow {
         Scene scene = new Scene(new ZoomPane(layers));
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
         keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions);
-        Keys.listen(scene, keys::press);
+        Keys.listen(scene, keys, repeats);
+        library.onReturn(() -> navigator.screen().libraryReturned());
         stage.setScene(scene);
         stage.setTitle(Words.of("app.title"));
         stage.getIcons()
@@ -167,7 +170,8 @@ public final class MainWindow {
         }
         if (alert == null && question.isPresent()) {
             sheet.close();
-            alert = new QuestionAlert(stage, theme, prompt, question.get(), keys::press);
+            alert = new QuestionAlert(
+                    stage, theme, prompt, question.get(), alertScene -> Keys.listen(alertScene, keys, repeats));
         }
         blocker.setVisible(question.isPresent());
         if (prompt.hasQuit()) {

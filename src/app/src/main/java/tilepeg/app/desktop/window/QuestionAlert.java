@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.window;
 
-import java.util.function.Predicate;
+import java.util.function.Consumer;
+import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -8,7 +9,6 @@ import javafx.scene.control.ButtonType;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.session.Question;
 import tilepeg.app.session.SessionActions;
@@ -25,7 +25,7 @@ final class QuestionAlert {
     private final Question question;
     private boolean dismissed;
 
-    QuestionAlert(Stage owner, Theme theme, Prompt prompt, Question question, Predicate<Key> keys) {
+    QuestionAlert(Stage owner, Theme theme, Prompt prompt, Question question, Consumer<Scene> listenToKeys) {
         this.question = question;
         ButtonType yes = new ButtonType(Words.of(question.verb()), ButtonBar.ButtonData.OK_DONE);
         ButtonType no = new ButtonType(Words.of(SessionActions.NO.label()), ButtonBar.ButtonData.CANCEL_CLOSE);
@@ -39,7 +39,7 @@ final class QuestionAlert {
         label(yes, SessionActions.YES).getStyleClass().add("primary");
         label(no, SessionActions.NO);
         theme.tint(alert.getDialogPane());
-        Keys.listen(alert.getDialogPane().getScene(), keys);
+        listenToKeys.accept(alert.getDialogPane().getScene());
         alert.setOnHidden(event -> {
             if (!dismissed) {
                 prompt.answer(Key.CLICK, yes.equals(alert.getResult()));

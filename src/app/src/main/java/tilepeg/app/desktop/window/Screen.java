@@ -71,6 +71,11 @@ public abstract class Screen {
         return false;
     }
 
+    /** Whether a key is a move here, and so repeats while it is held, as undo and navigation do everywhere. */
+    protected boolean repeats(Key key) {
+        return false;
+    }
+
     /** The session on this screen. It asks the questions, and hears of the keys that the screen did not use. */
     protected Optional<Session<?, ?>> session() {
         return Optional.empty();
@@ -89,6 +94,9 @@ public abstract class Screen {
     protected void shown() {}
 
     protected void hidden() {}
+
+    /** The library is within reach again, and may hold what could not be fetched before. */
+    protected void libraryReturned() {}
 
     final List<BoundAction> menu() {
         return menu;

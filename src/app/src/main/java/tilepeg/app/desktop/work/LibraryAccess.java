@@ -1,5 +1,7 @@
 package tilepeg.app.desktop.work;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,6 +20,7 @@ import tilepeg.engine.game.Position;
 public final class LibraryAccess {
     private final SavedSessions sessions;
     private final Threads threads;
+    private final List<Runnable> returns = new ArrayList<>();
     private Runnable onIdle = () -> {};
     private int awaited;
 
@@ -34,7 +37,7 @@ public final class LibraryAccess {
         return sessions.of(definition);
     }
 
-    /** Makes sure that a game's session has a game to play. */
+    /** Makes sure that a game's session has an unfinished game to play. */
     public <P extends Position<P, M>, M> void open(GameDefinition<P, M> definition, Runnable then) {
         SavedSession<P, M> saved = sessionOf(definition);
         await(unused -> saved.opening(), begin -> {
@@ -97,8 +100,17 @@ public final class LibraryAccess {
 
     /** Tells of the notices so far, and of each later one, with whether it means that nothing is being saved. */
     public void onNotice(BiConsumer<Phrase, Boolean> listener) {
-        tell(library -> library.onNotice(notice ->
-                threads.ui().execute(() -> listener.accept(notice.text(), notice.kind() == Notice.Kind.NOT_SAVING))));
+        tell(library -> library.onNotice(notice -> threads.ui().execute(() -> {
+            listener.accept(notice.text(), notice.kind() == Notice.Kind.NOT_SAVING);
+            if (notice.kind() == Notice.Kind.SAVING_AGAIN) {
+                returns.forEach(Runnable::run);
+            }
+        })));
+    }
+
+    /** Runs something whenever the library has come within reach again, once someone listens to the notices. */
+    public void onReturn(Runnable listener) {
+        returns.add(listener);
     }
 
     private <T> void run(

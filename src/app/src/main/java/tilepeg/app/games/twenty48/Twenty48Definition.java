@@ -2,6 +2,7 @@ package tilepeg.app.games.twenty48;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.definition.Console;
@@ -83,6 +84,11 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
     @Override
     public Map<String, Long> measures(Twenty48 position) {
         return Map.of(SCORE, position.score(), TILE, position.board().largestTile());
+    }
+
+    @Override
+    public Optional<String> rankingMeasure() {
+        return Optional.of(SCORE);
     }
 
     @Override

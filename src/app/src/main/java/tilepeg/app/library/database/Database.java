@@ -3,20 +3,13 @@ package tilepeg.app.library.database;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.text.FileFaults;
 import tilepeg.engine.game.Phrase;
 
-/** The library's file: opens it when first needed, runs transactions on it, and replaces it if it is damaged. */
+/** Runs transactions on the library's file. It opens that when first needed, and again when another takes its place. */
 public final class Database {
     /** The statements of one transaction. They may be run a second time, on a new library. */
     @FunctionalInterface
@@ -24,50 +17,91 @@ public final class Database {
         T on(Sql sql) throws SQLException;
     }
 
+    /** Whoever keeps games in the database. */
+    public interface Owner {
+        void announce(Notice notice);
+
+        /** The library is now another file, which may lack what was written to the last. */
+        void replaced();
+
+        /** Works out again what a salvaged library lacks. */
+        void mend(Sql sql) throws SQLException;
+    }
+
     private final Path folder;
     private final Path file;
     private final Schema schema;
-    private final Consumer<Notice> notices;
-    private @Nullable Sql connection;
-    private Optional<Object> openedFile = Optional.empty();
+    private final Owner owner;
+    private @Nullable LiveFile live;
+    private @Nullable Snapshot snapshot;
+    private @Nullable Salvage salvage;
 
-    public Database(Path folder, Consumer<Notice> notices) {
-        this(folder, notices, Schema.CURRENT);
+    public Database(Path folder, Owner owner) {
+        this(folder, owner, Schema.CURRENT);
     }
 
-    Database(Path folder, Consumer<Notice> notices, Schema schema) {
+    Database(Path folder, Owner owner, Schema schema) {
         this.schema = schema;
         this.folder = folder.toAbsolutePath();
-        this.notices = notices;
+        this.owner = owner;
         file = this.folder.resolve("library.db");
     }
 
     public <T> T read(Duration patience, Work<T> work) {
-        return recovering("BEGIN", patience, work);
+        return recovering(false, patience, work);
     }
 
     public <T> T write(Duration patience, Work<T> work) {
-        return recovering("BEGIN IMMEDIATE", patience, work);
+        return recovering(true, patience, work);
     }
 
-    public void close() {
-        if (connection != null) {
-            connection.close();
-            connection = null;
+    /** Tells the owner if the file has been replaced since the last transaction. */
+    public void lookForReplacement() {
+        try {
+            dropIfReplaced();
+        } catch (SQLException | IOException failure) {
+            // The next transaction meets the same failure, and reports it.
         }
     }
 
-    private <T> T recovering(String begin, Duration patience, Work<T> work) {
+    /** Leaves all that was written in the one file, or says that it could not. */
+    public void close(Duration patience) {
         try {
-            try {
-                return transact(begin, patience, work);
-            } catch (SQLException failure) {
-                if (!SqlFaults.isDamage(failure)) {
-                    throw failure;
-                }
-                setAside();
-                return transact(begin, patience, work);
+            if (live != null && !live.complete(patience)) {
+                announceIncomplete(Phrase.of("library.locked"));
             }
+        } catch (SQLException failure) {
+            announceIncomplete(SqlFaults.reason(failure, folder));
+        }
+        disconnect();
+        if (salvage != null) {
+            salvage.discard();
+            salvage = null;
+        }
+    }
+
+    private void announceIncomplete(Phrase reason) {
+        owner.announce(new Notice(
+                Notice.Kind.NEWS,
+                Phrase.of("library.incomplete", file, Siblings.log(file).getFileName(), reason)));
+    }
+
+    private <T> T recovering(boolean writes, Duration patience, Work<T> work) {
+        try {
+            if (salvage == null) {
+                FileState before = FileState.of(file);
+                try {
+                    return transact(writes, patience, work);
+                } catch (SQLException failure) {
+                    if (!SqlFaults.isDamage(failure)) {
+                        throw failure;
+                    }
+                }
+                recover(patience, before);
+            } else {
+                recover(patience, FileState.MISSING);
+            }
+            return transact(writes, patience, work);
         } catch (SQLException failure) {
             throw new LibraryException(SqlFaults.reason(failure, folder), failure);
         } catch (IOException failure) {
@@ -75,79 +109,116 @@ public final class Database {
         }
     }
 
-    private <T> T transact(String begin, Duration patience, Work<T> work) throws SQLException, IOException {
-        Sql sql = connect(patience);
+    /** Salvages the damaged file, unless another copy has got there first. */
+    private void recover(Duration patience, FileState damaged) throws SQLException {
+        try {
+            if (salvage == null && damaged.isSameFile(FileState.of(file))) {
+                salvage = new Salvage(file, schema);
+            }
+            disconnect();
+            if (salvage != null && salvage.applies()) {
+                owner.announce(new Notice(Notice.Kind.NEWS, salvage.finish()));
+            }
+        } catch (IOException failure) {
+            throw new LibraryException(Phrase.of("library.beyond-repair", file, FileFaults.reason(failure)), failure);
+        }
+        if (salvage != null) {
+            salvage.discard();
+            salvage = null;
+        }
+        owner.replaced();
+        write(patience, sql -> {
+            owner.mend(sql);
+            return true;
+        });
+    }
+
+    private <T> T transact(boolean writes, Duration patience, Work<T> work) throws SQLException, IOException {
+        Sql sql = connect(writes, patience);
         try {
             sql.waitForLocks(patience);
-            sql.run(begin);
+            sql.run(writes ? "BEGIN IMMEDIATE" : "BEGIN");
             // A newer copy may have taken the library over since it was opened.
             schema.version(sql);
             T result = work.on(sql);
-            sql.run("COMMIT");
+            if (writes && live != null) {
+                live.commit();
+            } else {
+                sql.run("COMMIT");
+            }
             return result;
         } catch (SQLException | RuntimeException failure) {
             sql.rollBack();
             if (failure instanceof SQLException cause && SqlFaults.needsNewConnection(cause)) {
-                close();
+                disconnect();
             }
             throw failure;
         }
     }
 
-    private Sql connect(Duration patience) throws SQLException, IOException {
-        if (connection != null && openedFile.equals(identity())) {
-            return connection;
+    private Sql connect(boolean writes, Duration patience) throws SQLException, IOException {
+        dropIfReplaced();
+        if (live != null) {
+            return live.sql();
         }
-        close();
+        if (!isProtected()) {
+            try {
+                return openToWrite(patience);
+            } catch (SQLException failure) {
+                if (writes || !SqlFaults.isRefusedWrite(failure)) {
+                    throw failure;
+                }
+            }
+        } else if (writes) {
+            throw new LibraryException(Phrase.of("library.read-only", folder), null);
+        }
+        if (snapshot == null || !snapshot.isCurrent()) {
+            disconnect();
+            snapshot = new Snapshot(file);
+        }
+        try {
+            return snapshot.sql(schema);
+        } catch (SQLException | IOException | RuntimeException failure) {
+            disconnect();
+            throw failure;
+        }
+    }
+
+    private Sql openToWrite(Duration patience) throws SQLException, IOException {
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
         }
-        openedFile = identity();
-        if (openedFile.isPresent() && Files.exists(Siblings.log(file))) {
-            // Merely closing a writable connection would copy the log into a library that may not be ours to write.
-            try (Sql reader = new Sql(file, true)) {
-                reader.waitForLocks(patience);
-                schema.version(reader);
-            }
-        }
-        Sql sql = new Sql(file, false);
-        openedFile = identity();
-        try {
-            sql.waitForLocks(patience);
-            schema.prepare(sql, file);
-        } catch (SQLException | IOException | RuntimeException failure) {
-            sql.close();
-            throw failure;
-        }
-        connection = sql;
-        return sql;
+        LiveFile opened = LiveFile.open(file, schema, patience);
+        disconnect();
+        live = opened;
+        return opened.sql();
     }
 
-    /** Tells this file from another that has taken its name, so that moves never go to a deleted file. */
-    private Optional<Object> identity() {
-        try {
-            return Optional.of(Objects.requireNonNullElse(
-                    Files.readAttributes(file, BasicFileAttributes.class).fileKey(), file));
-        } catch (IOException missing) {
-            return Optional.empty();
+    /** Whether we lack the right to write the library, or to make it. */
+    private boolean isProtected() {
+        Path nearest = folder;
+        while (!Files.exists(nearest) && nearest.getParent() != null) {
+            nearest = nearest.getParent();
+        }
+        return Files.isDirectory(nearest) && !Files.isWritable(nearest)
+                || Files.exists(file) && !Files.isWritable(file);
+    }
+
+    private void dropIfReplaced() throws SQLException, IOException {
+        if (live != null && live.closeIfReplaced()) {
+            live = null;
+            owner.replaced();
         }
     }
 
-    private void setAside() throws IOException {
-        if (!openedFile.equals(identity())) {
-            // Another copy has done it already.
-            return;
+    private void disconnect() {
+        if (live != null) {
+            live.sql().close();
+            live = null;
         }
-        Path aside = Siblings.unused(file, "library-damaged-" + LocalDate.now(ZoneId.systemDefault()));
-        // Copied before the connection closes, because closing writes to the file.
-        Files.copy(file, aside);
-        if (Files.exists(Siblings.log(file))) {
-            Files.copy(Siblings.log(file), Siblings.log(aside));
+        if (snapshot != null) {
+            snapshot.close();
+            snapshot = null;
         }
-        close();
-        for (Path part : List.of(Siblings.log(file), Siblings.logIndex(file), file)) {
-            Files.deleteIfExists(part);
-        }
-        notices.accept(new Notice(Notice.Kind.NEWS, Phrase.of("library.damaged", aside)));
     }
 }

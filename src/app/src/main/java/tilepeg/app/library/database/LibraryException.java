@@ -8,7 +8,7 @@ import tilepeg.engine.game.Phrase;
 public final class LibraryException extends ForeseenException {
     private static final long serialVersionUID = 1L;
 
-    LibraryException(Phrase reason, @Nullable Throwable cause) {
+    public LibraryException(Phrase reason, @Nullable Throwable cause) {
         super(reason, cause);
     }
 }

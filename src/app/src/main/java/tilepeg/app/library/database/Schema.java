@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import org.sqlite.SQLiteErrorCode;
@@ -21,9 +22,6 @@ import tilepeg.engine.game.Phrase;
  */
 record Schema(int latest, IntFunction<String> steps) {
     static final Schema CURRENT = new Schema(2, Schema::script);
-
-    private static final String FIRST_TABLES =
-            "SELECT count(*) = 3 FROM sqlite_schema WHERE name IN ('games', 'moves', 'settings')";
 
     /** The library's version: 0 if it is new. A newer one than ours is refused before anything is written to it. */
     int version(Sql sql) throws SQLException {
@@ -40,12 +38,25 @@ record Schema(int latest, IntFunction<String> steps) {
         boolean isNew = sql.number(
                         "SELECT user_version = 0 AND NOT EXISTS (SELECT * FROM sqlite_schema) FROM pragma_user_version")
                 == 1;
-        if (!isNew && (version(sql) < 1 || sql.number(FIRST_TABLES) == 0)) {
+        if (!isNew && (version(sql) < 1 || !hasTables(sql))) {
             throw new SQLiteException("not a library of games", SQLiteErrorCode.SQLITE_NOTADB);
         }
         useWriteAheadLog(sql);
         if (version(sql) < latest) {
             migrate(sql, file);
+            // This log has no stamp, so it must not outlast us.
+            sql.emptyLog(Duration.ZERO);
+        }
+    }
+
+    static boolean hasTables(Sql sql) throws SQLException {
+        return sql.number("SELECT count(*) FROM sqlite_schema WHERE name IN ('games', 'moves', 'settings')") == 3;
+    }
+
+    /** Takes the steps that the library lacks, inside the caller's transaction. */
+    void takeSteps(Sql sql) throws SQLException {
+        for (int version = version(sql) + 1; version <= latest; version++) {
+            sql.runScript(steps.apply(version) + "\nPRAGMA user_version = " + version);
         }
     }
 
@@ -58,9 +69,7 @@ record Schema(int latest, IntFunction<String> steps) {
             if (from > 0 && from < latest) {
                 keepCopy(file, copy);
             }
-            for (int version = from + 1; version <= latest; version++) {
-                sql.runScript(steps.apply(version) + "\nPRAGMA user_version = " + version);
-            }
+            takeSteps(sql);
             sql.run("COMMIT");
         } catch (SQLException failure) {
             sql.rollBack();
@@ -72,7 +81,7 @@ record Schema(int latest, IntFunction<String> steps) {
 
     /** By a connection of its own, since ours is inside the transaction that keeps other writers out. */
     private static void keepCopy(Path file, Path copy) throws SQLException {
-        try (Sql reader = new Sql(file, true)) {
+        try (Sql reader = new Sql(file, Sql.Access.READ)) {
             reader.run("VACUUM INTO ?", copy.toUri().toString());
         }
     }

@@ -25,23 +25,39 @@ public final class Sql implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
+    /** Takes in the row that a result stands on. */
+    @FunctionalInterface
+    public interface Visitor {
+        void visit(ResultSet row) throws SQLException;
+    }
+
+    enum Access {
+        WRITE,
+        READ,
+        /** Reads the file without its log, takes no lock, and makes nothing beside it. */
+        FILE_ALONE
+    }
+
     static {
         // In the linked image SQLite's library lies beside the runtime's own, which saves unpacking it at each start.
         String natives = System.getProperty("sun.boot.library.path", "");
         if (new File(natives, System.mapLibraryName("sqlitejdbc")).isFile()) {
             System.setProperty("org.sqlite.lib.path", natives);
+            // The loader tidies up in its temporary folder even so, and complains if the system has none.
+            System.setProperty("org.sqlite.tmpdir", natives);
         }
     }
 
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
-    Sql(Path file, boolean readOnly) throws SQLException {
+    Sql(Path file, Access access) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
-        config.setReadOnly(readOnly);
+        config.setReadOnly(access != Access.WRITE);
         config.setGetGeneratedKeys(false);
         // As a URI, so that a question mark in a folder's name is not taken for an option.
-        connection = config.createConnection("jdbc:sqlite:" + file.toUri());
+        connection = config.createConnection(
+                "jdbc:sqlite:" + file.toUri() + (access == Access.FILE_ALONE ? "?immutable=1" : ""));
     }
 
     /** Loads SQLite, which takes longer than all else in opening a library. */
@@ -71,12 +87,16 @@ public final class Sql implements AutoCloseable {
     }
 
     public <T> List<T> list(String sql, Row<T> reader, @Nullable Object... values) throws SQLException {
+        List<T> list = new ArrayList<>();
+        forEach(sql, row -> list.add(reader.read(row)), values);
+        return list;
+    }
+
+    public void forEach(String sql, Visitor visitor, @Nullable Object... values) throws SQLException {
         try (ResultSet rows = bind(sql, values).executeQuery()) {
-            List<T> list = new ArrayList<>();
             while (rows.next()) {
-                list.add(reader.read(rows));
+                visitor.visit(rows);
             }
-            return list;
         }
     }
 
@@ -87,6 +107,26 @@ public final class Sql implements AutoCloseable {
     /** The number that a query returns, or 0 if it returns none. */
     public long number(String sql, @Nullable Object... values) throws SQLException {
         return first(sql, row -> row.getLong(1), values).orElse(0L);
+    }
+
+    /** Copies the log into the file and empties it. False if another program is in the way. */
+    boolean emptyLog(Duration patience) throws SQLException {
+        waitForLocks(patience);
+        return number("PRAGMA wal_checkpoint(TRUNCATE)") == 0;
+    }
+
+    /** Copies the log, as far as it goes now, into the file. False if another program is still reading an older state. */
+    boolean copyLog(Duration patience) throws SQLException {
+        record Progress(long logged, long copied) {}
+        Row<Progress> reader = row -> new Progress(row.getLong(2), row.getLong(3));
+        Progress first = list("PRAGMA wal_checkpoint(PASSIVE)", reader).get(0);
+        if (first.copied == first.logged) {
+            return true;
+        }
+        waitForLocks(patience);
+        Progress second = list("PRAGMA wal_checkpoint(FULL)", reader).get(0);
+        // A shorter log has been copied whole and begun again.
+        return second.copied >= first.logged || second.logged < first.logged;
     }
 
     /** Gives up the transaction, if SQLite has not already done so, and the statements that a failure has closed. */

@@ -23,6 +23,13 @@ final class SqlFaults {
         return code(failure) == SQLiteErrorCode.SQLITE_CORRUPT || code(failure) == SQLiteErrorCode.SQLITE_NOTADB;
     }
 
+    static boolean isRefusedWrite(SQLException failure) {
+        return switch (code(failure)) {
+            case SQLITE_FULL, SQLITE_IOERR, SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> true;
+            default -> false;
+        };
+    }
+
     /** A connection that fell back to reading stays that way, even once the file can be written. */
     static boolean needsNewConnection(SQLException failure) {
         return code(failure) == SQLiteErrorCode.SQLITE_READONLY;

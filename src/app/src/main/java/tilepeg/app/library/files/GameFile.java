@@ -9,7 +9,9 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.definition.GameCodec;
@@ -27,6 +29,7 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
     private static final int VERSION = 1;
     private static final int MOVES_ON_A_LINE = 25;
     private static final int MOST_MEGABYTES = 16;
+    private static final int MOST_BYTES = MOST_MEGABYTES << 20;
 
     /**
      * Reads a file, and replays all of it.
@@ -43,7 +46,7 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
     }
 
     static GameFile<?, ?> parse(byte[] bytes, List<GameDefinition<?, ?>> known) {
-        if (bytes.length > MOST_MEGABYTES << 20) {
+        if (bytes.length > MOST_BYTES) {
             throw new BadInputException("file.large", MOST_MEGABYTES);
         }
         Fields file = Fields.parse(bytes);
@@ -57,8 +60,8 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
         return replay(GameDefinition.named(file.text("game"), known), file);
     }
 
-    /** The file's text. The same game always gives the same text, which stored fingerprints rely on. */
-    public String text() {
+    /** The file in its usual layout. The same game always gives the same text, which stored fingerprints rely on. */
+    String text() {
         GameCodec<P, M> codec = definition.codec();
         StringBuilder moves = new StringBuilder();
         int count = 0;
@@ -75,6 +78,36 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
                 + moves + (count == 0 ? "" : "\n  ") + "]\n}";
     }
 
+    /**
+     * The text to export, which can always be imported again: a game too long for the usual layout gets none.
+     *
+     * @throws BadInputException if the game is too long even so
+     */
+    public String export() {
+        return export(MOST_BYTES);
+    }
+
+    String export(int mostBytes) {
+        String usual = text();
+        if (usual.length() < mostBytes) {
+            return usual + "\n";
+        }
+        Map<String, Object> file = Json.object("format", FORMAT, "version", VERSION, "game", definition.name());
+        file.put("setup", definition.codec().setup(game.history().start()));
+        Stream.of(Map.entry("assisted", game.assisted()), Map.entry("givenUp", game.givenUp()))
+                .filter(Map.Entry::getValue)
+                .forEach(flag -> file.put(flag.getKey(), true));
+        if (game.history().cursor() < game.history().length()) {
+            file.put("cursor", game.history().cursor());
+        }
+        file.put("moves", game.history().movesFrom(0).stream().map(definition.codec()::write));
+        String tight = Json.text(file);
+        if (tight.length() > mostBytes) {
+            throw new BadInputException("file.too-long", MOST_MEGABYTES);
+        }
+        return tight;
+    }
+
     /** Tells this game from every other, so that it is imported only once. */
     public String fingerprint() {
         try {
@@ -87,7 +120,7 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
 
     public void writeTo(Path file) {
         try {
-            Files.writeString(file, text() + "\n");
+            Files.writeString(file, export());
         } catch (IOException failure) {
             throw new BadInputException("file.unwritable", file, FileFaults.reason(failure));
         }
@@ -99,7 +132,7 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
         }
         try (InputStream in = Files.newInputStream(file)) {
             // Reading one byte more, and not asking for the size, also stops a pipe or a device that never ends.
-            return in.readNBytes((MOST_MEGABYTES << 20) + 1);
+            return in.readNBytes(MOST_BYTES + 1);
         } catch (IOException failure) {
             throw new BadInputException("verbatim", FileFaults.reason(failure));
         }

@@ -35,7 +35,7 @@ public record Entry(
         return measures.getOrDefault(name, 0L);
     }
 
-    /** Whether the game has a place in the charts. */
+    /** Whether the game has a place in the records. */
     public boolean counts() {
         return mode.counts() && moves > 0;
     }

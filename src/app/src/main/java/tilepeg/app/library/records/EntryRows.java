@@ -20,6 +20,14 @@ public final class EntryRows {
             SELECT id, concat_ws(char(31), game, variant, origin, status, assisted), cursor, started_at, coalesce(accuracy, -1),
                 (SELECT group_concat(name || char(31) || value, char(31)) FROM measures WHERE game_id = id)
             FROM games WHERE deleted_at IS NULL\s""";
+    /** A game with a result from before its first help is given as it stood then, as {@link Tally#records} counts it. */
+    private static final String RESULTS = """
+            SELECT id, concat_ws(char(31), game, variant, origin, iif(earlier, unaided_result, status), assisted AND NOT earlier),
+                cursor, started_at, coalesce(accuracy, -1),
+                (SELECT group_concat(name || char(31) || iif(earlier, unaided, value), char(31)) FROM measures WHERE game_id = id)
+            FROM (SELECT *, assisted AND unaided_result IS NOT NULL AS earlier FROM games)
+            WHERE (earlier OR status != 'playing') AND""" + Records.COUNTED + "ORDER BY +play_order";
+
     private static final String SEPARATOR = "\u001F";
 
     private EntryRows() {}
@@ -28,6 +36,12 @@ public final class EntryRows {
     public static List<Entry> list(Sql sql, String rest, Object... values) throws SQLException {
         Map<String, Shared> known = new HashMap<>();
         return sql.list(SELECT + rest, row -> entry(row, known), values);
+    }
+
+    /** The results of the games of one setup that count, in the order of play. */
+    public static List<Entry> results(Sql sql, String game, String setupName) throws SQLException {
+        Map<String, Shared> known = new HashMap<>();
+        return sql.list(RESULTS, row -> entry(row, known), game, setupName);
     }
 
     /** A mode that we do not know makes its game count toward nothing; it must not hide the other games. */

@@ -2,47 +2,67 @@ package tilepeg.app.library.records;
 
 import java.sql.SQLException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.session.definition.Totals;
+import tilepeg.app.session.json.Json;
 
 /**
- * The totals of the games that count, with those that had help kept apart. An undo takes no record back, and what a game
- * had reached before its first help stays an unassisted record.
+ * The totals of the games that count, with those that had help kept apart. Every screen and {@code stats} read these.
+ * An undo takes no record back, and neither does later help.
  */
 public record Records(Totals unassisted, Totals assisted) {
     public static final Records NONE = new Records(Totals.NONE, Totals.NONE);
 
-    private static final String COUNTED =
-            " WHERE game = ?1 AND variant = coalesce(?3, variant) AND origin = 'played' AND length > 0 AND deleted_at IS NULL";
+    static final String COUNTED =
+            " game = ?1 AND variant = coalesce(?2, variant) AND origin = 'played' AND length > 0 AND deleted_at IS NULL ";
 
     public Totals all() {
         return unassisted.plus(assisted);
     }
 
-    /** The records of one setup, or with no name those of every setup. */
-    public static Records query(Sql sql, String game, @Nullable String setupName) throws SQLException {
-        return new Records(totals(sql, game, setupName, false), totals(sql, game, setupName, true));
+    public Totals of(boolean withHelp) {
+        return withHelp ? assisted : unassisted;
     }
 
-    private static Totals totals(Sql sql, String game, @Nullable String setupName, boolean assisted)
+    public Records plus(Records other) {
+        return new Records(unassisted.plus(other.unassisted), assisted.plus(other.assisted));
+    }
+
+    /** The records of one setup, or with no name those of every setup. The games with the given numbers are not counted. */
+    public static Records query(Sql sql, String game, @Nullable String setupName, List<Long> leftOut)
             throws SQLException {
-        Map<String, Long> bests = new HashMap<>();
-        sql.list(
-                        "SELECT name, max(iif(?2, assisted * peak, unaided)) FROM games JOIN measures ON game_id = id"
-                                + COUNTED + " GROUP BY name",
-                        row -> Map.entry(row.getString(1), row.getLong(2)),
+        Map<String, Long> unaided = new HashMap<>();
+        Map<String, Long> helped = new HashMap<>();
+        sql.forEach(
+                "SELECT name, max(unaided), max(assisted * peak) FROM games CROSS JOIN measures ON game_id = id WHERE"
+                        + COUNTED + "GROUP BY name",
+                row -> {
+                    unaided.put(row.getString(1), row.getLong(2));
+                    helped.put(row.getString(1), row.getLong(3));
+                },
+                game,
+                setupName);
+        return sql
+                .list(
+                        "SELECT " + Tally.COLUMNS + ", count(*) FROM games WHERE" + COUNTED
+                                + "AND id NOT IN (SELECT value FROM json_each(?3)) GROUP BY " + Tally.COLUMNS,
+                        row -> Tally.read(row, Map.of(), Map.of()).records(row.getLong(5)),
                         game,
-                        assisted,
-                        setupName)
-                .forEach(best -> bests.put(best.getKey(), best.getValue()));
-        return sql.first(
-                        "SELECT count(*), sum(won), sum(status = 'lost') FROM games" + COUNTED + " AND assisted = ?2",
-                        row -> new Totals(row.getLong(1), row.getLong(2), row.getLong(3), bests),
-                        game,
-                        assisted,
-                        setupName)
-                .orElse(Totals.NONE);
+                        setupName,
+                        Json.text(leftOut))
+                .stream()
+                .reduce(new Records(new Totals(0, 0, 0, unaided), new Totals(0, 0, 0, helped)), Records::plus);
+    }
+
+    /** The names of the setups in which a game counts, the most played first. */
+    public static List<String> setups(Sql sql, String game) throws SQLException {
+        return sql.list(
+                "SELECT variant FROM games WHERE" + COUNTED + "GROUP BY variant ORDER BY count(*) DESC, variant",
+                row -> row.getString(1),
+                game,
+                null);
     }
 }

@@ -2,6 +2,7 @@ package tilepeg.app.session.definition;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
@@ -38,6 +39,11 @@ public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, 
 
     /** The figures, by name, that the library keeps of a position and whose highest values are records. */
     Map<String, Long> measures(P position);
+
+    /** The measure that ranks games. With none, the best is the one that was won in the fewest moves. */
+    default Optional<String> rankingMeasure() {
+        return Optional.empty();
+    }
 
     /** The fields of {@code stats --json}, in order. */
     Map<String, Long> statistics(Totals totals);

@@ -15,6 +15,10 @@ public record Totals(long played, long won, long lost, Map<String, Long> bests) 
         return bests.getOrDefault(measure, 0L);
     }
 
+    public boolean isEmpty() {
+        return played == 0 && won == 0 && bests.values().stream().allMatch(best -> best == 0);
+    }
+
     public Totals plus(Totals other) {
         Map<String, Long> higher = new HashMap<>(bests);
         other.bests.forEach((measure, best) -> higher.merge(measure, best, Math::max));

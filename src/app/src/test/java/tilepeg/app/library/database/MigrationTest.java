@@ -10,12 +10,19 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.app.cli.Run;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.Fixtures;
+import tilepeg.app.library.Library;
+import tilepeg.app.library.Sessions;
+import tilepeg.app.library.records.Records;
+import tilepeg.app.session.definition.Totals;
 
 class MigrationTest {
     private static final Duration PATIENCE = Duration.ofSeconds(1);
@@ -28,7 +35,7 @@ class MigrationTest {
     }
 
     private static long number(Path file, String query) throws SQLException {
-        try (Sql sql = new Sql(file, true)) {
+        try (Sql sql = new Sql(file, Sql.Access.READ)) {
             return sql.number(query);
         }
     }
@@ -39,11 +46,11 @@ class MigrationTest {
         Schema later = new Schema(
                 ours + laterSteps.length,
                 version -> version <= ours ? Schema.CURRENT.steps().apply(version) : laterSteps[version - ours - 1]);
-        Database database = new Database(data, notice -> fail("%s", notice), later);
+        Database database = new Database(data, new Undisturbed(), later);
         try {
             database.read(PATIENCE, sql -> true);
         } finally {
-            database.close();
+            database.close(PATIENCE);
         }
     }
 
@@ -93,5 +100,41 @@ class MigrationTest {
         openWith();
 
         assertThat(data.toFile().list()).containsExactly("library.db");
+    }
+
+    @Test
+    void aReleasedLibraryKeepsItsRecordsAndSettings() throws Exception {
+        install("library-v1.db");
+        try (Sql released = new Sql(data.resolve("library.db"), Sql.Access.WRITE)) {
+            released.run("INSERT INTO settings VALUES ('theme', 'dark')");
+        }
+        try (Library library = Sessions.in(data, Runnable::run, line -> {}).library()) {
+            assertThat(library.settings().all()).containsExactly(Map.entry("theme", "dark"));
+            Map<String, Long> bests = Map.of("score", 208L, "tile", 32L);
+            assertThat(library.records(Twenty48Definition.GAME).of("4x4"))
+                    .isEqualTo(new Records(new Totals(0, 0, 0, bests), new Totals(1, 0, 0, bests)));
+            assertThat(library.records(MastermindDefinition.GAME)
+                            .of("4-6-10")
+                            .unassisted()
+                            .won())
+                    .isEqualTo(1);
+        }
+    }
+
+    private static final class Undisturbed implements Database.Owner {
+        @Override
+        public void announce(Notice notice) {
+            fail("%s", notice);
+        }
+
+        @Override
+        public void replaced() {
+            fail("the library was replaced");
+        }
+
+        @Override
+        public void mend(Sql sql) {
+            fail("the library was salvaged");
+        }
     }
 }

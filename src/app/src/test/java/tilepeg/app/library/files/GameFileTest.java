@@ -1,6 +1,7 @@
 package tilepeg.app.library.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -15,6 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.app.cli.Run;
 import tilepeg.app.library.Fixtures;
+import tilepeg.app.library.Sessions;
+import tilepeg.engine.game.BadInputException;
 
 class GameFileTest {
     @TempDir
@@ -105,5 +108,16 @@ class GameFileTest {
                         .err())
                 .contains("nothing.json: there is no such file");
         assertThat(Run.in(data, "export", "5")).isEqualTo(new Run(2, "", "tilepeg: there is no game 5\n"));
+    }
+
+    @Test
+    void whateverFitsTheLimitOnTheWayInFitsItOnTheWayOut() {
+        String tight =
+                "{\"format\":\"tilepeg-game\",\"version\":1,\"game\":\"2048\",\"setup\":{\"seed\":1,\"size\":8},\"assisted\":true,\"cursor\":7,\"moves\":["
+                        + "\"L\",\"D\",\"R\",\"U\",".repeat(20) + "\"L\"]}";
+        GameFile<?, ?> game = GameFile.parse(tight.getBytes(StandardCharsets.UTF_8), Sessions.GAMES);
+
+        assertThat(game.export(tight.length())).isEqualTo(tight);
+        assertThatThrownBy(() -> game.export(tight.length() - 1)).isInstanceOf(BadInputException.class);
     }
 }

@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
+import tilepeg.app.cli.coach.Ticker;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.games.twenty48.Twenty48Phrases;
 import tilepeg.app.session.json.Json;
@@ -34,11 +35,20 @@ public final class Hint2048Command extends ReportCommand {
         if (board.equals("-")) {
             answerEachLine(line -> {
                 if (!line.isEmpty()) {
-                    answer(coach.hint(Board.parse(line), lookahead));
+                    answer(hint(coach, Board.parse(line), lookahead));
                 }
             });
         } else {
-            answer(coach.hint(Board.parse(board), lookahead));
+            answer(hint(coach, Board.parse(board), lookahead));
+        }
+    }
+
+    private MoveHint hint(Twenty48Coach coach, Board position, Lookahead lookahead) {
+        Ticker ticker = new Ticker(environment(), "progress.looking-ahead");
+        try {
+            return coach.hint(position, lookahead);
+        } finally {
+            ticker.close();
         }
     }
 

@@ -16,6 +16,7 @@ import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.GuessEntry;
 import tilepeg.app.games.mastermind.MastermindPhrases;
 import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -33,6 +34,7 @@ public final class MastermindModel {
     private final BooleanProperty hinted = new SimpleBooleanProperty();
     private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
     private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final ReadOnlyObjectWrapper<Boolean> assisted = new ReadOnlyObjectWrapper<>(false);
     private final ReadOnlyStringWrapper won = new ReadOnlyStringWrapper("");
     private final ReadOnlyStringWrapper lost = new ReadOnlyStringWrapper("");
 
@@ -45,8 +47,12 @@ public final class MastermindModel {
         this.checksRows = checksRows;
         entry = new GuessEntry(game.session(), this::refresh);
         hint = new HintModel(game, reviewer, entry.row(), this::refresh);
+        assisted.set(game.session().game().assisted());
         game.session().listen(this::follow);
-        checksRows.subscribe(on -> refresh());
+        checksRows.subscribe(on -> {
+            markHelp();
+            refresh();
+        });
     }
 
     public BoardState getBoard() {
@@ -89,6 +95,14 @@ public final class MastermindModel {
         return ruledOut.getReadOnlyProperty();
     }
 
+    public boolean isAssisted() {
+        return assisted.get();
+    }
+
+    public ReadOnlyObjectProperty<Boolean> assistedProperty() {
+        return assisted.getReadOnlyProperty();
+    }
+
     GuessEntry entry() {
         return entry;
     }
@@ -129,9 +143,18 @@ public final class MastermindModel {
     private void follow(Event<Mastermind, Code> event) {
         if (event instanceof Event.Started || event instanceof Event.Moved) {
             dropHint();
+            markHelp();
             if (event instanceof Event.Started || over.get()) {
                 readRecords();
             }
+        }
+        assisted.set(event.game().assisted());
+    }
+
+    /** Marked rows are help, to each game that is played with them. */
+    private void markHelp() {
+        if (checksRows.getValue() && !game.session().position().isOver()) {
+            game.session().send(new Command.TakeHelp<>());
         }
     }
 

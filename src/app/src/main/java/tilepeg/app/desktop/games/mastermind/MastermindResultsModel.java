@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.games.mastermind;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.IntStream;
@@ -11,6 +10,7 @@ import tilepeg.app.desktop.screens.ResultsModel;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
+import tilepeg.app.library.records.Results;
 import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
@@ -21,19 +21,6 @@ import tilepeg.engine.mastermind.Rules;
 
 /** The stored results of Mastermind, as the shared screens put them. */
 public final class MastermindResultsModel implements ResultsModel {
-    /** Wins in a row: the run that is still going, and the longest. */
-    record Streaks(int present, int longest) {
-        static Streaks of(List<Entry> finished) {
-            int present = 0;
-            int longest = 0;
-            for (Entry game : finished) {
-                present = game.status() == Status.WON ? present + 1 : 0;
-                longest = Math.max(longest, present);
-            }
-            return new Streaks(present, longest);
-        }
-    }
-
     private static final int FEWEST_BARS = 6;
 
     @Override
@@ -54,18 +41,11 @@ public final class MastermindResultsModel implements ResultsModel {
     }
 
     @Override
-    public Comparator<Entry> bestFirst() {
-        return Comparator.comparingInt(entry -> entry.status() == Status.WON ? entry.moves() : Integer.MAX_VALUE);
-    }
-
-    @Override
-    public List<Fact> figures(List<Entry> games) {
-        List<Entry> finished = finished(games);
-        int won = guessesToWin(games).length;
-        Streaks streaks = Streaks.of(finished);
+    public List<Fact> figures(Results results) {
+        Results.Streaks streaks = results.streaks();
         return List.of(
-                Fact.of("status.won", won),
-                Fact.of("status.lost", finished.size() - won),
+                Fact.of("status.won", results.totals().won()),
+                Fact.of("status.lost", results.totals().lost()),
                 Fact.of("fact.streak", streaks.present()),
                 Fact.of("fact.best-streak", streaks.longest()));
     }
@@ -73,7 +53,7 @@ public final class MastermindResultsModel implements ResultsModel {
     @Override
     public List<Chart> charts(List<Entry> games) {
         int[] guesses = guessesToWin(games);
-        int finished = finished(games).size();
+        int finished = games.size();
         double whole = Math.max(1, finished);
         List<Chart.Bar> results = List.of(
                 Chart.Bar.ofShare(Phrase.of("status.won"), guesses.length / whole),
@@ -85,10 +65,6 @@ public final class MastermindResultsModel implements ResultsModel {
         return List.of(
                 new Chart.Shares(Phrase.of("mastermind.chart.results"), results),
                 new Chart.Shares(needed, spread(guesses)));
-    }
-
-    private static List<Entry> finished(List<Entry> games) {
-        return games.stream().filter(game -> game.status() != Status.PLAYING).toList();
     }
 
     private static int[] guessesToWin(List<Entry> games) {

@@ -79,7 +79,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     }
 
     private void chooseRules() {
-        RulesPanel.open(sheet(), model.getBoard().rules(), rules -> restart(seed -> Mastermind.start(seed, rules)));
+        RulesPanel.open(sheet(), model.getBoard().rules(), rules -> switchTo(seed -> Mastermind.start(seed, rules)));
     }
 
     private static Phrase rules() {

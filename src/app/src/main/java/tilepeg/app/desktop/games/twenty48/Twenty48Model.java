@@ -134,7 +134,7 @@ public final class Twenty48Model {
 
     /** Fetches the best score on a board of this size, among the games that had help or those that had none, as this one. */
     void readRecords() {
-        source.setupRecords(records -> raiseBest(
+        source.records(records -> raiseBest(
                 (game.get().assisted() ? records.assisted() : records.unassisted()).best(Twenty48Definition.SCORE)));
     }
 

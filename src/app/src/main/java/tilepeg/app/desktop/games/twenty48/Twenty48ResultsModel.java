@@ -1,14 +1,14 @@
 package tilepeg.app.desktop.games.twenty48;
 
-import java.util.Comparator;
 import java.util.List;
-import java.util.LongSummaryStatistics;
+import java.util.OptionalDouble;
 import java.util.stream.LongStream;
 import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.desktop.screens.ResultsModel;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
+import tilepeg.app.library.records.Results;
 import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Messages;
@@ -42,19 +42,17 @@ public final class Twenty48ResultsModel implements ResultsModel {
     }
 
     @Override
-    public Comparator<Entry> bestFirst() {
-        return Comparator.comparingLong(Twenty48ResultsModel::score).reversed();
-    }
-
-    @Override
-    public List<Fact> figures(List<Entry> games) {
-        LongSummaryStatistics scores =
-                games.stream().mapToLong(Twenty48ResultsModel::score).summaryStatistics();
+    public List<Fact> figures(Results results) {
+        Totals totals = results.totals();
+        OptionalDouble average =
+                results.games().stream().mapToLong(Twenty48ResultsModel::score).average();
         return List.of(
-                Fact.of("fact.games", games.size()),
-                Fact.of("fact.best-score", scores.getMax()),
-                Fact.of("fact.average", Math.round(scores.getAverage())),
-                bestTile(largest(games)));
+                Fact.of("fact.games", totals.played()),
+                Fact.of("fact.best-score", totals.best(Twenty48Definition.SCORE)),
+                Fact.of(
+                        "fact.average",
+                        average.isPresent() ? Math.round(average.getAsDouble()) : Phrase.of("fact.unknown")),
+                bestTile(totals.best(Twenty48Definition.TILE)));
     }
 
     @Override

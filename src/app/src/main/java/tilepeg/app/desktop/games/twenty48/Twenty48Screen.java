@@ -104,6 +104,11 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     }
 
     @Override
+    protected boolean repeats(Key key) {
+        return Twenty48Keys.MOVES.actions().stream().anyMatch(move -> move.has(key));
+    }
+
+    @Override
     protected Keymap<Twenty48, Direction> keymap() {
         return keymap;
     }
@@ -136,6 +141,6 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 .open(
                         sheet(),
                         WindowActions.NEW_GAME.label(),
-                        () -> restart(seed -> Twenty48.start(seed, size.value())));
+                        () -> switchTo(seed -> Twenty48.start(seed, size.value())));
     }
 }

@@ -13,7 +13,7 @@ import tilepeg.app.session.definition.Fact;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
 
-/** What a game's card says: the player's records, and whether there is a game to go on with. */
+/** What a game's card says: the player's records in the setup that it offers, and whether there is a game to go on with. */
 public final class CardModel {
     private final GameModel<?, ?> game;
     private final ReadOnlyObjectWrapper<List<Fact>> figures = new ReadOnlyObjectWrapper<>();
@@ -61,7 +61,7 @@ public final class CardModel {
     }
 
     void refresh() {
-        game.movesSoFar(moves -> game.records(records -> show(records, moves)));
+        game.offer((offered, records) -> show(records, offered.history().cursor()));
     }
 
     /** The whole card, for a screen reader. */
@@ -77,7 +77,7 @@ public final class CardModel {
         if (moves > 0) {
             notes.add(Words.of(game.phrase("so-far", moves)));
         }
-        if (records.assisted().played() > 0) {
+        if (!records.assisted().isEmpty()) {
             notes.add(Words.of(game.results().assisted(records.assisted())));
         }
         figures.set(game.results().cardFigures(records));

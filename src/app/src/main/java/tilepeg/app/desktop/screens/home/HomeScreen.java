@@ -38,6 +38,11 @@ public final class HomeScreen extends Screen {
     }
 
     @Override
+    protected void libraryReturned() {
+        shown();
+    }
+
+    @Override
     protected void shown() {
         cards.forEach(card -> card.getModel().refresh());
     }

@@ -1,5 +1,7 @@
 package tilepeg.app.desktop.screens.library;
 
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
@@ -11,7 +13,7 @@ import tilepeg.app.session.definition.Status;
 import tilepeg.app.text.Words;
 
 /** One stored game in the list. */
-final class GameCell extends ListCell<ItemModel> {
+final class GameCell extends ListCell<Long> {
     private final Label title = Nodes.label("", "strong");
     private final Label status = new Label();
     private final Label summary = Nodes.label("", "muted");
@@ -19,7 +21,15 @@ final class GameCell extends ListCell<ItemModel> {
     private final VBox card = Nodes.styled(
             new VBox(Nodes.styled(new HBox(title, Nodes.spacer(), status), "row"), summary, details), "item");
 
-    GameCell(Runnable open) {
+    private final ItemsModel items;
+
+    /** Held here, since nothing else keeps a binding alive. */
+    private final ObservableValue<Optional<ItemModel>> game;
+
+    GameCell(ItemsModel items, Runnable open) {
+        this.items = items;
+        game = items.item(itemProperty());
+        game.subscribe(shown -> show(shown.orElse(null)));
         setPrefWidth(0);
         setContentDisplay(ContentDisplay.GRAPHIC_ONLY);
         card.setOnMouseClicked(event -> {
@@ -30,8 +40,12 @@ final class GameCell extends ListCell<ItemModel> {
     }
 
     @Override
-    protected void updateItem(@Nullable ItemModel item, boolean empty) {
-        super.updateItem(item, empty);
+    protected void updateItem(@Nullable Long number, boolean empty) {
+        super.updateItem(number, empty);
+        items.need(getIndex());
+    }
+
+    private void show(@Nullable ItemModel item) {
         setGraphic(item == null ? null : card);
         if (item != null) {
             title.setText(item.title());

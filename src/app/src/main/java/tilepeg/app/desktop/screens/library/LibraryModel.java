@@ -2,12 +2,12 @@ package tilepeg.app.desktop.screens.library;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -24,7 +24,7 @@ import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.Catalogue;
 import tilepeg.app.library.files.GameFile;
-import tilepeg.app.library.records.Entry;
+import tilepeg.app.library.records.Listing;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.text.Words;
@@ -39,12 +39,12 @@ public final class LibraryModel {
         WON,
         LOST;
 
-        boolean admits(Status status) {
+        Set<Status> statuses() {
             return switch (this) {
-                case ALL -> true;
-                case UNFINISHED -> status == Status.PLAYING || status == Status.ABANDONED;
-                case WON -> status == Status.WON;
-                case LOST -> status == Status.LOST;
+                case ALL -> Set.of(Status.values());
+                case UNFINISHED -> Set.of(Status.PLAYING, Status.ABANDONED);
+                case WON -> Set.of(Status.WON);
+                case LOST -> Set.of(Status.LOST);
             };
         }
     }
@@ -60,18 +60,18 @@ public final class LibraryModel {
     private final Selection<List<GameModel<?, ?>>> games;
     private final Selection<Result> result = Selection.ofEnum("library.result", Result.ALL);
     private final Selection<Order> order = Selection.ofEnum("library.order", Order.NEWEST);
-    private final ObservableList<ItemModel> items = FXCollections.observableArrayList();
-    private final ObjectProperty<Optional<ItemModel>> selected = new SimpleObjectProperty<>(Optional.empty());
-    private final ObservableList<Long> deleted = FXCollections.observableArrayList();
-    private final LatestTask files;
+    private final ItemsModel items;
+    private final ObjectProperty<Long> selectedNumber = new SimpleObjectProperty<>(0L);
+    private final ObservableValue<Optional<ItemModel>> selected;
+    private final ObservableList<ItemModel> deleted = FXCollections.observableArrayList();
     private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
     private IntConsumer reveal = index -> {};
-    private List<Entry> entries = List.of();
 
     LibraryModel(LibraryAccess library, List<GameModel<?, ?>> allGames) {
         this.library = library;
         this.allGames = allGames;
-        files = new LatestTask(library.threads());
+        items = new ItemsModel(library, allGames);
+        selected = items.item(selectedNumber);
         List<List<GameModel<?, ?>>> options = new ArrayList<>(List.of(allGames));
         allGames.forEach(game -> options.add(List.of(game)));
         games = new Selection<>(
@@ -82,10 +82,7 @@ public final class LibraryModel {
                         : some.get(0).definition().title(),
                 allGames);
         Stream.of(games, result, order)
-                .forEach(filter -> filter.valueProperty().subscribe((old, now) -> {
-                    list();
-                    show(0);
-                }));
+                .forEach(filter -> filter.valueProperty().subscribe((old, now) -> reload(numbers -> 0)));
     }
 
     public Selection<List<GameModel<?, ?>>> getGames() {
@@ -100,7 +97,7 @@ public final class LibraryModel {
         return order;
     }
 
-    public ObservableList<ItemModel> getItems() {
+    public ItemsModel getItems() {
         return items;
     }
 
@@ -127,54 +124,70 @@ public final class LibraryModel {
 
     /** Notes the row that the player has selected, or none if the index is negative. */
     void select(int index) {
-        selected.set(index < 0 || index >= items.size() ? Optional.empty() : Optional.of(items.get(index)));
+        items.need(index);
+        selectedNumber.set(
+                index < 0 || index >= items.getNumbers().size()
+                        ? 0
+                        : items.getNumbers().get(index));
     }
 
-    /** Lists the games again, and stays on the selected one. */
+    /** Lists the games again, and stays on the selected one unless there are new ones to see. */
     void reload() {
-        long before = selected.get().map(ItemModel::id).orElse(0L);
-        reload(() -> showGame(before));
+        long before = selectedNumber.get();
+        Optional<Long> top = items.getNumbers().stream().findFirst();
+        reload(numbers -> numbers.stream().findFirst().equals(top) ? numbers.indexOf(before) : 0);
     }
 
     void delete(ItemModel item) {
-        int index = items.indexOf(item);
+        int index = items.getNumbers().indexOf(item.id());
         change(catalogue -> catalogue.delete(item.id()), () -> {
             item.game().forget(item.id());
-            deleted.add(item.id());
-            reload(() -> show(index));
+            deleted.add(item);
+            reload(numbers -> index);
         });
     }
 
     /** Brings back the game that was deleted last. */
     void undoDelete() {
-        Long id = deleted.get(deleted.size() - 1);
-        change(catalogue -> catalogue.restore(id), () -> {
-            deleted.remove(id);
-            reload(() -> showGame(id));
+        ItemModel item = deleted.get(deleted.size() - 1);
+        change(catalogue -> catalogue.restore(item.id()), () -> {
+            deleted.remove(item);
+            reload(numbers -> numbers.indexOf(item.id()));
         });
     }
 
     /** Ends the offer to undo. */
     void purge() {
         List.copyOf(deleted)
-                .forEach(id -> library.tell(opened -> opened.catalogue().purge(id)));
+                .forEach(item -> library.tell(opened -> opened.catalogue().purge(item.id())));
         deleted.clear();
     }
 
     void importFrom(Path file) {
-        List<GameDefinition<?, ?>> known = allGames.stream()
-                .<GameDefinition<?, ?>>map(GameModel::definition)
-                .toList();
-        files.<GameFile<?, ?>>run(() -> GameFile.read(file, known), this::store, this::refuse);
+        List<GameDefinition<?, ?>> known = definitions(allGames);
+        message.set(Message.of(Message.Tone.INFO, Phrase.of("library.importing")));
+        new LatestTask(library.threads())
+                .<Runnable>run(
+                        () -> {
+                            GameFile<?, ?> game = GameFile.read(file, known);
+                            String fingerprint = game.fingerprint();
+                            return () -> store(game, fingerprint);
+                        },
+                        Runnable::run,
+                        this::refuse);
     }
 
     void exportTo(Path file, ItemModel item) {
-        library.await(
-                opened -> {
-                    opened.catalogue().load(item.game().definition(), item.id()).writeTo(file);
-                    return Phrase.of("library.exported", file);
-                },
-                this::praise,
+        library.<GameFile<?, ?>>ask(
+                opened -> opened.catalogue().load(item.game().definition(), item.id()),
+                game -> new LatestTask(library.threads())
+                        .run(
+                                () -> {
+                                    game.writeTo(file);
+                                    return Phrase.of("library.exported", file);
+                                },
+                                this::praise,
+                                this::refuse),
                 this::refuse);
     }
 
@@ -182,13 +195,13 @@ public final class LibraryModel {
         message.set(Message.refusal(reason));
     }
 
-    private void store(GameFile<?, ?> game) {
+    private void store(GameFile<?, ?> game, String fingerprint) {
         library.ask(
-                opened -> opened.catalogue().add(game),
-                outcome -> reload(() -> {
-                    showGame(outcome.id());
-                    praise(outcome.inWords());
-                }),
+                opened -> opened.catalogue().add(game, fingerprint),
+                outcome -> {
+                    reload(numbers -> numbers.indexOf(outcome.id()));
+                    library.afterFetches(() -> praise(outcome.inWords()));
+                },
                 this::refuse);
     }
 
@@ -206,48 +219,33 @@ public final class LibraryModel {
                 this::refuse);
     }
 
-    private void reload(Runnable then) {
+    /** The row to select is chosen from the new list's numbers, on the library's thread. */
+    private void reload(ToIntFunction<List<Long>> chosen) {
+        Listing listing =
+                new Listing(definitions(games.value()), result.value().statuses(), order.value() == Order.BEST);
         library.await(
-                opened -> opened.catalogue().entries(),
+                opened -> ItemsModel.Fetched.from(opened.catalogue(), listing, chosen),
                 fetched -> {
-                    entries = fetched;
-                    list();
-                    then.run();
+                    items.show(fetched);
+                    select(fetched.index());
+                    reveal.accept(fetched.index());
+                    message.set(summary());
                 },
                 this::refuse);
     }
 
-    private void showGame(long id) {
-        show(IntStream.range(0, items.size())
-                .filter(at -> items.get(at).id() == id)
-                .findFirst()
-                .orElse(0));
+    private Message summary() {
+        if (deleted.isEmpty()) {
+            return Message.of(
+                    Message.Tone.QUIET,
+                    Phrase.of("library.count", items.getNumbers().size()));
+        }
+        boolean counted = deleted.stream().anyMatch(item -> item.entry().counts());
+        return Message.of(
+                Message.Tone.INFO, Phrase.of(counted ? "library.deleted.counted" : "library.deleted", deleted.size()));
     }
 
-    private void show(int wanted) {
-        int index = Math.min(wanted, items.size() - 1);
-        select(index);
-        reveal.accept(index);
-    }
-
-    private void list() {
-        List<ItemModel> listed = new ArrayList<>();
-        for (GameModel<?, ?> game : games.value()) {
-            List<Entry> own = new ArrayList<>(entries);
-            own.removeIf(
-                    entry -> !entry.isOf(game.definition()) || !result.value().admits(entry.status()));
-            if (order.value() == Order.BEST) {
-                own.sort(game.results().bestFirst());
-            }
-            own.forEach(entry -> listed.add(new ItemModel(entry, game)));
-        }
-        if (order.value() == Order.NEWEST) {
-            listed.sort(Comparator.comparingLong(ItemModel::id).reversed());
-        }
-        items.setAll(listed);
-        message.set(
-                deleted.isEmpty()
-                        ? Message.of(Message.Tone.QUIET, Phrase.of("library.count", listed.size()))
-                        : Message.of(Message.Tone.INFO, Phrase.of("library.deleted", deleted.size())));
+    private static List<GameDefinition<?, ?>> definitions(List<GameModel<?, ?>> some) {
+        return some.stream().<GameDefinition<?, ?>>map(GameModel::definition).toList();
     }
 }

@@ -34,7 +34,7 @@ public final class LibraryScreen extends Screen {
     private final BoundAction watch;
 
     @FXML
-    private ListView<ItemModel> list;
+    private ListView<Long> list;
 
     public LibraryScreen(Navigator navigator, LibraryAccess library, List<DesktopGame<?, ?>> games, FilePicker files) {
         super(WindowActions.LIBRARY.label(), "library.fxml");
@@ -71,7 +71,7 @@ public final class LibraryScreen extends Screen {
 
     @FXML
     private void initialize() {
-        list.setCellFactory(unused -> new GameCell(watch.effect()));
+        list.setCellFactory(unused -> new GameCell(model.getItems(), watch.effect()));
         list.getSelectionModel().selectedIndexProperty().subscribe(index -> model.select(index.intValue()));
         model.onReveal(index -> {
             list.getSelectionModel().clearAndSelect(index);

@@ -55,10 +55,10 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         return Optional.of(game.model().session());
     }
 
-    /** The game may have been deleted from the library since this screen was last in view. */
+    /** Since this screen was last in view, the game may have been deleted, or played on by another copy. */
     @Override
     protected final void shown() {
-        game.model().open(this::entered);
+        game.model().comeBack(this::entered);
     }
 
     protected final Sheet sheet() {
@@ -69,9 +69,9 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         game.model().session().send(command);
     }
 
-    /** Asks for a new game, whose start is made from its seed. */
-    protected final void restart(LongFunction<P> start) {
-        send(new Command.Restart<>(Optional.of(start)));
+    /** Goes to the setup of a start, which is made from its seed. */
+    protected final void switchTo(LongFunction<P> start) {
+        game.model().switchTo(start);
     }
 
     /** Offers Restart, and Play again for when the game is over. */

@@ -142,7 +142,7 @@ public final class ReviewModel<P extends Position<P, M>, M> {
                 done -> {
                     report.set(Optional.of(done));
                     goTo(done.review().worst().map(Verdict::number).orElse(1));
-                    game.keepAccuracy(id, done);
+                    game.noteReview(id, done);
                 },
                 refusal -> status.set(Words.sentence(refusal)));
     }

@@ -16,7 +16,6 @@ import tilepeg.app.desktop.screens.ResultsModel;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.records.Entry;
-import tilepeg.app.session.definition.Status;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -64,9 +63,8 @@ public final class AccuracyModel {
         cancel();
         List<Entry> reviewed =
                 games.stream().filter(entry -> entry.accuracy().isPresent()).toList();
-        List<Entry> missing = games.stream()
-                .filter(entry -> entry.accuracy().isEmpty() && entry.status() != Status.PLAYING)
-                .toList();
+        List<Entry> missing =
+                games.stream().filter(entry -> entry.accuracy().isEmpty()).toList();
         List<Entry> latest = missing.subList(Math.max(0, missing.size() - MOST_AT_ONCE), missing.size());
         chart.set(
                 reviewed.isEmpty()
@@ -113,7 +111,7 @@ public final class AccuracyModel {
                         worker.run(
                                 () -> game.reviewer().review(history, share -> {}),
                                 report -> {
-                                    game.keepAccuracy(OptionalLong.of(id), report);
+                                    game.noteReview(OptionalLong.of(id), report);
                                     next.run();
                                 },
                                 refused -> next.run());

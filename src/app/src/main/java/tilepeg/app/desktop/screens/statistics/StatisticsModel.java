@@ -1,22 +1,16 @@
 package tilepeg.app.desktop.screens.statistics;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.records.Entry;
+import tilepeg.app.library.records.Records;
+import tilepeg.app.library.records.Results;
 import tilepeg.app.session.definition.Fact;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -25,6 +19,21 @@ import tilepeg.engine.game.Phrase;
 public final class StatisticsModel {
     /** Stands for the setup of a game that has not been played. */
     private static final String NO_SETUP = "";
+
+    /** What the library says of one setup, with the results in the order of play. */
+    private record Fetched(List<String> setups, String setup, Records records, List<Entry> results) {
+        static final Fetched NONE = new Fetched(List.of(NO_SETUP), NO_SETUP, Records.NONE, List.of());
+
+        /** The wanted setup if it has been played, and otherwise the most played. */
+        static Fetched from(RecordBook book, String wanted) {
+            List<String> setups = book.setups();
+            if (setups.isEmpty()) {
+                return NONE;
+            }
+            String setup = setups.contains(wanted) ? wanted : setups.get(0);
+            return new Fetched(setups, setup, book.of(setup), book.results(setup));
+        }
+    }
 
     private final LibraryAccess library;
     private final Selection<GameModel<?, ?>> game;
@@ -38,19 +47,21 @@ public final class StatisticsModel {
     private final AccuracyModel accuracy;
     private final ReadOnlyObjectWrapper<List<Fact>> figures = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<List<Chart>> charts = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyBooleanWrapper charted = new ReadOnlyBooleanWrapper();
-    private final ReadOnlyStringWrapper note = new ReadOnlyStringWrapper("");
-
-    /** The games that count, oldest first. */
-    private List<Entry> entries = List.of();
+    private final ReadOnlyObjectWrapper<Boolean> charted = new ReadOnlyObjectWrapper<>(false);
+    private final ReadOnlyObjectWrapper<String> note = new ReadOnlyObjectWrapper<>("");
+    private Fetched fetched = Fetched.NONE;
 
     StatisticsModel(LibraryAccess library, List<GameModel<?, ?>> games) {
         this.library = library;
         game = new Selection<>(
                 Phrase.of("choice.game"), games, option -> option.definition().title(), games.get(0));
         accuracy = new AccuracyModel(library, this::reload);
-        game.valueProperty().subscribe((old, now) -> offerSetups());
-        setup.valueProperty().subscribe((old, now) -> draw());
+        game.valueProperty().subscribe((old, now) -> reload());
+        setup.valueProperty().subscribe((old, now) -> {
+            if (!now.equals(fetched.setup)) {
+                reload();
+            }
+        });
         assisted.valueProperty().subscribe((old, now) -> draw());
     }
 
@@ -90,7 +101,7 @@ public final class StatisticsModel {
         return charted.get();
     }
 
-    public ReadOnlyBooleanProperty chartedProperty() {
+    public ReadOnlyObjectProperty<Boolean> chartedProperty() {
         return charted.getReadOnlyProperty();
     }
 
@@ -98,18 +109,23 @@ public final class StatisticsModel {
         return note.get();
     }
 
-    public ReadOnlyStringProperty noteProperty() {
+    public ReadOnlyObjectProperty<String> noteProperty() {
         return note.getReadOnlyProperty();
     }
 
     void reload() {
-        library.await(opened -> opened.attempt(opened.catalogue()::entries).orElse(List.of()), fetched -> {
-            List<Entry> counted = new ArrayList<>(fetched);
-            counted.removeIf(entry -> !entry.counts());
-            Collections.reverse(counted);
-            entries = counted;
-            offerSetups();
-        });
+        GameModel<?, ?> asked = game.value();
+        String wanted = setup.value();
+        library.await(
+                opened -> opened.attempt(() -> Fetched.from(opened.records(asked.definition()), wanted))
+                        .orElse(Fetched.NONE),
+                result -> {
+                    if (asked == game.value()) {
+                        fetched = result;
+                        setup.offer(result.setups);
+                        draw();
+                    }
+                });
     }
 
     private Phrase setupLabel(String name) {
@@ -118,32 +134,14 @@ public final class StatisticsModel {
                 : game.value().definition().setupLabel(name);
     }
 
-    private void offerSetups() {
-        Map<String, Long> played = entries.stream()
-                .filter(entry -> entry.isOf(game.value().definition()))
-                .collect(Collectors.groupingBy(Entry::setupName, TreeMap::new, Collectors.counting()));
-        List<String> mostPlayedFirst = played.entrySet().stream()
-                .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-                .map(Map.Entry::getKey)
-                .toList();
-        String before = setup.value();
-        setup.offer(mostPlayedFirst.isEmpty() ? List.of(NO_SETUP) : mostPlayedFirst);
-        if (setup.value().equals(before)) {
-            draw();
-        }
-    }
-
     private void draw() {
         GameModel<?, ?> shown = game.value();
-        List<Entry> chosen = entries.stream()
-                .filter(entry -> entry.isOf(shown.definition())
-                        && entry.setupName().equals(setup.value())
-                        && entry.assisted() == assisted.value())
-                .toList();
-        accuracy.show(shown, chosen);
-        charted.set(!chosen.isEmpty());
-        figures.set(chosen.isEmpty() ? List.of() : shown.results().figures(chosen));
-        charts.set(chosen.isEmpty() ? List.of() : shown.results().charts(chosen));
+        Results results = new Results(fetched.records.of(assisted.value()), fetched.results, assisted.value());
+        boolean any = !results.totals().isEmpty();
+        accuracy.show(shown, results.games());
+        charted.set(any);
+        figures.set(any ? shown.results().figures(results) : List.of());
+        charts.set(results.games().isEmpty() ? List.of() : shown.results().charts(results.games()));
         note.set(
                 assisted.value()
                         ? Words.of("statistics.empty.assisted")

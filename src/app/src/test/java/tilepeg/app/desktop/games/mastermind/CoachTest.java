@@ -64,7 +64,11 @@ class CoachTest extends WindowTest {
         assertThat(text(".guesses-left")).isEqualTo("9 left");
         typeText("3456\n");
         assertThat(lastLine()).isEqualTo("won: guesses=2 secret=3456");
-        assertThat(sessions.library().records(MastermindDefinition.GAME).all().won())
+        assertThat(sessions.library()
+                        .records(MastermindDefinition.GAME)
+                        .overall()
+                        .all()
+                        .won())
                 .isEqualTo(1);
 
         chord(KeyCode.SHORTCUT, KeyCode.L);

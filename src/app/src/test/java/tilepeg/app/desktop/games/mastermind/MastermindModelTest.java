@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
@@ -52,5 +53,18 @@ class MastermindModelTest extends ModelTest {
         type("56\n");
         assertThat(model.getBoard().secret()).isPresent();
         assertThat(model.getWon()).isEqualTo("1");
+    }
+
+    @Test
+    void markedRowsAreHelpToThisGameAndTheNext() {
+        assertThat(model.isAssisted()).isFalse();
+        model.checksRows().setValue(true);
+        assertThat(model.isAssisted()).isTrue();
+        type("3456\nr");
+        assertThat(model.getBoard().clues()).isEmpty();
+        assertThat(model.isAssisted()).isTrue();
+        assertThat(sessions.library().catalogue().entries())
+                .extracting(Entry::assisted)
+                .containsExactly(true, true);
     }
 }

@@ -139,7 +139,10 @@ class MastermindScreenTest extends WindowTest {
         typeText("1111\nr");
         assertThat(alertIsOpen()).isTrue();
         type(KeyCode.Y);
-        assertThat(sessions.library().records(MastermindDefinition.GAME).all())
+        assertThat(sessions.library()
+                        .records(MastermindDefinition.GAME)
+                        .overall()
+                        .all())
                 .isEqualTo(new Totals(1, 0, 1, Map.of()));
     }
 

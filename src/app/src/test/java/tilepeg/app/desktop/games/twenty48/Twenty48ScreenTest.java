@@ -144,7 +144,7 @@ class Twenty48ScreenTest extends WindowTest {
         openAt(LONE_TILE);
         click("#menu");
         click("#menu-new-game");
-        type(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.ENTER, KeyCode.Y);
+        type(KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.ENTER);
 
         assertThat(lastLine()).matches("new game: seed=\\d+ size=6");
         assertThat(all(".board-cell")).hasSize(36);

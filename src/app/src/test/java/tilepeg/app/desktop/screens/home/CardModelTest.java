@@ -3,6 +3,7 @@ package tilepeg.app.desktop.screens.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.ModelTest;
 
 class CardModelTest extends ModelTest {
@@ -28,5 +29,15 @@ class CardModelTest extends ModelTest {
 
         assertThat(card.getVerb()).isEqualTo("Play");
         assertThat(worded(card.getFigures())).containsExactly("Won: 1", "Lost: 0");
+    }
+
+    @Test
+    void theRecordsAreThoseOfTheSetupOnOffer() {
+        Run.fed("asdw".repeat(50), dataFolder, "2048", "--text", "--seed", "1", "--size", "8");
+        Run.fed("asd", dataFolder, "2048", "--text", "--seed", "42");
+        CardModel card = new CardModel(tiles());
+        card.refresh();
+        runWaiting();
+        assertThat(worded(card.getFigures())).containsExactly("Best score: 8", "Best tile: 8");
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.ModelTest;
 
 class LibraryModelTest extends ModelTest {
@@ -20,7 +21,7 @@ class LibraryModelTest extends ModelTest {
 
     private List<Long> listed() {
         runWaiting();
-        return model.getItems().stream().map(ItemModel::id).toList();
+        return model.getItems().getNumbers();
     }
 
     @Test
@@ -42,6 +43,7 @@ class LibraryModelTest extends ModelTest {
             runWaiting();
         }
         assertThat(listed()).containsExactly(1L);
+        assertThat(model.getMessage().detail()).isEqualTo("2 games deleted. They leave the statistics too.");
 
         model.undoDelete();
         assertThat(listed()).containsExactly(2L, 1L);
@@ -54,5 +56,17 @@ class LibraryModelTest extends ModelTest {
 
         assertThat(listed()).hasSize(3);
         assertThat(model.getMessage().detail()).isEqualTo("Cannot read nothing.json: there is no such file or folder.");
+    }
+
+    @Test
+    void aRowFarDownIsFetchedWhenItIsChosenAndNewGamesAreThenInView() {
+        Run.fed("asry".repeat(100), dataFolder, "2048", "--text", "--seed", "5");
+        model.reload();
+        int last = listed().size() - 1;
+        assertThat(model.selected().getValue().map(ItemModel::id)).contains(listed().get(0));
+        model.select(last);
+        assertThat(model.selected().getValue()).isEmpty();
+        runWaiting();
+        assertThat(model.selected().getValue().map(ItemModel::id)).contains(1L);
     }
 }

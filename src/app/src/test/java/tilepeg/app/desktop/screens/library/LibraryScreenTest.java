@@ -30,9 +30,7 @@ class LibraryScreenTest extends WindowTest {
 
     private List<Long> listed() {
         return ask(() -> ((ListView<?>) find("#list"))
-                .getItems().stream()
-                        .map(item -> ((ItemModel) item).entry().id())
-                        .toList());
+                .getItems().stream().map(Long.class::cast).toList());
     }
 
     private void awaitBoard(Twenty48 position) {

@@ -1,0 +1,61 @@
+package tilepeg.app.library;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.library.records.Entry;
+import tilepeg.app.library.records.EntryRows;
+import tilepeg.app.library.records.Records;
+import tilepeg.app.session.definition.GameDefinition;
+
+/** The one source of a player's records. A game counts as it stands, even while it waits to be written. */
+public final class RecordBook {
+    private final Library library;
+    private final GameDefinition<?, ?> definition;
+
+    RecordBook(Library library, GameDefinition<?, ?> definition) {
+        this.library = library;
+        this.definition = definition;
+    }
+
+    /** The records of every setup. */
+    public Records overall() {
+        synchronized (library) {
+            return stored(null).plus(held(null));
+        }
+    }
+
+    /** The records of one setup. If the library is out of reach a notice says so, and they are this run's alone. */
+    public Records of(String setupName) {
+        synchronized (library) {
+            return library.attempt(() -> stored(setupName)).orElse(Records.NONE).plus(held(setupName));
+        }
+    }
+
+    /** The names of the setups that have been played, the most played first. */
+    public List<String> setups() {
+        return library.read(sql -> Records.setups(sql, definition.name()));
+    }
+
+    /** What rates and averages are made of: each game's result, as the records count it, in the order of play. */
+    public List<Entry> results(String setupName) {
+        return library.read(sql -> EntryRows.results(sql, definition.name(), setupName));
+    }
+
+    private Records stored(@Nullable String setupName) {
+        return library.read(sql -> Records.query(
+                sql,
+                definition.name(),
+                setupName,
+                library.held(definition).stream()
+                        .flatMap(game -> game.id().stream())
+                        .toList()));
+    }
+
+    private Records held(@Nullable String setupName) {
+        return library.held(definition).stream()
+                .filter(saved -> saved.game().mode().counts() && !saved.game().isEmpty())
+                .filter(saved -> setupName == null || saved.setupName().equals(setupName))
+                .map(saved -> saved.tally().records(1))
+                .reduce(Records.NONE, Records::plus);
+    }
+}
