@@ -14,6 +14,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tilepeg.app.cli.Run;
 import tilepeg.app.cli.Script;
 import tilepeg.app.library.records.Entry;
 
@@ -129,5 +130,23 @@ class BackupTest extends LibraryTest {
         }
 
         assertThat(entriesIn(elsewhere)).extracting(Entry::moves).containsExactly(12);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"false, false", "false, true", "true, false", "true, true"})
+    void aBackupIsSafeFromARunThatHasMadeNoMove(boolean inPlace, boolean migrated) throws Exception {
+        Run.fed("asdwry".repeat(100), elsewhere.resolve("large"), "2048", "--text", "--seed", "1", "--size", "8");
+        if (migrated) {
+            Files.write(file(), Fixtures.bytes("library-v1.db"));
+        }
+        try (Script script = script("2048", "--text")) {
+            script.frame();
+            restore(elsewhere.resolve("large/library.db"), inPlace);
+            assertThat(Run.in(data, "stats").err()).isEmpty();
+            script.send("asdw");
+            assertThat(script.finish()).isEmpty();
+        }
+
+        assertThat(entriesOfTheFileAlone()).hasSize(102);
     }
 }

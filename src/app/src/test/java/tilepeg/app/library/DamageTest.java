@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tilepeg.app.cli.Run;
 import tilepeg.app.cli.Script;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.BadInputException;
@@ -68,7 +69,7 @@ class DamageTest extends LibraryTest {
         List<Integer> carried = new ArrayList<>();
         int withSettings = 0;
 
-        for (int page = 1; page < whole.length / PAGE; page++) {
+        for (int page = 0; page < whole.length / PAGE; page++) {
             Path folder = Files.createDirectory(elsewhere.resolve("page" + page));
             byte[] damaged = whole.clone();
             Arrays.fill(damaged, page * PAGE, (page + 1) * PAGE, (byte) 0);
@@ -77,8 +78,8 @@ class DamageTest extends LibraryTest {
                     Sessions.in(folder, Runnable::run, line -> {}).library()) {
                 List<String> notices = new ArrayList<>();
                 library.onNotice(notice -> notices.add(Messages.ENGLISH.of(notice.text())));
-                withSettings += library.settings().all().size();
                 exportAll(library);
+                withSettings += library.settings().all().size();
                 List<String> after = exportAll(library);
 
                 assertThat(games).containsAll(after);
@@ -99,8 +100,8 @@ class DamageTest extends LibraryTest {
             }
         }
 
-        // Only the first pages of the games and of the moves lead to all the others.
-        assertThat(carried).filteredOn(count -> count == 0).hasSize(2);
+        // A page holds many games, or the moves of a few.
+        assertThat(carried).allMatch(count -> count >= GAMES / 4);
         assertThat(carried).filteredOn(count -> count > 50 && count < GAMES).hasSizeGreaterThan(10);
         assertThat(withSettings).isEqualTo(carried.size() - 1);
     }
@@ -111,7 +112,7 @@ class DamageTest extends LibraryTest {
                         whole -> "not a database".repeat(99).getBytes(StandardCharsets.UTF_8)),
                 Arguments.of("[1-9]\\d games came over", (UnaryOperator<byte[]>)
                         whole -> Arrays.copyOf(whole, whole.length * 3 / 4)),
-                Arguments.of(" 0 games came over", (UnaryOperator<byte[]>) whole -> {
+                Arguments.of("no game could be read", (UnaryOperator<byte[]>) whole -> {
                     Arrays.fill(whole, PAGE, whole.length, (byte) 0x5A);
                     return whole;
                 }));
@@ -159,5 +160,32 @@ class DamageTest extends LibraryTest {
         }
 
         assertThat(keptIn(data)).hasSize(1);
+    }
+
+    @Test
+    void aGameThatWasDeletedDoesNotComeBackAndTheLogIsTakenIn() throws Exception {
+        sixtyGames();
+        try (Library library = Sessions.in(data, Runnable::run, line -> {}).library()) {
+            for (long id = 1; id <= 50; id++) {
+                library.catalogue().delete(id);
+                library.catalogue().purge(id);
+            }
+        }
+        try (Script killed = script("2048", "--text", "--seed", "1", "--size", "8")) {
+            killed.frame();
+            killed.play("a");
+            killed.play("s");
+        }
+        byte[] damaged = Files.readAllBytes(file());
+        // The settings.
+        Arrays.fill(damaged, 4 * PAGE, 5 * PAGE, (byte) 0);
+        Files.write(file(), damaged);
+
+        try (Library library = Sessions.in(data, Runnable::run, line -> {}).library()) {
+            library.settings().all();
+        }
+
+        assertThat(keptIn(data)).hasSize(2);
+        assertThat(entries()).hasSize(11).first().extracting(Entry::moves).isEqualTo(2);
     }
 }

@@ -36,7 +36,11 @@ final class LiveFile {
         LiveFile live = new LiveFile(file);
         try {
             live.sql.waitForLocks(patience);
-            schema.prepare(live.sql, file);
+            if (schema.prepare(live.sql, file)) {
+                // For the stamp.
+                live.sql.run("BEGIN IMMEDIATE");
+                live.commit();
+            }
         } catch (SQLException | IOException | RuntimeException failure) {
             live.sql.close();
             throw failure;
@@ -61,7 +65,7 @@ final class LiveFile {
     boolean closeIfReplaced() throws SQLException, IOException {
         FileState now = FileState.of(file);
         if (now.isSameFile(seen)) {
-            if (now.equals(seen) || !stamp.isForeign(sql, file)) {
+            if (now.equals(seen) || !LogStamp.isForeign(sql, file)) {
                 seen = now;
                 return false;
             }
@@ -69,7 +73,7 @@ final class LiveFile {
             Path twin = Files.copy(file, Siblings.scratch(file), StandardCopyOption.REPLACE_EXISTING);
             Files.move(twin, file, StandardCopyOption.ATOMIC_MOVE);
         }
-        if (log.isSameFile(FileState.of(Siblings.log(file)))) {
+        if (hasWritten && log.isSameFile(FileState.of(Siblings.log(file)))) {
             Siblings.deleteLogs(file);
         }
         sql.close();
@@ -85,7 +89,7 @@ final class LiveFile {
     private static boolean hasForeignLog(Path file, Schema schema, Duration patience) throws SQLException {
         try (Sql reader = new Sql(file, Sql.Access.READ)) {
             reader.waitForLocks(patience);
-            if (new LogStamp().isForeign(reader, file)) {
+            if (LogStamp.isForeign(reader, file)) {
                 return true;
             }
             schema.version(reader);

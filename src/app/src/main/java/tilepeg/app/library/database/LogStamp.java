@@ -2,7 +2,6 @@ package tilepeg.app.library.database;
 
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
@@ -27,21 +26,26 @@ final class LogStamp {
 
     void afterCommit(Sql sql) {
         try {
-            if (written < 0 && sql.emptyLog(Duration.ZERO)) {
+            if (written < 0 && sql.emptyLog()) {
                 inFile = -written;
+                // An empty log has no number, and its index still describes this file.
+                sql.run("BEGIN IMMEDIATE");
+                beforeCommit(sql);
+                sql.run("COMMIT");
             }
         } catch (SQLException failure) {
             // The commit stands, and the next one tries again.
+            sql.rollBack();
         }
     }
 
     /** Whether the file is certainly another than the one that the connection's log was written for. */
-    boolean isForeign(Sql sql, Path file) throws SQLException {
+    static boolean isForeign(Sql sql, Path file) throws SQLException {
         // While this reads, no other copy can bring the file further than the log as we see it.
         sql.run("BEGIN");
         try {
             int logged = read(sql);
-            return (logged > 0 || logged == -inFile && inFile != 0) && differs(file, Math.abs(logged));
+            return (logged > 0 || FileState.of(Siblings.log(file)).size() == 0) && differs(file, Math.abs(logged));
         } finally {
             sql.rollBack();
         }

@@ -1,136 +1,85 @@
 package tilepeg.app.library.database;
 
+import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Copies what can be read from a damaged library into a new one of the same version. It looks each game up by its
- * number, since a scan would stop at the first bad page.
+ * Copies the rows that can be read from a damaged library into a new one, and keeps the games that are then whole. A page
+ * does not say which table it belongs to, so a row's shape must: a new table needs its shape added here.
  */
 final class Rescue {
-    /** How many games came over whole, and how many did not. */
+    /** How many games came over whole, and how many others left a trace. */
     record Count(long carried, long lost) {}
 
-    /** A damaged page may claim any number. */
-    private static final long MOST_GAMES = 5_000_000;
+    /** A row of the games has this many columns in version 1, and fewer in version 2. */
+    private static final int FIRST_VERSION_COLUMNS = 23;
 
-    private final Sql from;
+    private static final int FEWEST_GAME_COLUMNS = 17;
+
     private final Sql to;
-    private long carried;
-    private long lost;
+    private final Set<Long> traced = new HashSet<>();
+    private List<String> gameColumns = List.of();
+    private int version = 2;
 
-    private Rescue(Sql from, Sql to) {
-        this.from = from;
+    private Rescue(Sql to) {
         this.to = to;
     }
 
-    /** Empty if the damaged file does not even say what tables it has. The new one is then empty too. */
-    static Optional<Count> copy(Path damaged, Path fresh, Schema schema) throws SQLException {
-        try (Sql to = new Sql(fresh, Sql.Access.WRITE)) {
+    static Count copy(Path damaged, Path fresh, Schema schema) throws SQLException, IOException {
+        try (FileChannel file = FileChannel.open(damaged);
+                Sql to = new Sql(fresh, Sql.Access.WRITE)) {
             to.run("BEGIN");
-            Optional<Count> count = copy(damaged, to, schema);
-            schema.takeSteps(to);
+            Count count = new Rescue(to).copy(new Pages(file), schema);
             to.run("COMMIT");
             return count;
         }
     }
 
-    private static Optional<Count> copy(Path damaged, Sql to, Schema schema) throws SQLException {
-        try (Sql from = new Sql(damaged, Sql.Access.READ)) {
-            // With this, SQLite reads a file that is shorter than its header says.
-            from.runScript("PRAGMA writable_schema = ON");
-            int version = schema.version(from);
-            if (version < 1 || !Schema.hasTables(from)) {
-                return Optional.empty();
-            }
-            new Schema(version, schema.steps()).takeSteps(to);
-            return Optional.of(new Rescue(from, to).copyAll());
-        } catch (SQLException failure) {
-            if (SqlFaults.isDamage(failure)) {
-                return Optional.empty();
-            }
-            throw failure;
-        }
-    }
+    private Count copy(Pages pages, Schema schema) throws SQLException, IOException {
+        pages.forEachRow((rowId, row) -> version = rowId > 0 && row.size() == FIRST_VERSION_COLUMNS ? 1 : version);
+        new Schema(version, schema.steps()).takeSteps(to);
+        gameColumns = to.list("SELECT name FROM pragma_table_info('games')", row -> row.getString(1));
+        pages.forEachRow(this::take);
+        schema.takeSteps(to);
 
-    private Count copyAll() throws SQLException {
-        insert("settings", read("SELECT * FROM settings").orElse(List.of()));
-        List<String> parts = to.list(
-                "SELECT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c WHERE c.name = 'game_id'",
-                row -> row.getString(1));
-        long last = lastNumber();
-        for (long id = 1; id <= last; id++) {
-            copyGame(id, parts);
-        }
         // No later game may take the number of one that was lost.
         to.run("DELETE FROM sqlite_sequence");
-        to.run("INSERT INTO sqlite_sequence VALUES ('games', ?)", last);
-        return new Count(carried, lost);
+        to.run(
+                "INSERT INTO sqlite_sequence VALUES ('games', ?)",
+                traced.stream().mapToLong(id -> id).max().orElse(0));
+        long deleted = to.run("DELETE FROM games WHERE deleted_at IS NOT NULL");
+        to.run("DELETE FROM games WHERE length != (SELECT count(*) FROM moves WHERE game_id = id AND n <= length)");
+        to.run("DELETE FROM moves WHERE n > coalesce((SELECT length FROM games WHERE id = game_id), 0)");
+        to.run("DELETE FROM measures WHERE game_id NOT IN (SELECT id FROM games)");
+        long carried = to.number("SELECT count(*) FROM games");
+        return new Count(carried, traced.size() - deleted - carried);
     }
 
-    private long lastNumber() {
-        return Stream.of(
-                        "SELECT seq FROM sqlite_sequence",
-                        "SELECT max(id) FROM games",
-                        "SELECT max(game_id) FROM moves")
-                .mapToLong(query -> number(query).orElse(0L))
-                .filter(number -> number <= MOST_GAMES)
-                .max()
-                .orElse(0);
-    }
-
-    private void copyGame(long id, List<String> parts) throws SQLException {
-        Optional<List<Object[]>> game = read("SELECT * FROM games WHERE id = ? AND deleted_at IS NULL", id);
-        Optional<Long> moves = number("SELECT count(*) FROM moves WHERE game_id = ?", id);
-        // A number with no moves, whose row is unreadable, is most likely that of a game that was deleted.
-        if (game.map(List::isEmpty).orElse(moves.equals(Optional.of(0L)))) {
-            return;
-        }
-        if (game.isEmpty() || moves.isEmpty() || !moves.equals(number("SELECT length FROM games WHERE id = ?", id))) {
-            lost++;
-            return;
-        }
-        insert("games", game.get());
-        for (String table : parts) {
-            insert(
-                    table,
-                    read("SELECT * FROM " + table + " WHERE game_id = ?", id).orElse(List.of()));
-        }
-        carried++;
-    }
-
-    private Optional<Long> number(String query, Object... values) {
-        return read(query, values).stream()
-                .flatMap(List::stream)
-                .findFirst()
-                .map(row -> row[0] instanceof Number number ? number.longValue() : 0L);
-    }
-
-    /** Empty if any of the rows cannot be read. */
-    private Optional<List<Object[]>> read(String query, Object... values) {
-        try {
-            return Optional.of(from.list(query, Rescue::columns, values));
-        } catch (SQLException unreadable) {
-            from.rollBack();
-            return Optional.empty();
+    private void take(long rowId, List<@Nullable Object> row) throws SQLException {
+        if (rowId > 0) {
+            if (row.size() >= FEWEST_GAME_COLUMNS && row.size() <= gameColumns.size()) {
+                // A row lacks the columns that were added since it was written.
+                row.set(0, rowId);
+                insert("games (" + String.join(", ", gameColumns.subList(0, row.size())) + ")", row);
+                traced.add(rowId);
+            }
+        } else if (row.size() == 2 && row.get(0) instanceof String) {
+            insert("settings", row);
+        } else if (row.size() == 2 && row.get(1) instanceof Long indexed) {
+            traced.add(indexed);
+        } else if ((row.size() == 3 || row.size() == 5 && version > 1) && row.get(0) instanceof Long game) {
+            insert(row.size() == 3 ? "moves" : "measures", row);
+            traced.add(game);
         }
     }
 
-    private void insert(String table, List<Object[]> rows) throws SQLException {
-        for (Object[] row : rows) {
-            to.run("INSERT OR IGNORE INTO " + table + " VALUES (?" + ", ?".repeat(row.length - 1) + ")", row);
-        }
-    }
-
-    private static Object[] columns(ResultSet row) throws SQLException {
-        Object[] columns = new Object[row.getMetaData().getColumnCount()];
-        for (int index = 0; index < columns.length; index++) {
-            columns[index] = row.getObject(index + 1);
-        }
-        return columns;
+    private void insert(String table, List<@Nullable Object> row) throws SQLException {
+        to.run("INSERT OR IGNORE INTO " + table + " VALUES (?" + ", ?".repeat(row.size() - 1) + ")", row.toArray());
     }
 }

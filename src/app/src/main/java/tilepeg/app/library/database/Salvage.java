@@ -8,7 +8,6 @@ import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.time.ZoneId;
-import java.util.Optional;
 import tilepeg.engine.game.Phrase;
 
 /** Replaces a damaged library with all that can be read from it, and keeps the damaged file as it is. */
@@ -18,7 +17,7 @@ final class Salvage {
     private final Path file;
     private final FileState damaged;
     private final Path kept;
-    private final Optional<Rescue.Count> count;
+    private final Rescue.Count count;
 
     /** Does all but touch the library, so it may and must be called before any connection to that is closed. */
     Salvage(Path file, Schema schema) throws IOException, SQLException {
@@ -26,7 +25,16 @@ final class Salvage {
         damaged = FileState.of(file);
         kept = keep(file);
         discard();
-        count = Rescue.copy(file, Siblings.scratch(file), schema);
+        Path readable = Siblings.scratch(file)
+                .resolveSibling("damaged-" + Siblings.scratch(file).getFileName());
+        try {
+            Siblings.copyWithLog(kept, readable);
+            takeInLog(readable);
+            count = Rescue.copy(readable, Siblings.scratch(file), schema);
+        } finally {
+            Siblings.deleteLogs(readable);
+            Files.deleteIfExists(readable);
+        }
     }
 
     /** Whether the library is still the file that was salvaged. */
@@ -38,13 +46,24 @@ final class Salvage {
     Phrase finish() throws IOException {
         Siblings.deleteLogs(file);
         Files.move(Siblings.scratch(file), file, StandardCopyOption.ATOMIC_MOVE);
-        return count.map(games -> Phrase.of("library.salvaged", games.carried(), games.lost(), kept))
-                .orElse(Phrase.of("library.damaged", kept));
+        return count.carried() + count.lost() == 0
+                ? Phrase.of("library.damaged", kept)
+                : Phrase.of("library.salvaged", count.carried(), count.lost(), kept);
     }
 
     /** Removes the new library, if it never took the other's place. */
     void discard() {
         Siblings.scratch(file).toFile().delete();
+    }
+
+    private static void takeInLog(Path copy) {
+        if (Files.exists(Siblings.log(copy))) {
+            try (Sql sql = new Sql(copy, Sql.Access.WRITE)) {
+                sql.emptyLog();
+            } catch (SQLException beyondReach) {
+                // The file alone has all but the latest moves.
+            }
+        }
     }
 
     /** An earlier run that could not replace the file has kept it already. */

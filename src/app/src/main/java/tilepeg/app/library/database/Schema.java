@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import org.sqlite.SQLiteErrorCode;
@@ -32,8 +31,8 @@ record Schema(int latest, IntFunction<String> steps) {
         return (int) version;
     }
 
-    /** Makes a new library, or brings an old one up to date. */
-    void prepare(Sql sql, Path file) throws SQLException, IOException {
+    /** Makes a new library, or brings an old one up to date, and says whether it has. */
+    boolean prepare(Sql sql, Path file) throws SQLException, IOException {
         // One statement, because another copy may be making the tables just now.
         boolean isNew = sql.number(
                         "SELECT user_version = 0 AND NOT EXISTS (SELECT * FROM sqlite_schema) FROM pragma_user_version")
@@ -42,14 +41,14 @@ record Schema(int latest, IntFunction<String> steps) {
             throw new SQLiteException("not a library of games", SQLiteErrorCode.SQLITE_NOTADB);
         }
         useWriteAheadLog(sql);
-        if (version(sql) < latest) {
+        boolean behind = version(sql) < latest;
+        if (behind) {
             migrate(sql, file);
-            // This log has no stamp, so it must not outlast us.
-            sql.emptyLog(Duration.ZERO);
         }
+        return behind;
     }
 
-    static boolean hasTables(Sql sql) throws SQLException {
+    private static boolean hasTables(Sql sql) throws SQLException {
         return sql.number("SELECT count(*) FROM sqlite_schema WHERE name IN ('games', 'moves', 'settings')") == 3;
     }
 

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.text.FileFaults;
+import tilepeg.engine.game.Phrase;
 
 /** A library that we may read but not write. Nothing is made or changed in its folder. */
 final class Snapshot implements AutoCloseable {
@@ -39,7 +41,13 @@ final class Snapshot implements AutoCloseable {
             close();
         }
         // Taking in a log, or migrating, needs a file that can be written.
-        scratch = Files.createTempDirectory("tilepeg");
+        try {
+            scratch = Files.createTempDirectory("tilepeg");
+        } catch (IOException failure) {
+            throw new LibraryException(
+                    Phrase.of("library.unwritable", System.getProperty("java.io.tmpdir"), FileFaults.reason(failure)),
+                    failure);
+        }
         Path copy = scratch.resolve(file.getFileName());
         Siblings.copyWithLog(file, copy);
         sql = LiveFile.open(copy, schema, Duration.ZERO).sql();

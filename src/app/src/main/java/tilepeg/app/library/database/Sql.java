@@ -110,8 +110,8 @@ public final class Sql implements AutoCloseable {
     }
 
     /** Copies the log into the file and empties it. False if another program is in the way. */
-    boolean emptyLog(Duration patience) throws SQLException {
-        waitForLocks(patience);
+    boolean emptyLog() throws SQLException {
+        waitForLocks(Duration.ZERO);
         return number("PRAGMA wal_checkpoint(TRUNCATE)") == 0;
     }
 
