@@ -216,6 +216,13 @@
 
   <profiles>
     <profile>
+      <id>sheets</id>
+      <properties>
+        <test>ContactSheets</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+    </profile>
+    <profile>
       <id>bench</id>
       <properties>
         <skipTests>true</skipTests>

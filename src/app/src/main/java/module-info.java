@@ -3,6 +3,7 @@ module tilepeg.app {
     requires tilepeg.coach;
     requires com.fasterxml.jackson.core;
     requires info.picocli;
+    requires java.desktop;
     requires java.sql;
     requires javafx.controls;
     requires javafx.fxml;
@@ -34,6 +35,10 @@ module tilepeg.app {
     opens tilepeg.app.desktop.games.mastermind to
             javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48 to
+            javafx.fxml;
+    opens tilepeg.app.desktop.layout to
+            javafx.fxml;
+    opens tilepeg.app.desktop.motion to
             javafx.fxml;
     opens tilepeg.app.desktop.screens.home to
             javafx.fxml;

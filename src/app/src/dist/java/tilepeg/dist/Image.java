@@ -90,7 +90,8 @@ final class Image {
                 if (resource.startsWith(sqlite)
                         || name.equals("javafx.graphics") && resource.matches("[^/]+\\.(so|dylib|dll)")) {
                     copy(reader, resource, natives.resolve(file));
-                } else if (name.matches("org.xerial.sqlitejdbc|org.kordamp.ikonli.core|com.fasterxml.jackson.core")
+                } else if (name.matches(
+                                "org.xerial.sqlitejdbc|org.kordamp.ikonli.core|com.fasterxml.jackson.core|tilepeg.app")
                         && file.matches(".*(LICENSE|NOTICE).*")) {
                     copy(reader, resource, legal.resolve(name + "-" + file));
                 }

@@ -20,6 +20,7 @@ import tilepeg.app.desktop.screens.library.LibraryScreen;
 import tilepeg.app.desktop.screens.settings.SettingsScreen;
 import tilepeg.app.desktop.screens.statistics.StatisticsScreen;
 import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
@@ -76,15 +77,17 @@ public final class Desktop {
         preferences.load();
         first.ifPresent(definition -> library.open(definition, () -> {}));
 
+        Theme.install();
         MainWindow window = new MainWindow(stage, preferences, library);
         List<DesktopGame<?, ?>> games = List.of(new Twenty48Game(window, library), new MastermindGame(window, library));
-        window.navigator().setHome(new Lazy<>(() -> new HomeScreen(window, games)));
+        for (int index = 0; index < games.size(); index++) {
+            games.get(index).addToRail(index + 1);
+        }
+        window.navigator().setHome(new Lazy<>(() -> new HomeScreen(window, games).asPlace(WindowActions.HOME)));
         window.addPlace(
-                WindowActions.LIBRARY,
-                Feather.BOOK_OPEN,
-                () -> new LibraryScreen(window.navigator(), library, games, files));
-        window.addPlace(WindowActions.STATISTICS, Feather.BAR_CHART_2, () -> new StatisticsScreen(library, games));
-        window.addPlace(WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(preferences, games));
+                WindowActions.LIBRARY, Feather.BOOK_OPEN, () -> new LibraryScreen(window, library, games, files));
+        window.addPlace(WindowActions.STATISTICS, Feather.TRENDING_UP, () -> new StatisticsScreen(library, games));
+        window.addPlace(WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(window, games));
         library.afterFetches(() -> {
             games.stream()
                     .filter(game -> first.equals(Optional.of(game.model().definition())))

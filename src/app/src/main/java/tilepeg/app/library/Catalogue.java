@@ -3,6 +3,7 @@ package tilepeg.app.library;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
@@ -13,6 +14,7 @@ import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.ReviewReport;
 import tilepeg.app.session.json.Json;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -73,6 +75,12 @@ public final class Catalogue {
      */
     public <P extends Position<P, M>, M> GameFile<P, M> load(GameDefinition<P, M> definition, long id) {
         return new GameFile<>(definition, stored(id).replay(definition));
+    }
+
+    /** The same in two steps: this reads the game, and what it returns replays it, on any thread. */
+    public <P extends Position<P, M>, M> Supplier<History<P, M>> read(GameDefinition<P, M> definition, long id) {
+        StoredGame stored = stored(id);
+        return () -> stored.replay(definition).history();
     }
 
     /** Notes a review's accuracy, unless the game has moved on since. A review of a game in progress is help. */

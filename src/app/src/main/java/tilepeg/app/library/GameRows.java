@@ -53,7 +53,7 @@ final class GameRows {
         sql.run(
                 "UPDATE games SET " + PLAYED_LAST + """
                 , revision = ?, assisted = ?, given_up = ?, cursor = ?, length = ?,
-                    status = ?, won = ?, unaided_result = ?, accuracy = NULL, fingerprint = NULL
+                    status = ?, won = ?, unaided_result = ?, notes = ?, accuracy = NULL, fingerprint = NULL
                 WHERE id = ?""",
                 revision,
                 tally.assisted(),
@@ -63,6 +63,7 @@ final class GameRows {
                 Tokens.of(tally.status()),
                 tally.won(),
                 tally.unaidedResult().map(Tokens::of).orElse(null),
+                game.notes(),
                 id);
         writeMeasures(sql, id, definition.measures(game.position()), tally);
         sql.run("DELETE FROM moves WHERE game_id = ? AND n > ?", id, storedMoves);

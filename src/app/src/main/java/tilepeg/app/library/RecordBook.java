@@ -41,6 +41,12 @@ public final class RecordBook {
         return library.read(sql -> EntryRows.results(sql, definition.name(), setupName));
     }
 
+    /** The results without help that are highest by the game's ranking measure. */
+    public List<Entry> best(String setupName, int most) {
+        return library.read(sql -> EntryRows.best(
+                sql, definition.name(), setupName, definition.rankingMeasure().orElse(""), most));
+    }
+
     private Records stored(@Nullable String setupName) {
         return library.read(sql -> Records.query(
                 sql,

@@ -26,6 +26,7 @@ record StoredGame(
         int cursor,
         int length,
         String moves,
+        String notes,
         Tally tally) {
 
     static Optional<StoredGame> read(Sql sql, long id) throws SQLException {
@@ -34,7 +35,8 @@ record StoredGame(
         return sql.first(
                 """
                 SELECT revision, setup, origin, given_up, restarted, accuracy IS NOT NULL, cursor, length,
-                    (SELECT coalesce(group_concat(move, ' '), '') FROM (SELECT move FROM moves WHERE game_id = id ORDER BY n))
+                    (SELECT coalesce(group_concat(move, ' '), '') FROM (SELECT move FROM moves WHERE game_id = id ORDER BY n)),
+                    notes
                 FROM games WHERE id = ? AND deleted_at IS NULL""",
                 row -> new StoredGame(
                         new StoredAs(id, row.getLong(1)),
@@ -46,6 +48,7 @@ record StoredGame(
                         row.getInt(7),
                         row.getInt(8),
                         row.getString(9),
+                        row.getString(10),
                         tally),
                 id);
     }
@@ -59,7 +62,12 @@ record StoredGame(
             }
             History<P, M> history =
                     Replay.of(definition, Fields.parse(setup.getBytes(StandardCharsets.UTF_8)), words, cursor);
-            return new Game<>(history, EntryRows.mode(origin), tally.assisted(), givenUp);
+            return new Game<>(
+                    history,
+                    EntryRows.mode(origin),
+                    tally.assisted(),
+                    givenUp,
+                    definition.codec().notes(notes));
         } catch (BadInputException cause) {
             throw new BadInputException("game.unopenable", storedAs.id(), cause.reason());
         }

@@ -35,6 +35,9 @@ public sealed interface Command<P extends Position<P, M>, M> {
     /** Says that the player is being helped. Every kind of help sends this first. */
     record TakeHelp<P extends Position<P, M>, M>() implements Command<P, M> {}
 
+    /** Replaces the notes that the player keeps with the game. They are no help. */
+    record Annotate<P extends Position<P, M>, M>(String notes) implements Command<P, M> {}
+
     /** Asks for a new game, with the same setup unless another start is given for its seed. */
     record Restart<P extends Position<P, M>, M>(Optional<LongFunction<P>> start) implements Command<P, M> {
         public Restart() {

@@ -49,6 +49,9 @@ public sealed interface Event<P extends Position<P, M>, M> {
     /** The game became an assisted one, by help other than an undo. */
     record Helped<P extends Position<P, M>, M>(Game<P, M> game) implements Event<P, M> {}
 
+    /** The player's notes have changed. */
+    record Annotated<P extends Position<P, M>, M>(Game<P, M> game) implements Event<P, M> {}
+
     /** A question is open. */
     record Asked<P extends Position<P, M>, M>(Game<P, M> game, Key key, Question question) implements Event<P, M> {}
 

@@ -8,8 +8,14 @@ import tilepeg.engine.game.Position;
  *
  * @param assisted whether the player ever had help in it, such as an undo or a hint
  * @param givenUp whether the player left it for a new game before its end
+ * @param notes what the player has jotted down, in a form that only the game knows
  */
-public record Game<P extends Position<P, M>, M>(History<P, M> history, Mode mode, boolean assisted, boolean givenUp) {
+public record Game<P extends Position<P, M>, M>(
+        History<P, M> history, Mode mode, boolean assisted, boolean givenUp, String notes) {
+    public Game(History<P, M> history, Mode mode, boolean assisted, boolean givenUp) {
+        this(history, mode, assisted, givenUp, "");
+    }
+
     public static <P extends Position<P, M>, M> Game<P, M> begin(P start, Mode mode) {
         return of(History.from(start), mode);
     }
@@ -30,15 +36,19 @@ public record Game<P extends Position<P, M>, M>(History<P, M> history, Mode mode
 
     /** The game with its history changed by play, which takes it up again if it was given up. */
     public Game<P, M> with(History<P, M> changed) {
-        return new Game<>(changed, mode, assisted, false);
+        return new Game<>(changed, mode, assisted, false, notes);
     }
 
     /** The game once the player has had help. */
     public Game<P, M> helped() {
-        return new Game<>(history, mode, assisted || mode.marksHelp(), givenUp);
+        return new Game<>(history, mode, assisted || mode.marksHelp(), givenUp, notes);
     }
 
     Game<P, M> asGivenUp() {
-        return new Game<>(history, mode, assisted, true);
+        return new Game<>(history, mode, assisted, true, notes);
+    }
+
+    Game<P, M> withNotes(String changed) {
+        return new Game<>(history, mode, assisted, givenUp, changed);
     }
 }

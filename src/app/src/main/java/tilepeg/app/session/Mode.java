@@ -1,5 +1,10 @@
 package tilepeg.app.session;
 
+import java.util.ArrayList;
+import java.util.List;
+import tilepeg.app.text.Tokens;
+import tilepeg.engine.game.Phrase;
+
 /** What a session is for. That settles whether its game is saved, whether it counts, and what help does to it. */
 public enum Mode {
     PLAYED(true, true),
@@ -37,6 +42,18 @@ public enum Mode {
     /** Whether the player may add moves. */
     public boolean takesMoves() {
         return this != REPLAY;
+    }
+
+    /** What sets a game in this mode apart from an ordinary one. */
+    public List<Phrase> marks(boolean assisted) {
+        List<Phrase> marks = new ArrayList<>();
+        if (!counts) {
+            marks.add(Tokens.phrase("mark", this));
+        }
+        if (assisted) {
+            marks.add(Phrase.of("mark.assisted"));
+        }
+        return marks;
     }
 
     /** The mode of the game that follows a restart. */

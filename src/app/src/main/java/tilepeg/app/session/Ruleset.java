@@ -1,5 +1,6 @@
 package tilepeg.app.session;
 
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /**
@@ -16,4 +17,9 @@ public interface Ruleset<P extends Position<P, M>, M> {
 
     /** Whether a restart from here waits for a yes. */
     boolean asksBeforeRestart(P position);
+
+    /** What the question before a restart warns of. */
+    default Phrase restartConsequence(Game<P, M> game) {
+        return Question.RESTART.consequence();
+    }
 }

@@ -12,6 +12,7 @@ import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /**
@@ -61,6 +62,11 @@ public final class Session<P extends Position<P, M>, M> {
 
     public Optional<Question> question() {
         return Optional.ofNullable(question);
+    }
+
+    /** What a yes would do. */
+    public Phrase consequenceOf(Question asked) {
+        return asked == Question.RESTART ? rules.restartConsequence(game()) : asked.consequence();
     }
 
     public boolean hasQuit() {
@@ -125,6 +131,8 @@ public final class Session<P extends Position<P, M>, M> {
         } else if (command instanceof Command.Restart<P, M> wanted
                 && game().mode().takesMoves()) {
             askRestart(wanted, key);
+        } else if (command instanceof Command.Annotate<P, M> annotate) {
+            happen(new Event.Annotated<>(game().withNotes(annotate.notes())));
         } else if (command instanceof Command.Quit) {
             ask(Question.QUIT, key);
         } else if (command instanceof Command.Note<P, M> note) {

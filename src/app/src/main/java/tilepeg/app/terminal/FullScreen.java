@@ -14,6 +14,7 @@ import org.jline.utils.InfoCmp;
 import org.jline.utils.ShutdownHooks;
 import tilepeg.app.library.Library;
 import tilepeg.app.session.Command;
+import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Words;
 
@@ -90,6 +91,7 @@ public final class FullScreen {
     private void loop(TextGame game) throws IOException {
         KeyDecoder keys = new KeyDecoder(terminal.reader());
         List<String> lines = console.take();
+        boolean shown = true;
         while (true) {
             if (suspending.getAndSet(false)) {
                 suspend();
@@ -100,13 +102,18 @@ public final class FullScreen {
                         terminal.getSize().getColumns() > 0 ? terminal.getSize().getColumns() : 80;
                 int rows = terminal.getSize().getRows() > 0 ? terminal.getSize().getRows() : 24;
                 canvas.draw(Page.compose(game, lines, notice, columns, rows));
+                shown = Page.canShow(game, columns, rows);
             }
             Optional<Key> key = keys.next(POLL_MILLIS);
             if (interrupted || key.equals(Optional.of(INTERRUPT))) {
                 game.session().send(new Command.Interrupt<>());
                 return;
             }
-            if (key.isPresent()) {
+            // Where the board cannot be seen, nothing is played, but the player can still leave.
+            if (key.isPresent()
+                    && (shown
+                            || SessionActions.QUIT.has(key.get())
+                            || game.session().question().isPresent())) {
                 game.keymap().type(key.get());
                 if (game.session().hasQuit()) {
                     return;

@@ -23,7 +23,7 @@ final class Page {
             TextGame game, List<String> console, Optional<String> notice, int columns, int rows) {
         List<List<AttributedString>> pictures = game.pictures();
         for (List<AttributedString> picture : pictures) {
-            if (columnsFor(picture) <= columns && picture.size() + FOOT_ROWS <= rows) {
+            if (fits(picture, columns, rows)) {
                 List<AttributedString> page = new ArrayList<>(picture);
                 page.add(AttributedString.EMPTY);
                 page.addAll(foot(game, console, notice, columns));
@@ -34,7 +34,7 @@ final class Page {
         List<AttributedString> plea = new ArrayList<>();
         game.session()
                 .question()
-                .ifPresent(question -> plea.addAll(wrap(asking(question), AttributedStyle.BOLD, columns)));
+                .ifPresent(question -> plea.addAll(wrap(asking(game, question), AttributedStyle.BOLD, columns)));
         plea.addAll(wrap(
                 Words.of("terminal.too-small", columnsFor(tightest), tightest.size() + FOOT_ROWS, columns, rows),
                 AttributedStyle.DEFAULT,
@@ -42,9 +42,20 @@ final class Page {
         return plea.subList(0, Math.min(rows, plea.size()));
     }
 
+    static boolean canShow(TextGame game, int columns, int rows) {
+        return game.pictures().stream().anyMatch(picture -> fits(picture, columns, rows));
+    }
+
+    private static boolean fits(List<AttributedString> picture, int columns, int rows) {
+        return columnsFor(picture) <= columns && picture.size() + FOOT_ROWS <= rows;
+    }
+
     private static List<AttributedString> foot(
             TextGame game, List<String> console, Optional<String> notice, int columns) {
-        String remark = game.session().question().map(Page::asking).orElse(game.remark());
+        String remark = game.session()
+                .question()
+                .map(question -> asking(game, question))
+                .orElse(game.remark());
         List<AttributedString> foot = new ArrayList<>(wrap(remark, AttributedStyle.BOLD, columns));
         console.forEach(line -> foot.addAll(wrap(line, AttributedStyle.DEFAULT, columns)));
         notice.ifPresent(
@@ -53,11 +64,11 @@ final class Page {
         return foot;
     }
 
-    private static String asking(Question question) {
+    private static String asking(TextGame game, Question question) {
         return Words.of(
                 "terminal.question",
                 question.text(),
-                question.consequence(),
+                game.session().consequenceOf(question),
                 SessionActions.YES.key().name().toLowerCase(Locale.ROOT),
                 SessionActions.NO.key().name().toLowerCase(Locale.ROOT));
     }

@@ -28,7 +28,10 @@ public final class Words {
 
     /** A reason, which is worded to follow a colon, as a sentence of its own. */
     public static String sentence(Phrase reason) {
-        String text = of("sentence", reason);
+        return capitalised(of("sentence", reason));
+    }
+
+    public static String capitalised(String text) {
         return text.substring(0, 1).toUpperCase(PLAYER.locale()) + text.substring(1);
     }
 

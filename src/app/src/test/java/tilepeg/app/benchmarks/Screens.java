@@ -98,7 +98,7 @@ final class Screens {
         Direction move = Stream.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
                 .filter(session.position().board()::canSlide)
                 .findFirst()
-                .orElseThrow();
+                .orElse(Direction.LEFT);
         session.send(new Command.Play<>(move), Key.DRAG);
     }
 

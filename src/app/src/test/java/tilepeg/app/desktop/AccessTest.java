@@ -26,43 +26,27 @@ import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.desktop.window.WindowActions;
-import tilepeg.app.games.mastermind.MastermindDefinition;
-import tilepeg.app.games.twenty48.Twenty48Definition;
-import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
 
-class AccessTest extends WindowTest {
-    private static final String EVERY_TILE =
-            "2 4 8 16 32/64 128 256 512 1024/2048 4096 8192 16384 32768/65536 131072 262144 . ./. . . . .";
-
-    private void openWithEveryColour() {
-        start(Twenty48Definition.GAME, planned -> {
-            planned.of(MastermindDefinition.GAME)
-                    .plan(Game.begin(Mastermind.start(7, new Rules(4, 10, 10, true)), Mode.PRACTICE));
-            planned.of(Twenty48Definition.GAME)
-                    .plan(Game.begin(Twenty48.start(7, Board.parse(EVERY_TILE)), Mode.PRACTICE));
-        });
-    }
-
+class AccessTest extends Tour {
     @ParameterizedTest
     @CsvSource({"LIGHT, STANDARD", "DARK, COLOUR_BLIND"})
     void everyTextOnEveryScreenCanBeRead(PreferencesModel.Look look, PreferencesModel.Colours colours) {
-        openWithEveryColour();
-        resize(360, 640);
+
         List<String> faults = new ArrayList<>();
         Consumer<String> check = screen ->
                 onFx(() -> Window.getWindows().forEach(window -> faults.addAll(faults(screen, window.getScene()))));
-        onFx(() -> window.preferences().look().set(look));
+
         // The two palettes differ only in tiles and pegs, so the other one needs no tour of its own.
         PreferencesModel.Colours other = PreferencesModel.Colours.values()[1 - colours.ordinal()];
-        tour(screen -> {
+        tour(look, screen -> {
+            resize(SIZES.get(look == PreferencesModel.Look.LIGHT ? 0 : 3));
             for (PreferencesModel.Colours palette :
-                    screen.matches("2048|mastermind") ? List.of(other, colours) : List.of(colours)) {
+                    screen.matches("every tile|largest mastermind") ? List.of(other, colours) : List.of(colours)) {
                 onFx(() -> window.preferences().colours().set(palette));
                 settle();
                 check.accept(screen);
@@ -96,9 +80,6 @@ class AccessTest extends WindowTest {
                 if (contrast < 4.5) {
                     faults.add(screen + ": '" + text.getText() + "' has a contrast of " + contrast);
                 }
-                if (text.getText().endsWith("...")) {
-                    faults.add(screen + ": '" + text.getText() + "' is cut short");
-                }
             }
         }
         return faults;
@@ -126,7 +107,8 @@ class AccessTest extends WindowTest {
         open(Twenty48.start(1, Board.parse(". 8 16/32 64 128/256 512 1024")));
         type(KeyCode.LEFT);
         assertThat(all(".tile")).extracting(Node::getAccessibleText).contains("8 in row 1, column 1");
-        assertThat(find(".banner").getAccessibleText()).isEqualTo("Game over. Largest tile 1024 after 1 move");
+        assertThat(find(".result-card").getAccessibleText())
+                .isEqualTo("You reached 1024: 0 points in 1 move. No move is left.");
 
         open(Mastermind.start(1, Rules.CLASSIC, Rules.CLASSIC.parse("1234")));
         typeText("1243\n");

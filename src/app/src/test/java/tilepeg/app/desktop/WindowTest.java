@@ -22,7 +22,6 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.event.EventType;
-import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
@@ -40,10 +39,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import tilepeg.app.cli.Run;
 import tilepeg.app.cli.wiring.LibraryThread;
 import tilepeg.app.desktop.input.Keys;
-import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.screens.library.FilePicker;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.work.LibraryAccess;
@@ -63,7 +60,7 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** The base of tests that drive the real window, with real key presses and clicks, on a headless screen. */
 public abstract class WindowTest {
-    private static final int PATIENCE_SECONDS = 30;
+    private static final int PATIENCE_SECONDS = 10;
 
     protected final List<String> lines = new CopyOnWriteArrayList<>();
     protected final FxRobot robot = new FxRobot();
@@ -145,67 +142,6 @@ public abstract class WindowTest {
         settle();
         // A binding that nothing holds works until the first collection, so have one now.
         System.gc();
-    }
-
-    /** Visits every screen, sheet and kind of message by keyboard alone, and names each to the check. */
-    protected void tour(Consumer<String> check) {
-        Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
-        Run.fed("1111\n1122\n1123\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");
-        onFx(() -> window.preferences().pace().set(Pace.NONE));
-        String stops = """
-                2048=
-                hint=+H>.hint-panel
-                menu=+M
-                shortcuts=+SLASH
-                new game=+N
-                alert=ESCAPE R
-                home=N +B
-                mastermind=DIGIT2 DIGIT1 DIGIT2 DIGIT3 DIGIT4 ENTER DIGIT5 DIGIT6 DIGIT7 DIGIT8 ENTER DIGIT9 DIGIT0 ENTER
-                make a code=+U
-                library=+L
-                replay=DOWN ENTER END
-                mastermind review=ESCAPE +E>.verdict
-                2048 review=ESCAPE DOWN +E>.verdict
-                statistics=+T
-                mastermind statistics=RIGHT
-                settings=+COMMA""";
-        for (String stop : stops.split("\n")) {
-            String[] parts = stop.split("[=>]", -1);
-            for (String key : parts[1].isEmpty() ? new String[0] : parts[1].split(" ")) {
-                KeyCode code =
-                        KeyCode.valueOf(key.replace("+H", Keys.MAC ? "J" : "H").replace("+", ""));
-                chord(key.startsWith("+") ? new KeyCode[] {KeyCode.SHORTCUT, code} : new KeyCode[] {code});
-            }
-            if (parts.length > 2) {
-                find(parts[2]);
-                settle();
-            }
-            check.accept(parts[0]);
-        }
-    }
-
-    /** Fails if any of these nodes reaches outside the window or lies over another. */
-    protected void assertTidy(String selectors) {
-        List<Node> nodes = Stream.of(selectors.split(", "))
-                .flatMap(selector -> all(selector).stream())
-                .toList();
-        assertThat(nodes).isNotEmpty();
-        onFx(() -> {
-            Bounds window = new BoundingBox(
-                    -1, -1, stage.getScene().getWidth() + 2, stage.getScene().getHeight() + 2);
-            for (Node node : nodes) {
-                Bounds bounds = node.localToScene(node.getLayoutBounds());
-                assertThat(window.contains(bounds))
-                        .as("%s is inside the window", node)
-                        .isTrue();
-                Bounds inner = new BoundingBox(
-                        bounds.getMinX() + 1, bounds.getMinY() + 1, bounds.getWidth() - 2, bounds.getHeight() - 2);
-                assertThat(nodes)
-                        .as("what overlaps %s", node)
-                        .filteredOn(other -> inner.intersects(other.localToScene(other.getLayoutBounds())))
-                        .containsExactly(node);
-            }
-        });
     }
 
     /** Presses keys together, in order, and lets go of them in reverse. */
@@ -351,6 +287,12 @@ public abstract class WindowTest {
         return Stream.concat(Stream.of(node), children.flatMap(WindowTest::descendants));
     }
 
+    /** Waits until the card at the end of a game has appeared in full. */
+    protected void awaitResult() {
+        Node card = find(".result-card");
+        await(() -> !card.isMouseTransparent());
+    }
+
     protected boolean alertIsOpen() {
         return !all(".dialog-pane").isEmpty();
     }
@@ -384,7 +326,9 @@ public abstract class WindowTest {
 
     private void closeLibrary() {
         catchUp();
-        sessions.library().close();
+        if (sessions != null) {
+            sessions.library().close();
+        }
     }
 
     private static void layOut() {

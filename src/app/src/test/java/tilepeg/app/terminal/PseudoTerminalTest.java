@@ -136,14 +136,16 @@ class PseudoTerminalTest {
     }
 
     @Test
-    void aSmallTerminalIsToldTheSizeThatItNeedsAndAKillRestoresIt() throws Exception {
+    void aSmallTerminalIsToldTheSizeThatItNeedsAndPlaysNothingAndAKillRestoresIt() throws Exception {
         pty.setSize(Size.of(70, 10));
         start(Map.of(), "2048", "--text", "--size", "8");
         readUntil("needs 72x16, and the terminal is 70x10");
+        send("asdw" + "q");
+        readUntil("(y/n)");
+        send("n");
         pty.setSize(Size.of(72, 16));
         signal("WINCH");
-        readUntil("new game");
-
+        readUntil("moves 0");
         signal("TERM");
         readUntil(LEAVE_ALTERNATE_SCREEN);
         assertLeftAsFound();

@@ -2,6 +2,7 @@ package tilepeg.app.desktop.charts;
 
 import java.util.List;
 import javafx.geometry.HPos;
+import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Pane;
@@ -13,11 +14,12 @@ import tilepeg.app.text.Words;
 
 /** A chart of horizontal bars, each between its name and its value. */
 final class Bars extends GridPane {
-    private static final double THICKNESS = 16;
+    private static final double THICKNESS = 12;
 
     Bars(List<Chart.Bar> bars) {
         getStyleClass().add("bars");
-        getStylesheets().add(Fxml.resource(Bars.class, "charts.css").toExternalForm());
+        Fxml.style(this, Bars.class, "charts.css");
+        setAlignment(Pos.CENTER);
         bars.forEach(bar -> add(Words.of(bar.name()), bar.share(), Words.of(bar.value())));
     }
 

@@ -4,18 +4,26 @@ import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.text.Words;
 
-/** Charts, each on a card of its own under its title. */
-public final class ChartCards extends VBox {
+/** Charts, each on a card of its own under its title. What FXML puts in comes after them. */
+public final class ChartCards extends Cells {
+    private int drawn;
     private final ObjectProperty<List<Chart>> charts = new SimpleObjectProperty<>(List.of());
 
     public ChartCards() {
-        getStyleClass().add("stack");
-        charts.subscribe(shown ->
-                getChildren().setAll(shown.stream().map(ChartCards::card).toList()));
+        getStyleClass().add("chart-cards");
+        Fxml.style(this, ChartCards.class, "charts.css");
+        charts.subscribe(shown -> {
+            getChildren().remove(0, drawn);
+            getChildren().addAll(0, shown.stream().map(ChartCards::card).toList());
+            drawn = shown.size();
+        });
     }
 
     public List<Chart> getCharts() {
@@ -43,6 +51,8 @@ public final class ChartCards extends VBox {
     }
 
     private static Node card(Chart chart) {
-        return Nodes.styled(new VBox(Nodes.label(Words.of(chart.title()), "strong"), draw(chart)), "card");
+        Node drawing = draw(chart);
+        VBox.setVgrow(drawing, Priority.ALWAYS);
+        return Nodes.styled(new VBox(Nodes.paragraph(Words.of(chart.title()), "heading"), drawing), "card");
     }
 }

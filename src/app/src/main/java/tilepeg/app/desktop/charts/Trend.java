@@ -45,7 +45,7 @@ public final class Trend extends Region {
     /** The graph has at most so many bands between its grid lines, and the two texts name its ends. */
     public Trend(double[] values, int bands, String from, String to) {
         getStyleClass().add("trend");
-        getStylesheets().add(Fxml.resource(Trend.class, "charts.css").toExternalForm());
+        Fxml.style(this, Trend.class, "charts.css");
         count = values.length;
         points = averaged(values);
         cursor.setVisible(false);
@@ -123,7 +123,7 @@ public final class Trend extends Region {
     }
 
     private double y(double value) {
-        double bottom = getHeight() - AXIS_HEIGHT;
+        double bottom = getHeight() - (first.getText().isEmpty() ? MARGIN : AXIS_HEIGHT);
         return bottom - value / (step * (levels.size() - 1)) * (bottom - MARGIN);
     }
 

@@ -2,22 +2,29 @@ package tilepeg.app.desktop.controls;
 
 import javafx.scene.control.Button;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.input.BoundAction;
 
-/** A button that does a {@link BoundAction}, and takes its face from it. */
-public abstract class ActionButton extends Button {
+/** A button that does a {@link BoundAction}, and has its icon and its word. A style class may leave out either. */
+public final class ActionButton extends Button {
     private @Nullable BoundAction action;
 
-    public final @Nullable BoundAction getAction() {
+    public ActionButton() {}
+
+    public ActionButton(BoundAction action, String... styleClasses) {
+        setAction(action);
+        getStyleClass().addAll(styleClasses);
+    }
+
+    public @Nullable BoundAction getAction() {
         return action;
     }
 
-    public final void setAction(BoundAction newAction) {
+    public void setAction(BoundAction newAction) {
         action = newAction;
         newAction.attach(this);
         setMinWidth(USE_PREF_SIZE);
-        dress(newAction);
+        setText(newAction.label());
+        setGraphic(new FontIcon(newAction.icon()));
     }
-
-    protected abstract void dress(BoundAction shown);
 }

@@ -1,16 +1,17 @@
 package tilepeg.app.desktop.controls;
 
 import javafx.scene.Node;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** One place for several buttons: the first stands there unless another is enabled. So their row never moves. */
 public final class ActionSlot extends StackPane {
     public ActionSlot() {
-        HBox.setHgrow(this, Priority.ALWAYS);
+        getStyleClass().add("action-slot");
         getChildren().subscribe(() -> {
-            getChildren().get(getChildren().size() - 1).disableProperty().subscribe(disabled -> showOne());
+            Region added = (Region) getChildren().get(getChildren().size() - 1);
+            added.setMaxWidth(Double.MAX_VALUE);
+            added.disableProperty().subscribe(disabled -> showOne());
         });
     }
 

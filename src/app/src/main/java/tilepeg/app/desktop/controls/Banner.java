@@ -1,35 +1,34 @@
 package tilepeg.app.desktop.controls;
 
+import java.util.function.Function;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.css.PseudoClass;
+import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import javafx.scene.layout.VBox;
-import tilepeg.app.text.Tokens;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * Where a screen shows its {@link Message}. It keeps its height whatever it says, so the layout never jumps. A button
  * that is put into it is there only while it is enabled.
  */
 public final class Banner extends HBox {
-    private final Label title = Nodes.label("", "banner-title");
-    private final Label detail = Nodes.label("", "banner-detail");
+    private final MessageText text = new MessageText("banner");
+    private final FontIcon award = new FontIcon(Feather.AWARD);
     private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
 
     public Banner() {
-        message.subscribe(this::say);
         getStyleClass().add("banner");
+        Fxml.style(this, Banner.class, "banner.css");
         setAccessibleRole(AccessibleRole.TEXT);
-        detail.setWrapText(true);
-        Nodes.showWhen(title, title.textProperty().isNotEmpty());
-        Nodes.showWhen(detail, detail.textProperty().isNotEmpty());
-        VBox text = Nodes.styled(new VBox(title, detail), "banner-text");
         setHgrow(text, Priority.ALWAYS);
-        getChildren().add(text);
+        Nodes.showWhen(award, message.map(shown -> shown.tone() == Message.Tone.REWARD));
+        getChildren().addAll(award, text);
+        message.subscribe(shown -> text.show(shown, this));
         getChildren().subscribe(() -> {
             Node button = getChildren().get(getChildren().size() - 1);
             Nodes.showWhen(button, button.disableProperty().not());
@@ -48,12 +47,17 @@ public final class Banner extends HBox {
         return message;
     }
 
-    private void say(Message shown) {
-        setAccessibleText(shown.title().isEmpty() ? shown.detail() : shown.title() + ". " + shown.detail());
-        title.setText(shown.title());
-        detail.setText(shown.detail());
-        for (Message.Tone tone : Message.Tone.values()) {
-            pseudoClassStateChanged(PseudoClass.getPseudoClass(Tokens.of(tone)), tone == shown.tone());
-        }
+    public Function<String, Node> getPainter() {
+        return text.painter();
+    }
+
+    public void setPainter(Function<String, Node> painter) {
+        text.setPainter(painter);
+    }
+
+    /** Its height is fixed, so nothing around it need ask for its width first. */
+    @Override
+    public @Nullable Orientation getContentBias() {
+        return null;
     }
 }

@@ -1,42 +1,69 @@
 package tilepeg.app.desktop.controls;
 
-import javafx.css.PseudoClass;
-import javafx.scene.control.Button;
+import javafx.beans.NamedArg;
+import javafx.scene.AccessibleRole;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import org.controlsfx.control.SegmentedButton;
 
-/** One value out of a few, as a row of buttons. */
-public final class Choice extends Selector {
-    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
+/** One value out of a few, as a row of buttons. It is a single stop for Tab, and the left and right arrows choose. */
+public final class Choice extends SegmentedButton {
+    private final Selection<?> selection;
 
-    @Override
-    protected <T> void show(Selection<T> shown) {
-        shown.options().subscribe(() -> build(shown));
-        build(shown);
-        shown.valueProperty().subscribe(chosen -> mark(shown));
+    public Choice(@NamedArg("selection") Selection<?> selection) {
+        this.selection = selection;
+        setFocusTraversable(true);
+        setMaxWidth(Double.MAX_VALUE);
+        setAccessibleRole(AccessibleRole.SPINNER);
+        accessibleTextProperty().bind(selection.description());
+        addEventHandler(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.LEFT || event.getCode() == KeyCode.RIGHT) {
+                selection.step(event.getCode() == KeyCode.LEFT ? -1 : 1);
+                event.consume();
+            }
+        });
+        selection.options().subscribe(() -> build(selection));
+        selection.valueProperty().subscribe((old, now) -> mark());
+        build(selection);
     }
 
+    /** In place of ControlsFX's own, which needs JavaFX's theme. */
     @Override
-    protected void step(Selection<?> shown, int change) {
-        shown.step(change);
+    public String getUserAgentStylesheet() {
+        return Fxml.resource(Choice.class, "choice.css").toExternalForm();
     }
 
     private <T> void build(Selection<T> shown) {
-        getChildren().clear();
-        for (T option : shown.options()) {
-            Button button = part(new Button(shown.labelOf(option)), () -> shown.choose(option));
-            button.setMaxWidth(Double.MAX_VALUE);
-            setHgrow(button, Priority.ALWAYS);
-            getChildren().add(button);
-        }
-        mark(shown);
+        getButtons()
+                .setAll(shown.options().stream()
+                        .map(option -> button(shown, option))
+                        .toList());
+        mark();
     }
 
-    private void mark(Selection<?> shown) {
-        for (int index = 0; index < getChildren().size(); index++) {
-            getChildren()
-                    .get(index)
-                    .pseudoClassStateChanged(
-                            SELECTED, shown.options().get(index).equals(shown.value()));
+    private <T> ToggleButton button(Selection<T> shown, T option) {
+        ToggleButton button = new ToggleButton(shown.labelOf(option));
+        button.setFocusTraversable(false);
+        button.setMinWidth(USE_PREF_SIZE);
+        button.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(button, Priority.ALWAYS);
+        button.setOnAction(event -> {
+            shown.choose(option);
+            // A second click would leave none chosen.
+            mark();
+            if (isFocusTraversable()) {
+                requestFocus();
+            }
+        });
+        return button;
+    }
+
+    private void mark() {
+        for (int index = 0; index < getButtons().size(); index++) {
+            getButtons().get(index).setSelected(index == selection.options().indexOf(selection.value()));
         }
     }
 }

@@ -1,33 +1,20 @@
 package tilepeg.app.desktop.controls;
 
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.StringProperty;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
+import javafx.scene.AccessibleRole;
 import javafx.scene.layout.VBox;
-import javafx.scene.text.Text;
 
-/** A number under its caption. A long number shrinks, so that it is never cut and never moves its neighbours. */
+/** A number under its caption. */
 public final class Figure extends VBox {
-    private static final double SIDE_ROOM = 12;
-
-    private final Label caption = Nodes.label("", "caption");
-    private final Text value = Nodes.styled(new Text(), "figure-value");
+    private final FittedText caption = Nodes.styled(new FittedText(), "caption");
+    private final FittedText value = Nodes.styled(new FittedText(), "figure-value");
 
     public Figure() {
         getStyleClass().add("figure");
-        StackPane holder = new StackPane(value);
-        holder.setMinWidth(0);
-        getChildren().addAll(caption, holder);
+        getChildren().addAll(caption, value);
         setMinWidth(0);
-        setPrefWidth(1);
-        HBox.setHgrow(this, Priority.ALWAYS);
-        value.scaleXProperty()
-                .bind(Bindings.createDoubleBinding(this::fit, widthProperty(), value.layoutBoundsProperty()));
-        value.scaleYProperty().bind(value.scaleXProperty());
-        value.accessibleTextProperty().bind(caption.textProperty().concat(": ").concat(value.textProperty()));
+        setAccessibleRole(AccessibleRole.TEXT);
+        accessibleTextProperty().bind(caption.textProperty().concat(": ").concat(value.textProperty()));
     }
 
     public String getCaption() {
@@ -52,14 +39,5 @@ public final class Figure extends VBox {
 
     public StringProperty valueProperty() {
         return value.textProperty();
-    }
-
-    private double fit() {
-        return Math.max(
-                0,
-                Math.min(
-                        1,
-                        (getWidth() - SIDE_ROOM)
-                                / Math.max(1, value.getLayoutBounds().getWidth())));
     }
 }

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import tilepeg.app.session.definition.Fact;
 import tilepeg.app.text.Words;
 
@@ -25,6 +26,7 @@ public final class FigureRow extends HBox {
         }
         for (int index = 0; index < shown.size(); index++) {
             Figure figure = (Figure) getChildren().get(index);
+            setHgrow(figure, Priority.ALWAYS);
             figure.setCaption(Words.of(shown.get(index).name()));
             figure.setValue(Words.of(shown.get(index).value()));
         }

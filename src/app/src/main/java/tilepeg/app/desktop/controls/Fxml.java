@@ -26,4 +26,9 @@ public final class Fxml {
     public static URL resource(Class<?> neighbour, String file) {
         return Objects.requireNonNull(neighbour.getResource(file), file);
     }
+
+    /** Gives a component the style sheet that stands beside a class. */
+    public static void style(Parent component, Class<?> neighbour, String file) {
+        component.getStylesheets().add(resource(neighbour, file).toExternalForm());
+    }
 }

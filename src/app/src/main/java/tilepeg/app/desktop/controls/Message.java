@@ -25,6 +25,7 @@ public record Message(Tone tone, String title, String detail) {
         QUIET,
         INFO,
         GOOD,
-        BAD
+        BAD,
+        REWARD
     }
 }

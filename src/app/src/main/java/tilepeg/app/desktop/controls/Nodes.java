@@ -6,6 +6,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** Short ways to make the nodes that views build from data. */
 public final class Nodes {
@@ -39,5 +40,10 @@ public final class Nodes {
     public static void showWhen(Node node, ObservableValue<Boolean> condition) {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(node.visibleProperty());
+    }
+
+    /** A control under its name. */
+    public static Node field(String name, Node control) {
+        return styled(new VBox(label(name, "muted"), control), "field");
     }
 }

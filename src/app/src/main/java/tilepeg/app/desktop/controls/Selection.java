@@ -95,6 +95,16 @@ public final class Selection<T> {
         choose(options.get(Math.floorMod(options.indexOf(value()) + change, options.size())));
     }
 
+    /** The name of the chosen value. */
+    public ObservableValue<String> label() {
+        return value.map(label);
+    }
+
+    /** The selection and its value, for a screen reader. */
+    public ObservableValue<String> description() {
+        return label().map(chosen -> Words.of("named", name, chosen));
+    }
+
     public String labelOf(T option) {
         return label.apply(option);
     }

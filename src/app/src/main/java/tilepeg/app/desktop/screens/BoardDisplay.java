@@ -1,12 +1,11 @@
 package tilepeg.app.desktop.screens;
 
 import javafx.scene.Node;
-import tilepeg.coach.review.Verdict;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /**
- * A board that only shows positions, for a replay or a review.
+ * A board that only shows positions, for a replay.
  *
  * @param <P> a position
  * @param <M> a move
@@ -15,9 +14,6 @@ public interface BoardDisplay<P extends Position<P, M>, M> {
     Node node();
 
     BoardFollower<P, M> board();
-
-    /** Shows the move that a verdict is about, given the position before it. */
-    void showVerdict(P before, Verdict<M> verdict);
 
     /** How a position stands, in a few words. */
     Phrase caption(P position);

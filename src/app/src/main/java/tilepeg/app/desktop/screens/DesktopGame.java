@@ -2,9 +2,16 @@ package tilepeg.app.desktop.screens;
 
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /**
@@ -15,6 +22,7 @@ import tilepeg.engine.game.Position;
  */
 public abstract class DesktopGame<P extends Position<P, M>, M> {
     private final MainWindow window;
+    private Action place = WindowActions.HOME;
     private @Nullable Screen screen;
 
     protected DesktopGame(MainWindow window) {
@@ -27,26 +35,66 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
 
     public abstract GameModel<P, M> model();
 
-    /** A small picture of the game. */
-    public abstract Node emblem();
+    public abstract Ikon icon();
+
+    /** A position that shows what the game is like, to someone who has none of their own. */
+    public abstract P sample();
+
+    public abstract Picture<P> newPicture();
+
+    /** For the rows of a list, where it is too small for numbers. */
+    public Picture<P> newThumbnail() {
+        return newPicture();
+    }
 
     public abstract BoardDisplay<P, M> newDisplay();
+
+    public abstract VerdictView<P, M> newVerdictView();
+
+    /** A phrase for a {@link Prose}, with any parts marked that {@link #paint} is to draw. */
+    public String words(Phrase phrase) {
+        return Words.of(phrase);
+    }
+
+    public Node paint(String part) {
+        return new Label(part);
+    }
+
+    public final Node samplePicture() {
+        Picture<P> picture = newPicture();
+        picture.show(sample());
+        return picture.node();
+    }
 
     public final MainWindow window() {
         return window;
     }
 
-    /** Shows the game as the player left it. */
+    /** Gives the game its place in the rail, and the shortcut with its number. */
+    public final void addToRail(int number) {
+        place = Action.of("go-to-" + model().definition().name(), "Ctrl+" + number);
+        window.addGame(new BoundAction(place, icon(), this::enter)
+                .named(model().definition().title()));
+    }
+
+    /** Shows the game in progress, or a new one. */
     public final void enter() {
         model().open(this::show);
     }
 
-    /** Shows the game that the session has. */
-    public final void show() {
-        screen = screen == null ? newScreen() : screen;
-        window.navigator().openFromHome(screen);
+    /** The same, with the New game panel open. */
+    public final void enterToChoose() {
+        model().open(() -> show().perform(WindowActions.NEW_GAME));
     }
 
-    /** The screen on which it is played. Its session has a game by now. */
+    /** Shows the game that the session has. */
+    public final Screen show() {
+        Screen shown = screen == null ? newScreen().asPlace(place) : screen;
+        screen = shown;
+        window.navigator().openFromHome(shown);
+        return shown;
+    }
+
+    /** The screen on which it is played, which offers {@link WindowActions#NEW_GAME}. Its session has a game by now. */
     protected abstract Screen newScreen();
 }

@@ -1,12 +1,20 @@
 package tilepeg.app.desktop.screens;
 
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.library.SavedSession;
+import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
@@ -16,6 +24,7 @@ import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.ReviewReport;
 import tilepeg.app.session.definition.Reviewer;
 import tilepeg.app.session.definition.Status;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -32,6 +41,7 @@ public final class GameModel<P extends Position<P, M>, M> {
     private final Reviewer<P, M> reviewer;
     private final ResultsModel results;
     private final SavedSession<P, M> saved;
+    private final StringProperty marks = new SimpleStringProperty("");
 
     public GameModel(
             LibraryAccess library, GameDefinition<P, M> definition, Reviewer<P, M> reviewer, ResultsModel results) {
@@ -40,6 +50,11 @@ public final class GameModel<P extends Position<P, M>, M> {
         this.reviewer = reviewer;
         this.results = results;
         saved = library.sessionOf(definition);
+        session()
+                .listen(event ->
+                        marks.set(event.game().mode().marks(event.game().assisted()).stream()
+                                .map(mark -> Words.capitalised(Words.of(mark)))
+                                .collect(Collectors.joining(" · "))));
     }
 
     public GameDefinition<P, M> definition() {
@@ -61,6 +76,11 @@ public final class GameModel<P extends Position<P, M>, M> {
     /** It has a game once {@link #open} has called back. */
     public Session<P, M> session() {
         return saved.session();
+    }
+
+    /** What sets the game in play apart, such as "Practice · Assisted". */
+    public ObservableValue<String> marks() {
+        return marks;
     }
 
     /** One of the messages that each game has in its own words, under its name. */
@@ -112,10 +132,25 @@ public final class GameModel<P extends Position<P, M>, M> {
         library.await(opened -> opened.catalogue().load(definition, id).game().history(), loaded, refused);
     }
 
+    /** The same for a picture, which no key waits for. A game that cannot be opened has none. */
+    public void peek(long id, Consumer<Optional<History<P, M>>> loaded) {
+        Consumer<Phrase> none = refusal -> loaded.accept(Optional.empty());
+        library.ask(
+                opened -> opened.catalogue().read(definition, id),
+                replay -> new LatestTask(threads()).run(() -> Optional.of(replay.get()), loaded, none),
+                none);
+    }
+
     /** Fetches the records of the setup being played. */
     public void records(Consumer<Records> fetched) {
         String setup = definition.setupName(session().position());
         library.askOr(opened -> opened.records(definition).of(setup), Records.NONE, fetched);
+    }
+
+    /** Fetches so many of the best results without help in that setup. */
+    public void bestGames(int most, Consumer<List<Entry>> fetched) {
+        String setup = definition.setupName(session().position());
+        library.askOr(opened -> opened.records(definition).best(setup, most), List.of(), fetched);
     }
 
     /** Fetches the game that {@link #open} would show, and the records of its setup. */

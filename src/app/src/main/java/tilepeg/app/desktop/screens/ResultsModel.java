@@ -18,7 +18,7 @@ public interface ResultsModel {
     /** What the game's card says about its assisted games. */
     Phrase assisted(Totals totals);
 
-    /** How a stored game went, in one line. */
+    /** What a stored game achieved, in a few words. */
     Phrase summary(Entry entry);
 
     /** The figures of one setup. */

@@ -24,7 +24,7 @@ public final class MenuList extends VBox {
                 new FontIcon(action.icon()),
                 Nodes.label(action.label()),
                 Nodes.spacer(),
-                Nodes.label(action.shortcut(), "shortcut"));
+                Nodes.label(action.shortcut(), "caption"));
         Button row = Nodes.styled(new Button(null, Nodes.styled(face, "row")), "flat", "menu-row");
         row.setId("menu-" + action.id());
         row.setAccessibleText(action.label() + ", " + action.shortcut());

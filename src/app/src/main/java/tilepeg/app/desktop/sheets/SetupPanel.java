@@ -5,8 +5,10 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tilepeg.app.desktop.controls.NameButton;
+import tilepeg.app.desktop.controls.ActionButton;
+import tilepeg.app.desktop.controls.Choice;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.BadInputException;
@@ -18,6 +20,11 @@ public final class SetupPanel extends VBox {
 
     public SetupPanel() {
         getStyleClass().add("stack");
+    }
+
+    /** Adds a choice among a few values. */
+    public SetupPanel with(Selection<?> selection) {
+        return with(Nodes.field(selection.getName(), new Choice(selection)));
     }
 
     public SetupPanel with(Node field) {
@@ -35,8 +42,7 @@ public final class SetupPanel extends VBox {
                 problem.setText(Words.sentence(refusal.reason()));
             }
         };
-        NameButton button = Nodes.styled(new NameButton(), "primary");
-        button.setAction(new BoundAction(Sheet.CONFIRM, Feather.PLAY, attempt));
+        ActionButton button = new ActionButton(new BoundAction(Sheet.CONFIRM, Feather.PLAY, attempt), "primary");
         button.setFocusTraversable(true);
         getChildren().add(Nodes.styled(new HBox(problem, Nodes.spacer(), button), "row", "setup-foot"));
         sheet.open(Words.of(heading), this, attempt);

@@ -6,11 +6,15 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tilepeg.app.desktop.controls.KeyButton;
+import tilepeg.app.desktop.controls.ActionButton;
+import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.session.input.Action;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
 
 /** A panel that lies over the screen inside the window: the menu, a new game's setup, or help. */
 public final class Sheet extends StackPane {
@@ -19,7 +23,7 @@ public final class Sheet extends StackPane {
 
     private final Label title = Nodes.label("", "heading");
     private final VBox card = Nodes.styled(new VBox(), "sheet-card");
-    private final HBox head;
+    private final Scroller scroller = new Scroller();
     private final Node below;
     private final Runnable refocus;
     private Runnable onEnter = () -> {};
@@ -28,12 +32,22 @@ public final class Sheet extends StackPane {
         this.refocus = refocus;
         this.below = below;
         getStyleClass().add("scrim");
-        KeyButton close = Nodes.styled(new KeyButton(), "flat", "sheet-close");
-        close.setAction(new BoundAction(CLOSE, Feather.X, this::close));
-        head = Nodes.styled(new HBox(title, Nodes.spacer(), close), "row");
-        card.setMaxHeight(USE_PREF_SIZE);
-        getChildren().add(card);
+        Fxml.style(this, Sheet.class, "sheet.css");
         setVisible(false);
+        card.getChildren()
+                .addAll(
+                        Nodes.styled(
+                                new HBox(
+                                        title,
+                                        Nodes.spacer(),
+                                        new ActionButton(
+                                                new BoundAction(CLOSE, Feather.X, this::close), "flat", "icon")),
+                                "row"),
+                        scroller);
+        card.setMaxHeight(USE_PREF_SIZE);
+        scroller.setMinHeight(0);
+        getChildren().add(card);
+
         setOnMouseClicked(event -> {
             if (event.getTarget() == this) {
                 close();
@@ -49,17 +63,24 @@ public final class Sheet extends StackPane {
     public void open(String heading, Node content, Runnable confirm) {
         onEnter = confirm;
         title.setText(heading);
-        card.getChildren().setAll(head, content);
+        scroller.setContent(content);
         setVisible(true);
         // Disabled, the screen below is out of reach of Tab and the arrows.
         below.setDisable(true);
-        Focus.first(card);
+        Focus.first(content);
+    }
+
+    /** Opens on a text, which has a paragraph on each line. */
+    public void explain(Phrase heading, Phrase text) {
+        VBox paragraphs = Nodes.styled(new VBox(), "stack");
+        Words.of(text).lines().map(Nodes::paragraph).forEach(paragraphs.getChildren()::add);
+        open(Words.of(heading), paragraphs);
     }
 
     public void close() {
         if (isVisible()) {
             setVisible(false);
-            card.getChildren().clear();
+            scroller.setContent(null);
             below.setDisable(false);
             refocus.run();
         }

@@ -36,6 +36,8 @@ public final class PreferencesModel {
     private final ObjectProperty<Pace> pace = stored("animation", Pace.NORMAL);
     private final ObjectProperty<Colours> colours = stored("palette", Colours.STANDARD);
 
+    private final Property<Boolean> sound = toggle("sound");
+
     /** Each setting has its usual value until the stored ones are loaded. */
     public PreferencesModel(LibraryAccess library) {
         this.library = library;
@@ -62,7 +64,11 @@ public final class PreferencesModel {
         return colours;
     }
 
-    /** A game's own setting, which is off until the player turns it on. Ask for each only once. */
+    public Property<Boolean> sound() {
+        return sound;
+    }
+
+    /** A setting that is off until the player turns it on. Ask for each only once. */
     public Property<Boolean> toggle(String name) {
         return stored(name, false, text -> Optional.of(Boolean.valueOf(text)), String::valueOf);
     }

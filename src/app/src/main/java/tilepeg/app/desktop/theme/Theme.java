@@ -2,17 +2,21 @@ package tilepeg.app.desktop.theme;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.application.Application;
 import javafx.css.PseudoClass;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
 
-/** Gives the window our three layers of CSS, and keeps its colours and its pace in step with the settings. */
+/** Gives the window the style sheets that all screens share, and keeps its colours and its pace in step with the settings. */
 public final class Theme {
-    private static final List<String> LAYERS = List.of("colours.css", "meanings.css", "components.css");
+    private static final List<String> SHEETS =
+            List.of("colours.css", "text.css", "layout.css", "button.css", "chip.css", "figure.css");
+    private static final PseudoClass STILL = PseudoClass.getPseudoClass("still");
     private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
     private static final PseudoClass COLOUR_BLIND = PseudoClass.getPseudoClass("colour-blind");
 
@@ -24,13 +28,23 @@ public final class Theme {
         this.preferences = preferences;
     }
 
+    /** Call it before the first control is made, which would load JavaFX's own theme. */
+    public static void install() {
+        Application.setUserAgentStylesheet(
+                Fxml.resource(Theme.class, "base.css").toExternalForm());
+        Fonts.load();
+    }
+
     public void dress(Stage stage) {
         Scene scene = stage.getScene();
-        for (String layer : LAYERS) {
-            scene.getStylesheets().add(Fxml.resource(Theme.class, layer).toExternalForm());
+        for (String sheet : SHEETS) {
+            scene.getStylesheets().add(Fxml.resource(Theme.class, sheet).toExternalForm());
         }
         tint(scene.getRoot());
-        preferences.pace().subscribe(pace -> pace.applyTo(scene));
+        preferences.pace().subscribe(pace -> {
+            pace.applyTo(scene);
+            scene.getRoot().pseudoClassStateChanged(STILL, pace == Pace.NONE);
+        });
         Stream.of(preferences.look(), preferences.systemLook(), preferences.colours())
                 .forEach(setting -> setting.addListener((observed, old, now) -> tint(scene.getRoot())));
         // The player has to leave the window to change the system's theme, so coming back is the time to ask.

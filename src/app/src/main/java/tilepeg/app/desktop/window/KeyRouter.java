@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
+import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.input.Keys;
@@ -15,7 +16,8 @@ import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 
 /** Decides where each key goes: to a question, a sheet, the screen, an action, or else the control with the focus. */
-record KeyRouter(Scene scene, Navigator navigator, Prompt prompt, Sheet sheet, Supplier<List<BoundAction>> actions)
+record KeyRouter(
+        Scene scene, Navigator navigator, Prompt prompt, Lazy<Sheet> sheet, Supplier<List<BoundAction>> actions)
         implements Keys.Listener {
     private static final Action NAVIGATE =
             Action.of("navigate", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Home", "End", "Tab");
@@ -41,11 +43,12 @@ record KeyRouter(Scene scene, Navigator navigator, Prompt prompt, Sheet sheet, S
         Optional<BoundAction> action = actions.get().stream()
                 .filter(candidate -> candidate.action().has(key) && candidate.isEnabled())
                 .findFirst();
-        if (sheet.isVisible() && (Sheet.CONFIRM.has(key) || WindowActions.MENU.has(key) || action.isEmpty())) {
+        Optional<Sheet> open = sheet.ifMade().filter(Sheet::isVisible);
+        if (open.isPresent() && (Sheet.CONFIRM.has(key) || WindowActions.MENU.has(key) || action.isEmpty())) {
             reportUnused(key);
-            return pressInSheet(key);
+            return pressIn(open.get(), key);
         }
-        sheet.close();
+        open.ifPresent(Sheet::close);
         Screen screen = navigator.screen();
         if (screen.press(key)) {
             return true;
@@ -67,13 +70,13 @@ record KeyRouter(Scene scene, Navigator navigator, Prompt prompt, Sheet sheet, S
         return key.equals(Key.ENTER) && Focus.fire(scene);
     }
 
-    private boolean pressInSheet(Key key) {
+    private boolean pressIn(Sheet open, Key key) {
         if (Sheet.CLOSE.has(key) || WindowActions.MENU.has(key)) {
-            sheet.close();
+            open.close();
             return true;
         }
         if (Sheet.CONFIRM.has(key) && !Focus.fire(scene)) {
-            sheet.confirm();
+            open.confirm();
         }
         return Sheet.CONFIRM.has(key);
     }

@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
-import javafx.scene.control.Label;
 import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
@@ -27,6 +27,8 @@ import tilepeg.app.desktop.input.Repeats;
 import tilepeg.app.desktop.sheets.MenuList;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sheets.ShortcutList;
+import tilepeg.app.desktop.sound.Sound;
+import tilepeg.app.desktop.sound.Speaker;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.desktop.work.LibraryAccess;
@@ -37,7 +39,7 @@ import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
-/** The window, and the controller of its frame: the header, the sheet, the notices and the questions. */
+/** The window, and the controller of its frame: the rail, the sheet, the notices and the questions. */
 public final class MainWindow {
     private final Stage stage;
     private final PreferencesModel preferences;
@@ -52,7 +54,10 @@ public final class MainWindow {
             new BoundAction(SessionActions.QUIT, Feather.LOG_OUT, () -> prompt.askQuit(Key.CLICK));
     private final BoundAction back = new BoundAction(WindowActions.BACK, Feather.CHEVRON_LEFT, navigator::back)
             .onlyWhen(navigator.awayFromHome());
-    private final Sheet sheet;
+    private final List<BoundAction> rail =
+            new ArrayList<>(List.of(new BoundAction(WindowActions.HOME, Feather.HOME, navigator::goHome)));
+    private final Lazy<Sheet> sheet;
+    private final Lazy<Speaker> speaker = new Lazy<>(Speaker::new);
     private final KeyRouter keys;
     private final Repeats repeats = new Repeats();
     private final Lazy<NoticeBar> notices;
@@ -62,17 +67,17 @@ public final class MainWindow {
     private BorderPane page;
 
     @FXML
-    private Label title;
-
-    @FXML
     private Region blocker;
 
     public MainWindow(Stage stage, PreferencesModel preferences, LibraryAccess library) {
         this.stage = stage;
         this.preferences = preferences;
         StackPane layers = Fxml.load(this, "window.fxml", StackPane.class);
-        sheet = new Sheet(page, () -> navigator.screen().focus());
-        layers.getChildren().add(1, sheet);
+        sheet = new Lazy<>(() -> {
+            Sheet made = new Sheet(page, () -> navigator.screen().focus());
+            layers.getChildren().add(1, made);
+            return made;
+        });
         notices = new Lazy<>(() -> new NoticeBar(layers, page));
         Scene scene = new Scene(new ZoomPane(layers));
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
@@ -91,14 +96,6 @@ public final class MainWindow {
         });
     }
 
-    public BoundAction getMenu() {
-        return menu;
-    }
-
-    public BoundAction getBack() {
-        return back;
-    }
-
     public Navigator navigator() {
         return navigator;
     }
@@ -108,7 +105,14 @@ public final class MainWindow {
     }
 
     public Sheet sheet() {
-        return sheet;
+        return sheet.get();
+    }
+
+    /** Plays a sound, if the player has switched them on. */
+    public void play(Sound sound) {
+        if (preferences.sound().getValue()) {
+            speaker.get().accept(sound);
+        }
     }
 
     /** The screens that can be reached from everywhere, by their actions' ids. */
@@ -116,14 +120,21 @@ public final class MainWindow {
         return Collections.unmodifiableMap(places);
     }
 
+    /** Adds a game to the rail. */
+    public void addGame(BoundAction enter) {
+        rail.add(enter);
+    }
+
     /** Adds such a screen. It is made when it is first opened. */
     public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
-        Lazy<Screen> place = new Lazy<>(maker);
+        Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
         places.put(action.id(), new BoundAction(action, icon, () -> navigator.open(place.get())));
     }
 
     /** Opens the window where it was last. It must have a screen, and the preferences must be loaded. */
     public void show() {
+        page.setLeft(
+                new Rail(Stream.concat(rail.stream(), places.values().stream()).toList(), menu, navigator.place()));
         Placement.place(stage, preferences);
         stage.show();
     }
@@ -133,7 +144,7 @@ public final class MainWindow {
     }
 
     private void display(Screen screen) {
-        title.setText(screen.title());
+        screen.putInto(new Screen.Frame(back, menu));
         page.setCenter(screen.view());
         prompt.follow(screen.session());
     }
@@ -151,15 +162,16 @@ public final class MainWindow {
     private List<BoundAction> shortcutActions() {
         List<BoundAction> actions = menuActions();
         actions.add(menu);
+        actions.addAll(rail);
         return actions;
     }
 
     private void openMenu() {
-        sheet.open(menu.label(), new MenuList(menuActions(), sheet::close));
+        sheet().open(menu.label(), new MenuList(menuActions(), sheet()::close));
     }
 
     private void openShortcuts() {
-        sheet.open(shortcuts.label(), new ShortcutList(navigator.screen().getKeyNotes(), shortcutActions()));
+        sheet().open(shortcuts.label(), new ShortcutList(navigator.screen().getKeyNotes(), shortcutActions()));
     }
 
     private void followPrompt() {
@@ -169,7 +181,7 @@ public final class MainWindow {
             alert = null;
         }
         if (alert == null && question.isPresent()) {
-            sheet.close();
+            sheet.ifMade().ifPresent(Sheet::close);
             alert = new QuestionAlert(
                     stage, theme, prompt, question.get(), alertScene -> Keys.listen(alertScene, keys, repeats));
         }

@@ -7,6 +7,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +18,7 @@ public final class Navigator {
     private final Deque<Screen> trail = new ArrayDeque<>();
 
     private final BooleanProperty awayFromHome = new SimpleBooleanProperty();
+    private final StringProperty place = new SimpleStringProperty("");
     private final Consumer<Screen> display;
     private @Nullable Supplier<Screen> home;
     private @Nullable Screen screen;
@@ -44,6 +47,9 @@ public final class Navigator {
         while (trail.contains(next)) {
             trail.pop();
         }
+        if (screen != null) {
+            screen.game().ifPresent(next::cameFrom);
+        }
         trail.push(next);
         show(next);
     }
@@ -65,12 +71,21 @@ public final class Navigator {
         return awayFromHome;
     }
 
+    /** The id of the place that the screen in view is, or was reached from. */
+    ObservableValue<String> place() {
+        return place;
+    }
+
     private void show(Screen next) {
         if (screen != null) {
             screen.hidden();
         }
         screen = next;
         awayFromHome.set(!trail.isEmpty());
+        place.set(trail.stream()
+                .flatMap(earlier -> earlier.place().stream())
+                .findFirst()
+                .orElse(WindowActions.HOME.id()));
         display.accept(next);
         next.shown();
         next.focus();

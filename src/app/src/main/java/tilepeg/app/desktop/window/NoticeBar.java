@@ -3,18 +3,26 @@ package tilepeg.app.desktop.window;
 import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
+import javafx.scene.text.Text;
 import org.controlsfx.control.NotificationPane;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
 /** The bar at the top of the window that says what has happened to the library. It pushes the page down. */
 final class NoticeBar {
-    private final NotificationPane pane = new NotificationPane();
+    private final NotificationPane pane = new NotificationPane() {
+        /** ControlsFX's own needs JavaFX's theme. */
+        @Override
+        public @Nullable String getUserAgentStylesheet() {
+            return null;
+        }
+    };
     private final StackPane room = Nodes.styled(new StackPane(), "below-notice");
-    private final Label text = Nodes.paragraph("", "notice-text");
+    private final Text text = Nodes.styled(new Text(), "words");
     private final StackPane layers;
     private final Node page;
 
@@ -22,12 +30,16 @@ final class NoticeBar {
     NoticeBar(StackPane layers, Node page) {
         this.layers = layers;
         this.page = page;
+        Fxml.style(pane, NoticeBar.class, "notice.css");
+        pane.setOnShowing(event -> slide(true));
+        pane.setOnShown(event -> slide(false));
+        pane.setOnHiding(event -> slide(true));
         pane.setGraphic(text);
         pane.setContent(room);
         pane.setFocusTraversable(false);
-        text.maxWidthProperty().bind(pane.widthProperty().subtract(64));
+        text.wrappingWidthProperty().bind(pane.widthProperty().subtract(64));
         pane.setOnHidden(event -> room.setPadding(Insets.EMPTY));
-        text.heightProperty().addListener(observable -> makeRoom());
+        text.layoutBoundsProperty().addListener(observable -> makeRoom());
     }
 
     void show(Phrase notice, boolean trouble) {
@@ -55,9 +67,13 @@ final class NoticeBar {
         pane.hide();
     }
 
+    private void slide(boolean sliding) {
+        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("sliding"), sliding);
+    }
+
     private void makeRoom() {
         if (pane.isShowing()) {
-            room.setPadding(new Insets(Math.max(40, text.getHeight() + 16), 0, 0, 0));
+            room.setPadding(new Insets(Math.max(40, text.getLayoutBounds().getHeight() + 16), 0, 0, 0));
         }
     }
 }

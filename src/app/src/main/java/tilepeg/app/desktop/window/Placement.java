@@ -14,10 +14,13 @@ import tilepeg.app.desktop.theme.PreferencesModel;
 final class Placement {
     private static final String BOUNDS = "window";
     private static final String MAXIMISED = "window-maximised";
-    private static final double FIRST_WIDTH = 440;
-    private static final double FIRST_HEIGHT = 706;
+    private static final double FIRST_WIDTH = 1280;
+    private static final double FIRST_HEIGHT = 770;
     private static final double LEAST_WIDTH = 320;
-    private static final double LEAST_HEIGHT = 540;
+    private static final double LEAST_HEIGHT = 300;
+
+    /** Of a screen that is too small for the first size, the window takes this share. */
+    private static final double MOST_OF_A_SCREEN = 0.96;
 
     /** This much of the title bar must be on a screen for the player to take hold of it. */
     private static final double GRIP = 40;
@@ -68,8 +71,8 @@ final class Placement {
             }
         }
         Rectangle2D screen = screens.get(0);
-        width = Math.min(width, screen.getWidth());
-        height = Math.min(height, screen.getHeight());
+        width = Math.min(width, Math.floor(MOST_OF_A_SCREEN * screen.getWidth()));
+        height = Math.min(height, Math.floor(MOST_OF_A_SCREEN * screen.getHeight()));
         return new Rectangle2D(
                 screen.getMinX() + (screen.getWidth() - width) / 2,
                 screen.getMinY() + (screen.getHeight() - height) / 2,

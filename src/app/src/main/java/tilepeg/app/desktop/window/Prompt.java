@@ -6,6 +6,7 @@ import tilepeg.app.session.Event;
 import tilepeg.app.session.Question;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.input.Key;
+import tilepeg.engine.game.Phrase;
 
 /**
  * The question that is open in the window. The session on the screen asks it and takes its answer, so that both reach the
@@ -38,6 +39,10 @@ final class Prompt {
 
     Optional<Question> question() {
         return asksItself ? Optional.of(Question.QUIT) : session.flatMap(Session::question);
+    }
+
+    Phrase consequence(Question asked) {
+        return session.map(asking -> asking.consequenceOf(asked)).orElse(asked.consequence());
     }
 
     boolean hasQuit() {

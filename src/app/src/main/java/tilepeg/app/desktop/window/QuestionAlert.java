@@ -1,14 +1,21 @@
 package tilepeg.app.desktop.window;
 
 import java.util.function.Consumer;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Tooltip;
+import javafx.scene.paint.Color;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
-import tilepeg.app.desktop.controls.Nodes;
+import javafx.stage.StageStyle;
+import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.session.Question;
 import tilepeg.app.session.SessionActions;
@@ -34,10 +41,11 @@ final class QuestionAlert {
         alert.setTitle(Words.of(question.verb()));
         alert.setGraphic(null);
         alert.setHeaderText(Words.of(question.text()));
-        alert.setContentText(Words.of(question.consequence()));
+        alert.setContentText(Words.of(prompt.consequence(question)));
         alert.getButtonTypes().setAll(no, yes);
-        label(yes, SessionActions.YES).getStyleClass().add("primary");
-        label(no, SessionActions.NO);
+        dress(yes, SessionActions.YES, "primary");
+        dress(no, SessionActions.NO, "soft");
+        blendIn();
         theme.tint(alert.getDialogPane());
         listenToKeys.accept(alert.getDialogPane().getScene());
         alert.setOnHidden(event -> {
@@ -58,11 +66,22 @@ final class QuestionAlert {
         alert.close();
     }
 
-    private Button label(ButtonType type, Action action) {
+    /** Without a frame, so that it looks like a part of the window. Round corners need a desktop that can blend them. */
+    private void blendIn() {
+        DialogPane pane = alert.getDialogPane();
+        boolean blends = Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW);
+        alert.initStyle(blends ? StageStyle.TRANSPARENT : StageStyle.UNDECORATED);
+        pane.getScene().setFill(Color.TRANSPARENT);
+        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("rounded"), blends);
+        Fxml.style(pane, QuestionAlert.class, "alert.css");
+    }
+
+    private void dress(ButtonType type, Action action, String style) {
         Button button = (Button) alert.getDialogPane().lookupButton(type);
-        button.setGraphic(Nodes.label(action.key().name(), "shortcut"));
+        button.getStyleClass().add(style);
         button.setFocusTraversable(false);
         button.setId(action.id());
-        return button;
+        button.setTooltip(new Tooltip(Words.of("shortcut.tooltip", button.getText(), action.key())));
+        button.getTooltip().setHideOnEscape(false);
     }
 }

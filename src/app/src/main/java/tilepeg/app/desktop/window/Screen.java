@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Parent;
 import org.jspecify.annotations.Nullable;
@@ -11,21 +12,27 @@ import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
-/** What fills the window below the header. It is the controller of its FXML file, which is loaded when first needed. */
+/** What fills the window beside the rail. It is the controller of its FXML file, which is loaded when first needed. */
 public abstract class Screen {
     private static final KeyNote CONTROLS = KeyNote.of("keys.controls", Action.of("next-control", "Tab"));
+
+    /** What the window offers on every screen. */
+    record Frame(BoundAction back, BoundAction menu) {}
 
     private final Phrase title;
     private final String fxml;
     private final Map<String, BoundAction> actions = new HashMap<>();
     private final List<BoundAction> menu = new ArrayList<>();
     private @Nullable Parent view;
+    private @Nullable Frame frame;
+    private Optional<String> place = Optional.empty();
 
     protected Screen(Phrase title, String fxml) {
         this.title = title;
@@ -34,6 +41,12 @@ public abstract class Screen {
 
     public final String title() {
         return Words.of(title);
+    }
+
+    /** Says that the screen is one of the rail's places, by the id of the action that leads there. */
+    public final Screen asPlace(Action action) {
+        place = Optional.of(action.id());
+        return this;
     }
 
     public final Parent view() {
@@ -51,6 +64,11 @@ public abstract class Screen {
     /** Keys that the screen handles itself, for the sheet of shortcuts. */
     public List<KeyNote> getKeyNotes() {
         return List.of(CONTROLS);
+    }
+
+    /** Does one of the screen's actions, as its button would. */
+    public final void perform(Action action) {
+        Objects.requireNonNull(actions.get(action.id())).effect().run();
     }
 
     /** Adds actions to the menu, in order. The window also runs each on its shortcut. */
@@ -91,12 +109,36 @@ public abstract class Screen {
         Focus.first(view());
     }
 
+    /** The game that the screen is about, if it is about one. */
+    protected Optional<GameDefinition<?, ?>> game() {
+        return Optional.empty();
+    }
+
+    /** Hears what the screen was about from which the player came, before it is shown. */
+    protected void cameFrom(GameDefinition<?, ?> game) {}
+
     protected void shown() {}
 
     protected void hidden() {}
 
     /** The library is within reach again, and may hold what could not be fetched before. */
     protected void libraryReturned() {}
+
+    final void putInto(Frame window) {
+        frame = window;
+    }
+
+    final Frame frame() {
+        return Objects.requireNonNull(frame, "the screen is in no window");
+    }
+
+    final Optional<String> place() {
+        return place;
+    }
+
+    final boolean leadsBack() {
+        return !place.equals(Optional.of(WindowActions.HOME.id()));
+    }
 
     final List<BoundAction> menu() {
         return menu;

@@ -6,9 +6,10 @@ import tilepeg.app.session.input.Action;
 /** The actions that the window has on every screen, and those that several screens share. */
 public final class WindowActions {
     public static final Action MENU = Action.of("menu", "Ctrl+M");
-    public static final Action SHORTCUTS = Action.of("shortcuts", "Ctrl+/");
+    public static final Action SHORTCUTS = Action.of("shortcuts", "Ctrl+/", "F1");
     public static final Action BACK = Action.of("back", "Ctrl+B");
     public static final Action HIDE_NOTICE = Action.of("hide-the-notice", "Ctrl+D");
+    public static final Action HOME = Action.of("home", "Ctrl+0");
     public static final Action LIBRARY = Action.of("library", "Ctrl+L");
     public static final Action STATISTICS = Action.of("statistics", "Ctrl+T");
     public static final Action SETTINGS = Action.of("settings", "Ctrl+,");

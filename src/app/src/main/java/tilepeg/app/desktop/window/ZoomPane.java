@@ -1,16 +1,32 @@
 package tilepeg.app.desktop.window;
 
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 
-/** Scales its content with the window, so that every screen can count on at least 400 by 680 units of room. */
+/**
+ * Chooses the layout from the window's shape, and scales its content so that a screen can count on its least room. A
+ * large window gives mostly more room, and partly larger controls.
+ */
 final class ZoomPane extends Region {
-    static final double LEAST_WIDTH = 400;
-    static final double LEAST_HEIGHT = 680;
+    private static final PseudoClass WIDE = PseudoClass.getPseudoClass("wide");
+    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+    private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
+    private static final double WIDE_FROM = 1.12;
+    private static final double ROOMY_FROM = 780;
 
-    /** A larger window gives partly larger controls and partly more room. */
-    private static final double GROWTH = 0.6;
+    /** The room below which a layout shrinks, the room above which it grows, and by what share of the window's growth. */
+    private record Layout(double leastWidth, double leastHeight, double usualWidth, double usualHeight, double growth) {
+        double zoom(double width, double height) {
+            double shrunk = Math.min(width / leastWidth, height / leastHeight);
+            double grown = Math.min(width / usualWidth, height / usualHeight);
+            return shrunk < 1 ? Math.max(0.1, shrunk) : 1 + Math.max(0, grown - 1) * growth;
+        }
+    }
+
+    private static final Layout COLUMN = new Layout(360, 640, 414, 800, 0.7);
+    private static final Layout BESIDE = new Layout(1000, 680, 1280, 740, 0.45);
 
     private final Node content;
     private final Scale scale = new Scale();
@@ -21,12 +37,21 @@ final class ZoomPane extends Region {
         getChildren().add(content);
     }
 
+    /** Here, and not in the layout, so that the styles have followed by then. */
     @Override
-    protected void layoutChildren() {
-        double fit = Math.max(0.1, Math.min(getWidth() / LEAST_WIDTH, getHeight() / LEAST_HEIGHT));
-        double zoom = fit <= 1 ? fit : 1 + (fit - 1) * GROWTH;
+    public void resize(double width, double height) {
+        super.resize(width, height);
+        boolean wide = width >= WIDE_FROM * height;
+        double zoom = (wide ? BESIDE : COLUMN).zoom(width, height);
         scale.setX(zoom);
         scale.setY(zoom);
-        content.resizeRelocate(0, 0, getWidth() / zoom, getHeight() / zoom);
+        pseudoClassStateChanged(WIDE, wide);
+        pseudoClassStateChanged(NARROW, !wide);
+        pseudoClassStateChanged(ROOMY, height / zoom >= ROOMY_FROM);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        content.resizeRelocate(0, 0, getWidth() / scale.getX(), getHeight() / scale.getY());
     }
 }

@@ -33,8 +33,11 @@ public final class GuessEntry {
         row = new RowEditor(session, rowChanged);
         clearRow();
         session.listen(event -> {
-            if (event instanceof Event.Started || event instanceof Event.Moved) {
+            if (event instanceof Event.Started) {
                 clearRow();
+            } else if (event instanceof Event.Moved) {
+                row.advance();
+                copiedRow = session.position().moves();
             }
         });
     }
@@ -53,6 +56,15 @@ public final class GuessEntry {
         Optional<Code> code = row.draft().code();
         return IntStream.range(0, clues.size())
                 .filter(index -> code.isPresent() && !clues.get(index).admits(code.get()))
+                .findFirst();
+    }
+
+    /** The first earlier row, counted from 0, that the filled row repeats. */
+    public OptionalInt repeatedRow() {
+        List<Clue> clues = session.position().clues();
+        return IntStream.range(0, clues.size())
+                .filter(index ->
+                        row.draft().code().equals(Optional.of(clues.get(index).guess())))
                 .findFirst();
     }
 

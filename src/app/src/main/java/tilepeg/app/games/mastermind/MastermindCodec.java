@@ -40,4 +40,9 @@ final class MastermindCodec implements GameCodec<Mastermind, Code> {
     public Code read(Mastermind position, String move) {
         return position.rules().parse(move);
     }
+
+    @Override
+    public String notes(String text) {
+        return Notes.parse(text).toString();
+    }
 }

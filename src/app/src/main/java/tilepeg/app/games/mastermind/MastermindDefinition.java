@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tilepeg.app.session.Event;
+import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
@@ -54,6 +55,11 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
     @Override
     public boolean asksBeforeRestart(Mastermind position) {
         return position.moves() > 0 && !position.isOver();
+    }
+
+    @Override
+    public Phrase restartConsequence(Game<Mastermind, Code> game) {
+        return Phrase.of(game.mode().counts() ? "mastermind.give-up" : "mastermind.give-up.practice");
     }
 
     @Override

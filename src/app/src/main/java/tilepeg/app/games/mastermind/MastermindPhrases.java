@@ -1,14 +1,10 @@
 package tilepeg.app.games.mastermind;
 
-import java.util.List;
 import tilepeg.app.text.Decimal;
-import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
-import tilepeg.coach.mastermind.deduction.Outlook;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.engine.game.Phrase;
-import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -45,30 +41,6 @@ public final class MastermindPhrases {
 
     public static Phrase remaining(int codes) {
         return Phrase.of("mastermind.remaining", codes);
-    }
-
-    /** The colours that each hole may still have, with runs shortened: "[3-6] [1 4]". */
-    public static Phrase colours(Outlook outlook) {
-        return Phrase.of(
-                "mastermind.holes",
-                outlook.colours().stream()
-                        .map(MastermindPhrases::inHole)
-                        .reduce((before, hole) -> Phrase.of("mastermind.holes.next", before, hole))
-                        .orElseThrow());
-    }
-
-    private static Phrase inHole(List<Integer> colours) {
-        Phrase digits = Messages.verbatim(Code.digitOf(colours.get(0)));
-        for (int colour : colours.subList(1, colours.size())) {
-            boolean inRun = colour < Rules.MOST_COLOURS && colours.contains(colour - 1);
-            if (!(inRun && colour + 1 < Rules.MOST_COLOURS && colours.contains(colour + 1))) {
-                digits = Phrase.of(
-                        inRun && colours.contains(colour - 2) ? "mastermind.holes.run" : "mastermind.holes.gap",
-                        digits,
-                        Code.digitOf(colour));
-            }
-        }
-        return Phrase.of("mastermind.holes.one", digits);
     }
 
     public static Phrase headline(Advice advice) {

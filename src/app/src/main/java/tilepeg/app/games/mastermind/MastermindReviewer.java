@@ -9,7 +9,6 @@ import tilepeg.app.session.definition.ReviewReport;
 import tilepeg.app.session.definition.Reviewer;
 import tilepeg.app.session.json.Json;
 import tilepeg.app.text.Decimal;
-import tilepeg.app.text.Messages;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.review.Review;
@@ -45,7 +44,7 @@ public final class MastermindReviewer implements Reviewer<Mastermind, Code> {
     private static ReviewReport.Move<Code> worded(GuessVerdict verdict) {
         return new ReviewReport.Move<>(
                 verdict,
-                Messages.verbatim(verdict.played()),
+                Phrase.of("verbatim", verdict.played()),
                 MastermindPhrases.reason(verdict),
                 List.of(
                         Fact.of(

@@ -52,6 +52,14 @@ public final class RowEditor {
         set(draft.without(hole));
     }
 
+    public void move(int from, int to) {
+        set(draft.swapping(from, to));
+    }
+
+    public void hold(int hole) {
+        set(draft.holding(hole));
+    }
+
     public void fill(Code code) {
         set(Draft.of(code));
     }
@@ -66,6 +74,12 @@ public final class RowEditor {
     void reset(Rules newRules) {
         rules = newRules;
         draft = Draft.empty(rules.pegs());
+        refusal = null;
+    }
+
+    /** The same, but for the pegs that are held. */
+    void advance() {
+        draft = draft.next();
         refusal = null;
     }
 

@@ -20,6 +20,9 @@ public final class Twenty48Phrases {
     /** A win stays up for a few moves, or a quick player would never see it. */
     private static final int MOVES_TO_CELEBRATE = 12;
 
+    /** A smaller loss would be shown as none. */
+    private static final double AS_GOOD = 0.00005;
+
     private Twenty48Phrases() {}
 
     /** Whether the win is fresh. */
@@ -42,9 +45,14 @@ public final class Twenty48Phrases {
         if (hint.best().equals(Optional.of(move))) {
             return Phrase.of("2048.hint.best");
         }
-        return hint.loss(move) < 0.00005
+        return hint.loss(move) < AS_GOOD
                 ? Phrase.of("2048.hint.as-good")
                 : Phrase.of("2048.hint.worse", share(hint.loss(move)));
+    }
+
+    /** The same in words, for the window. */
+    public static Phrase shortfall(MoveHint hint, Direction move) {
+        return hint.loss(move) < AS_GOOD ? comparison(hint, move) : Phrase.of("2048.hint.less", share(hint.loss(move)));
     }
 
     /** A warning if a move may end the game within four moves. */

@@ -73,7 +73,8 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
                 + definition.name()
                 + "\",\n  \"setup\": " + Json.text(codec.setup(game.history().start())) + ",\n  \"assisted\": "
                 + game.assisted()
-                + ",\n  \"givenUp\": " + game.givenUp() + ",\n  \"cursor\": "
+                + ",\n  \"givenUp\": " + game.givenUp()
+                + (game.notes().isEmpty() ? "" : ",\n  \"notes\": \"" + game.notes() + "\"") + ",\n  \"cursor\": "
                 + game.history().cursor() + ",\n  \"moves\": ["
                 + moves + (count == 0 ? "" : "\n  ") + "]\n}";
     }
@@ -144,6 +145,11 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
                 definition, file.object("setup"), moves, file.has("cursor") ? file.count("cursor") : moves.size());
         return new GameFile<>(
                 definition,
-                new Game<>(history, Mode.IMPORTED, file.flag("assisted", false), file.flag("givenUp", false)));
+                new Game<>(
+                        history,
+                        Mode.IMPORTED,
+                        file.flag("assisted", false),
+                        file.flag("givenUp", false),
+                        definition.codec().notes(file.textOrNothing("notes"))));
     }
 }

@@ -1,14 +1,12 @@
 package tilepeg.app.library.records;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
-import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.Phrase;
 
 /**
@@ -42,13 +40,6 @@ public record Entry(
 
     /** What sets the game apart from an ordinary one. */
     public List<Phrase> marks() {
-        List<Phrase> marks = new ArrayList<>();
-        if (!mode.counts()) {
-            marks.add(Tokens.phrase("mark", mode));
-        }
-        if (assisted) {
-            marks.add(Phrase.of("mark.assisted"));
-        }
-        return marks;
+        return mode.marks(assisted);
     }
 }

@@ -26,7 +26,7 @@ public final class EntryRows {
                 cursor, started_at, coalesce(accuracy, -1),
                 (SELECT group_concat(name || char(31) || iif(earlier, unaided, value), char(31)) FROM measures WHERE game_id = id)
             FROM (SELECT *, assisted AND unaided_result IS NOT NULL AS earlier FROM games)
-            WHERE (earlier OR status != 'playing') AND""" + Records.COUNTED + "ORDER BY +play_order";
+            WHERE (earlier OR status != 'playing') AND""" + Records.COUNTED;
 
     private static final String SEPARATOR = "\u001F";
 
@@ -41,7 +41,21 @@ public final class EntryRows {
     /** The results of the games of one setup that count, in the order of play. */
     public static List<Entry> results(Sql sql, String game, String setupName) throws SQLException {
         Map<String, Shared> known = new HashMap<>();
-        return sql.list(RESULTS, row -> entry(row, known), game, setupName);
+        return sql.list(RESULTS + "ORDER BY +play_order", row -> entry(row, known), game, setupName);
+    }
+
+    /** So many of them that had no help, with the highest measure first. */
+    public static List<Entry> best(Sql sql, String game, String setupName, String measure, int most)
+            throws SQLException {
+        Map<String, Shared> known = new HashMap<>();
+        return sql.list(
+                RESULTS
+                        + "AND (earlier OR NOT assisted) ORDER BY (SELECT unaided FROM measures WHERE game_id = id AND name = ?3) DESC LIMIT ?4",
+                row -> entry(row, known),
+                game,
+                setupName,
+                measure,
+                most);
     }
 
     /** A mode that we do not know makes its game count toward nothing; it must not hide the other games. */

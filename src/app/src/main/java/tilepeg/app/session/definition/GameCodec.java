@@ -36,4 +36,9 @@ public interface GameCodec<P extends Position<P, M>, M> {
      * @throws BadInputException if the text is no move
      */
     M read(P position, String move);
+
+    /** The notes in a text, in letters, digits, spaces and signs that JSON does not escape. What is no note is dropped. */
+    default String notes(String text) {
+        return "";
+    }
 }

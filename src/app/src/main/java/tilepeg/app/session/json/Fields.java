@@ -115,6 +115,11 @@ public final class Fields {
         return field(name, String.class, "json.text");
     }
 
+    /** For a field that earlier versions ignored, and so may hold anything. */
+    public String textOrNothing(String name) {
+        return values.get(name) instanceof String text ? text : "";
+    }
+
     /** The field's value, or the given one if the field is not there. */
     public boolean flag(String name, boolean absent) {
         return has(name) ? field(name, Boolean.class, "json.flag") : absent;

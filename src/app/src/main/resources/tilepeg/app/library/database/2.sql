@@ -46,3 +46,5 @@ ALTER TABLE games ADD COLUMN restarted INTEGER NOT NULL DEFAULT 0;
 
 UPDATE games SET restarted = 1
 WHERE length = 0 AND EXISTS (SELECT * FROM games AS earlier WHERE earlier.id = games.id - 1 AND earlier.given_up);
+
+ALTER TABLE games ADD COLUMN notes TEXT NOT NULL DEFAULT '';

@@ -23,4 +23,13 @@ class PlacementTest {
     void aWindowThatCouldNotBeReachedComesBackOnScreen(String stored) {
         assertThat(LAPTOP.contains(Placement.fit(stored, List.of(LAPTOP)))).isTrue();
     }
+
+    @Test
+    void theFirstWindowIsWideAndFitsAScreenAtTwiceTheScale() {
+        Rectangle2D small = new Rectangle2D(0, 0, 683, 364);
+        Rectangle2D window = Placement.fit("", List.of(small));
+        assertThat(small.contains(window)).isTrue();
+        assertThat(window.getWidth()).isGreaterThan(1.5 * window.getHeight());
+        assertThat(Placement.fit("", List.of(MONITOR)).getWidth()).isEqualTo(1280);
+    }
 }

@@ -3,6 +3,7 @@ package tilepeg.app.desktop.games.mastermind;
 import java.util.List;
 import java.util.Optional;
 import tilepeg.app.games.mastermind.Draft;
+import tilepeg.app.games.mastermind.Notes;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -22,26 +23,32 @@ public record BoardState(
         Optional<Code> secret,
         Optional<Draft> draft,
         int chosenRow,
-        List<Integer> clashes) {
+        List<Integer> clashes,
+        Notes notes) {
     static final int NO_ROW = -1;
     static final BoardState EMPTY =
-            new BoardState(Rules.CLASSIC, List.of(), Optional.empty(), Optional.empty(), NO_ROW, List.of());
+            new BoardState(Rules.CLASSIC, List.of(), Optional.empty(), Optional.empty(), NO_ROW, List.of(), Notes.NONE);
 
     /** A position as a player sees it, with no row to fill. */
     static BoardState of(Mastermind position) {
         Optional<Code> secret = position.isOver() ? Optional.of(position.secret()) : Optional.empty();
-        return new BoardState(position.rules(), position.clues(), secret, Optional.empty(), NO_ROW, List.of());
+        return new BoardState(
+                position.rules(), position.clues(), secret, Optional.empty(), NO_ROW, List.of(), Notes.NONE);
     }
 
     BoardState withDraft(Draft row) {
-        return new BoardState(rules, clues, secret, Optional.of(row), chosenRow, clashes);
+        return new BoardState(rules, clues, secret, Optional.of(row), chosenRow, clashes, notes);
     }
 
     BoardState withChosenRow(int row) {
-        return new BoardState(rules, clues, secret, draft, row, clashes);
+        return new BoardState(rules, clues, secret, draft, row, clashes, notes);
     }
 
     BoardState withClashes(List<Integer> rows) {
-        return new BoardState(rules, clues, secret, draft, chosenRow, rows);
+        return new BoardState(rules, clues, secret, draft, chosenRow, rows, notes);
+    }
+
+    BoardState withNotes(Notes jotted) {
+        return new BoardState(rules, clues, secret, draft, chosenRow, clashes, jotted);
     }
 }

@@ -2,9 +2,9 @@ package tilepeg.app.desktop.games.mastermind;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.motion.Tween;
@@ -12,35 +12,36 @@ import tilepeg.app.games.mastermind.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Feedback;
 
-/** A tray of small pegs: blacks first, then whites, so that their order gives no position away. */
-final class FeedbackView extends HBox {
-    private static final double RADIUS = 5.5;
-    private static final double MILLIS_EACH = 110;
+/** A block of small pegs in two lines: blacks first, then whites, so that their order gives no position away. */
+final class FeedbackView extends Region {
+    static final double MILLIS_EACH = 110;
 
+    private final List<Circle> holes = new ArrayList<>();
     private final List<Circle> marks = new ArrayList<>();
     private final Tween reveal;
-    private int shown;
 
     FeedbackView(int pegs) {
         getStyleClass().add("feedback");
-        setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
         setAccessibleRole(AccessibleRole.TEXT);
-        for (int index = 0; index < pegs; index++) {
-            Circle mark = new Circle(RADIUS);
-            mark.setVisible(false);
-            marks.add(mark);
-            StackPane place = new StackPane(Nodes.styled(new Circle(1.8), "mark-hole"), mark);
-            place.setMinSize(2 * RADIUS + 2, 2 * RADIUS + 2);
-            getChildren().add(place);
-        }
+        Stream.generate(() -> Nodes.styled(new Circle(), "mark-hole"))
+                .limit(pegs)
+                .forEach(holes::add);
+        getChildren().addAll(holes);
         reveal = new Tween(this, pegs * MILLIS_EACH, this::draw);
     }
 
+    /** How many times as wide as high the block is. */
+    static double shape(int pegs) {
+        return pegs > 4 ? 1.45 : 1;
+    }
+
     void show(Feedback feedback) {
-        shown = feedback.black() + feedback.white();
-        for (int index = 0; index < marks.size(); index++) {
-            marks.get(index).getStyleClass().setAll(index < feedback.black() ? "mark-black" : "mark-white");
+        getChildren().removeAll(marks);
+        marks.clear();
+        for (int index = 0; index < feedback.black() + feedback.white(); index++) {
+            marks.add(Nodes.styled(new Circle(), index < feedback.black() ? "mark-black" : "mark-white"));
         }
+        getChildren().addAll(marks);
         setAccessibleText(Words.of(MastermindPhrases.feedback(feedback)));
         reveal.finish();
     }
@@ -50,13 +51,34 @@ final class FeedbackView extends HBox {
         reveal.start();
     }
 
+    @Override
+    protected void layoutChildren() {
+        int columns = Math.max(2, (holes.size() + 1) / 2);
+        int lines = holes.size() > 2 ? 2 : 1;
+        double pitch = getHeight() * 0.45;
+        for (int index = 0; index < holes.size(); index++) {
+            int line = index / columns;
+            double x = getWidth() / 2 + (index % columns - (columns - 1) / 2.0) * pitch;
+            double y = getHeight() / 2 + (line - (lines - 1) / 2.0) * pitch;
+            put(holes.get(index), x, y, pitch * 0.13);
+            if (index < marks.size()) {
+                put(marks.get(index), x, y, pitch * 0.44);
+            }
+        }
+    }
+
+    private static void put(Circle circle, double x, double y, double radius) {
+        circle.setCenterX(x);
+        circle.setCenterY(y);
+        circle.setRadius(radius);
+    }
+
     private void draw(double millis) {
         for (int index = 0; index < marks.size(); index++) {
-            Circle mark = marks.get(index);
-            double grown = index < shown ? Tween.easeOut(Tween.phase(millis, index * MILLIS_EACH, MILLIS_EACH)) : 0;
-            mark.setVisible(grown > 0);
-            mark.setScaleX(grown);
-            mark.setScaleY(grown);
+            double grown = Tween.easeOut(Tween.phase(millis, index * MILLIS_EACH, MILLIS_EACH));
+            marks.get(index).setVisible(grown > 0);
+            marks.get(index).setScaleX(grown);
+            marks.get(index).setScaleY(grown);
         }
     }
 }

@@ -77,12 +77,18 @@ final class HintModel {
 
     Optional<Message> message() {
         if (stepsAsked > 1 && advice.isPresent()) {
-            return advice.map(best ->
-                    Message.of(Message.Tone.INFO, MastermindPhrases.headline(best), MastermindPhrases.promise(best)));
+            return advice.map(best -> PegWords.message(
+                    Message.Tone.INFO, MastermindPhrases.headline(best), MastermindPhrases.promise(best)));
         }
         if (stepsAsked == 1 && outlook.isPresent()) {
-            return outlook.map(open -> Message.of(
-                    Message.Tone.INFO, MastermindPhrases.remaining(open.remaining()), MastermindPhrases.colours(open)));
+            int hole = row.draft().hasChosenHole() ? row.draft().chosen() : 0;
+            return outlook.map(open -> PegWords.message(
+                    Message.Tone.INFO,
+                    MastermindPhrases.remaining(open.remaining()),
+                    Phrase.of(
+                            "mastermind.hole-can-hold",
+                            hole + 1,
+                            new Code(open.colours().get(hole)))));
         }
         return isAsked() ? Optional.of(Message.of(Message.Tone.INFO, Phrase.of("coach.thinking"))) : Optional.empty();
     }

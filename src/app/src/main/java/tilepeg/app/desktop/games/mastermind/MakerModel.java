@@ -19,6 +19,7 @@ import tilepeg.app.games.mastermind.CodeMaking;
 import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -50,11 +51,11 @@ public final class MakerModel {
         this.pace = pace;
         worker = new LatestTask(threads);
         maker = new CodeMaker(rules, this::refresh);
-        black = Selection.ofRange(Phrase.of("maker.black", MastermindKeys.ADD_BLACK.key()), 0, rules.pegs(), 0)
+        black = Selection.ofRange(Phrase.of("maker.black"), 0, rules.pegs(), 0)
                 .following(
                         answer.map(Feedback::black),
                         count -> maker.setAnswer(count, maker.answer().white()));
-        white = Selection.ofRange(Phrase.of("maker.white", MastermindKeys.ADD_WHITE.key()), 0, rules.pegs(), 0)
+        white = Selection.ofRange(Phrase.of("maker.white"), 0, rules.pegs(), 0)
                 .following(
                         answer.map(Feedback::white),
                         count -> maker.setAnswer(maker.answer().black(), count));
@@ -137,7 +138,7 @@ public final class MakerModel {
                         .filter(clue -> clue.isMatch() && maker.phase() == CodeMaker.Phase.BROKEN)
                         .map(Clue::guess)
                         .findFirst());
-        return new BoardState(now.rules(), now.clues(), secret, draft, chosen, maker.clash());
+        return new BoardState(now.rules(), now.clues(), secret, draft, chosen, maker.clash(), Notes.NONE);
     }
 
     private void think(CodeMaking position) {

@@ -16,6 +16,7 @@ import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
 /** The controller of the Make a code screen. */
@@ -43,19 +44,22 @@ public final class MakerScreen extends Screen {
         return model;
     }
 
+    public String getReminder() {
+        return Words.of(
+                "maker.reminder",
+                MastermindKeys.ADD_BLACK.key(),
+                MastermindKeys.ADD_WHITE.key(),
+                MastermindKeys.SUBMIT.key());
+    }
+
     @Override
     public List<KeyNote> getKeyNotes() {
         return MastermindKeys.MAKING;
     }
 
     @FXML
-    private void placePeg(PickEvent<Palette.Pick> event) {
-        event.picked().placeIn(maker.row());
-    }
-
-    @FXML
-    private void takeOutPeg(PickEvent<Integer> event) {
-        maker.row().takeOut(event.picked());
+    private void editRow(PickEvent<RowEdit> event) {
+        event.picked().applyTo(maker.row());
     }
 
     @FXML

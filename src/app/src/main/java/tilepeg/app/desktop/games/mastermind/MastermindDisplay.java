@@ -8,7 +8,6 @@ import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.BoardFollower;
 import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.MastermindPhrases;
-import tilepeg.coach.review.Verdict;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -47,11 +46,6 @@ public final class MastermindDisplay implements BoardDisplay<Mastermind, Code>, 
     public void played(Mastermind before, Code move) {
         state.set(BoardState.of(before).withDraft(Draft.of(move)));
         show(before.after(move));
-    }
-
-    @Override
-    public void showVerdict(Mastermind before, Verdict<Code> verdict) {
-        state.set(BoardState.of(before.after(verdict.played())).withChosenRow(before.moves()));
     }
 
     @Override

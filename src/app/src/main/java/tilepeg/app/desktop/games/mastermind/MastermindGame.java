@@ -1,21 +1,24 @@
 package tilepeg.app.desktop.games.mastermind;
 
 import javafx.scene.Node;
-import javafx.scene.layout.GridPane;
-import tilepeg.app.desktop.controls.Fxml;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
-import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.screens.Picture;
+import tilepeg.app.desktop.screens.VerdictView;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
 
 /** Mastermind, as the shared screens see it. */
 public final class MastermindGame extends DesktopGame<Mastermind, Code> {
@@ -33,13 +36,38 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
     }
 
     @Override
-    public Node emblem() {
-        GridPane pegs = Nodes.styled(new GridPane(), "peg-emblem");
-        pegs.getStylesheets()
-                .add(Fxml.resource(MastermindGame.class, "mastermind.css").toExternalForm());
-        pegs.addRow(0, new PegView(1), new PegView(2));
-        pegs.addRow(1, new PegView(4), new PegView(3));
-        return pegs;
+    public Ikon icon() {
+        return Feather.MORE_HORIZONTAL;
+    }
+
+    @Override
+    public Mastermind sample() {
+        Rules rules = Rules.CLASSIC;
+        return Mastermind.start(0, rules, rules.parse("6534"))
+                .after(rules.parse("1123"))
+                .after(rules.parse("4456"))
+                .after(rules.parse("2546"));
+    }
+
+    @Override
+    public Picture<Mastermind> newPicture() {
+        PegPicture picture = new PegPicture();
+        return new Picture<>(picture, picture::show);
+    }
+
+    @Override
+    public VerdictView<Mastermind, Code> newVerdictView() {
+        return new GuessVerdictView();
+    }
+
+    @Override
+    public String words(Phrase phrase) {
+        return PegWords.of(phrase);
+    }
+
+    @Override
+    public Node paint(String digits) {
+        return new PegStrip(digits);
     }
 
     @Override

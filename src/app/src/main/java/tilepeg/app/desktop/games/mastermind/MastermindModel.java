@@ -1,21 +1,26 @@
 package tilepeg.app.desktop.games.mastermind;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.screens.Rewards;
+import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.GuessEntry;
 import tilepeg.app.games.mastermind.MastermindPhrases;
 import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.text.Words;
@@ -30,29 +35,49 @@ public final class MastermindModel {
     private final GuessEntry entry;
     private final HintModel hint;
     private final Property<Boolean> checksRows;
-    private final BooleanProperty over = new SimpleBooleanProperty();
     private final BooleanProperty hinted = new SimpleBooleanProperty();
+    private Rewards rewards = Rewards.NONE;
+
+    /** The code of the game that was just given up, until the next is under way. */
+    private Optional<Code> givenUp = Optional.empty();
+
+    private final NotesModel notes;
+    private final ReadOnlyObjectWrapper<Boolean> over = new ReadOnlyObjectWrapper<>(false);
     private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
     private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
-    private final ReadOnlyObjectWrapper<Boolean> assisted = new ReadOnlyObjectWrapper<>(false);
-    private final ReadOnlyStringWrapper won = new ReadOnlyStringWrapper("");
-    private final ReadOnlyStringWrapper lost = new ReadOnlyStringWrapper("");
+    private final ReadOnlyObjectWrapper<Message> result = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final ReadOnlyObjectWrapper<String> won = new ReadOnlyObjectWrapper<>("");
+    private final ReadOnlyObjectWrapper<String> lost = new ReadOnlyObjectWrapper<>("");
+    private final ReadOnlyObjectWrapper<String> counts = new ReadOnlyObjectWrapper<>("");
+    private final ReadOnlyObjectWrapper<String> setup = new ReadOnlyObjectWrapper<>("");
 
-    /** The colours that a hint has ruled out for the chosen hole. */
+    /** The colours that a hint or the notes rule out for the chosen hole. */
     private final ReadOnlyObjectWrapper<List<Integer>> ruledOut = new ReadOnlyObjectWrapper<>(List.of());
 
     /** While {@code checksRows} holds, a row that contradicts an earlier clue is marked. */
     MastermindModel(GameModel<Mastermind, Code> game, MastermindReviewer reviewer, Property<Boolean> checksRows) {
         this.game = game;
         this.checksRows = checksRows;
-        entry = new GuessEntry(game.session(), this::refresh);
+        entry = new GuessEntry(game.session(), this::rowChanged);
         hint = new HintModel(game, reviewer, entry.row(), this::refresh);
-        assisted.set(game.session().game().assisted());
+        notes = new NotesModel(game.session());
         game.session().listen(this::follow);
         checksRows.subscribe(on -> {
             markHelp();
             refresh();
         });
+    }
+
+    public NotesModel getNotes() {
+        return notes;
+    }
+
+    public boolean isOver() {
+        return over.get();
+    }
+
+    public ReadOnlyObjectProperty<Boolean> overProperty() {
+        return over.getReadOnlyProperty();
     }
 
     public BoardState getBoard() {
@@ -71,11 +96,19 @@ public final class MastermindModel {
         return message.getReadOnlyProperty();
     }
 
+    public Message getResult() {
+        return result.get();
+    }
+
+    public ReadOnlyObjectProperty<Message> resultProperty() {
+        return result.getReadOnlyProperty();
+    }
+
     public String getWon() {
         return won.get();
     }
 
-    public ReadOnlyStringProperty wonProperty() {
+    public ReadOnlyObjectProperty<String> wonProperty() {
         return won.getReadOnlyProperty();
     }
 
@@ -83,8 +116,24 @@ public final class MastermindModel {
         return lost.get();
     }
 
-    public ReadOnlyStringProperty lostProperty() {
+    public ReadOnlyObjectProperty<String> lostProperty() {
         return lost.getReadOnlyProperty();
+    }
+
+    public String getCounts() {
+        return counts.get();
+    }
+
+    public ReadOnlyObjectProperty<String> countsProperty() {
+        return counts.getReadOnlyProperty();
+    }
+
+    public String getSetup() {
+        return setup.get();
+    }
+
+    public ReadOnlyObjectProperty<String> setupProperty() {
+        return setup.getReadOnlyProperty();
     }
 
     public List<Integer> getRuledOut() {
@@ -95,14 +144,6 @@ public final class MastermindModel {
         return ruledOut.getReadOnlyProperty();
     }
 
-    public boolean isAssisted() {
-        return assisted.get();
-    }
-
-    public ReadOnlyObjectProperty<Boolean> assistedProperty() {
-        return assisted.getReadOnlyProperty();
-    }
-
     GuessEntry entry() {
         return entry;
     }
@@ -111,12 +152,12 @@ public final class MastermindModel {
         return checksRows;
     }
 
-    ObservableValue<Boolean> over() {
-        return over;
+    void showWith(Rewards shown) {
+        rewards = shown;
     }
 
     ObservableValue<Boolean> canHint() {
-        return over.or(hinted).not();
+        return Bindings.createBooleanBinding(() -> !over.get() && !hinted.get(), over, hinted);
     }
 
     /** Whether the first step of a hint has been asked for. */
@@ -124,7 +165,17 @@ public final class MastermindModel {
         return hinted;
     }
 
+    ObservableValue<Boolean> canHold() {
+        return board.map(shown ->
+                shown.draft().filter(draft -> draft.holeToHold().isPresent()).isPresent());
+    }
+
+    void hold() {
+        entry.row().draft().holeToHold().ifPresent(entry.row()::hold);
+    }
+
     void askHint() {
+        notes.open().set(false);
         hint.ask();
     }
 
@@ -137,18 +188,30 @@ public final class MastermindModel {
         game.records(records -> {
             won.set(Words.number(records.all().won()));
             lost.set(Words.number(records.all().lost()));
+            counts.set(Words.of(
+                    "mastermind.counts", records.all().won(), records.all().lost()));
         });
     }
 
     private void follow(Event<Mastermind, Code> event) {
-        if (event instanceof Event.Started || event instanceof Event.Moved) {
+        Mastermind now = event.game().position();
+        if (event instanceof Event.Left && event.game().givenUp()) {
+            givenUp = Optional.of(now.secret());
+        } else if (event instanceof Event.Annotated) {
+            refresh();
+        } else if (event instanceof Event.Started || event instanceof Event.Moved) {
+            givenUp = givenUp.filter(code -> now.moves() == 0);
             dropHint();
             markHelp();
-            if (event instanceof Event.Started || over.get()) {
+            if (event instanceof Event.Started || now.isOver()) {
                 readRecords();
             }
         }
-        assisted.set(event.game().assisted());
+        if (event instanceof Event.Moved && now.isWon()) {
+            rewards.celebrate();
+        } else if (event instanceof Event.Moved) {
+            rewards.play(Sound.FEEDBACK);
+        }
     }
 
     /** Marked rows are help, to each game that is played with them. */
@@ -158,34 +221,79 @@ public final class MastermindModel {
         }
     }
 
+    private void rowChanged() {
+        List<Integer> before = board.get().draft().map(Draft::holes).orElse(List.of());
+        List<Integer> now = entry.row().draft().holes();
+        if (!now.equals(before)
+                && Collections.frequency(now, Draft.EMPTY) <= Collections.frequency(before, Draft.EMPTY)) {
+            rewards.play(Sound.PEG);
+        }
+        givenUp = Optional.empty();
+        refresh();
+    }
+
     private void refresh() {
         Mastermind now = game.session().position();
         Draft draft = entry.row().draft();
-        over.set(now.isOver());
+        Notes jotted = notes.notes();
         hinted.set(hint.isAsked());
-        ruledOut.set(hint.ruledOut(draft.chosen()));
+        setup.set(Words.of(game.definition().setupLabel(game.definition().setupName(now))));
+        List<Integer> byHint = hint.ruledOut(draft.chosen());
+        ruledOut.set(IntStream.rangeClosed(1, now.rules().colours())
+                .filter(colour -> byHint.contains(colour)
+                        || jotted.at(new Notes.Spot(draft.chosen() + 1, colour)) == Notes.Mark.IMPOSSIBLE)
+                .boxed()
+                .toList());
         OptionalInt contradicted =
                 checksRows.getValue() && !hint.isInRow() ? entry.contradictedRow() : OptionalInt.empty();
         BoardState state = BoardState.of(now)
-                .withClashes(contradicted.isPresent() ? List.of(contradicted.getAsInt(), now.moves()) : List.of());
+                .withNotes(jotted)
+                .withChosenRow(
+                        now.isOver() ? BoardState.NO_ROW : entry.repeatedRow().orElse(BoardState.NO_ROW))
+                .withClashes(
+                        contradicted.isPresent() && !now.isOver()
+                                ? List.of(contradicted.getAsInt(), now.moves())
+                                : List.of());
         board.set(now.isOver() ? state : state.withDraft(draft));
         message.set(messageFor(now, contradicted));
+        result.set(now.isOver() ? resultOf(now) : Message.NONE);
+        over.set(now.isOver());
+    }
+
+    private static Message resultOf(Mastermind end) {
+        if (end.isWon()) {
+            return Message.of(Message.Tone.REWARD, MastermindPhrases.verdict(end), MastermindPhrases.result(end));
+        }
+        int closest = end.clues().stream()
+                .mapToInt(clue -> clue.feedback().black())
+                .max()
+                .orElse(0);
+        return PegWords.message(
+                Message.Tone.INFO,
+                closest == 0
+                        ? MastermindPhrases.verdict(end)
+                        : Phrase.of("mastermind.closest", closest, end.rules().pegs()),
+                MastermindPhrases.result(end));
     }
 
     private Message messageFor(Mastermind now, OptionalInt contradicted) {
-        if (now.isOver()) {
-            return Message.of(
-                    now.isWon() ? Message.Tone.GOOD : Message.Tone.BAD,
-                    MastermindPhrases.verdict(now),
-                    MastermindPhrases.result(now));
-        }
         return entry.row()
                 .refusal()
                 .map(Message::refusal)
+                .or(() -> entry.repeatedRow().stream()
+                        .mapToObj(row -> Message.of(
+                                Message.Tone.INFO,
+                                Phrase.of("mastermind.repeated", row + 1),
+                                Phrase.of("mastermind.repeated.why")))
+                        .findFirst())
                 .or(() -> contradicted.stream()
                         .mapToObj(row -> contradiction(now, row))
                         .findFirst())
                 .or(hint::message)
+                .or(() -> givenUp.map(code -> PegWords.message(
+                        Message.Tone.INFO,
+                        Phrase.of("mastermind.gave-up"),
+                        Phrase.of("mastermind.gave-up.code", code))))
                 .orElseGet(() -> Message.of(Message.Tone.QUIET, advice(now)));
     }
 
@@ -201,9 +309,6 @@ public final class MastermindModel {
     private static Phrase advice(Mastermind now) {
         return now.lastClue()
                 .map(clue -> MastermindPhrases.meaning(clue.feedback()))
-                .orElse(Phrase.of(
-                        "mastermind.opening",
-                        MastermindPhrases.goal(now.rules()),
-                        now.rules().digits()));
+                .orElse(Phrase.of("mastermind.opening", MastermindPhrases.goal(now.rules())));
     }
 }

@@ -7,7 +7,6 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.desktop.screens.ResultsModel;
-import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Results;
@@ -37,7 +36,7 @@ public final class MastermindResultsModel implements ResultsModel {
 
     @Override
     public Phrase summary(Entry entry) {
-        return Phrase.of("mastermind.summary", MastermindDefinition.GAME.setupLabel(entry.setupName()), entry.moves());
+        return Phrase.of(entry.status() == Status.WON ? "mastermind.summary.won" : "mastermind.summary", entry.moves());
     }
 
     @Override

@@ -1,16 +1,25 @@
 package tilepeg.app.desktop.games.mastermind;
 
 import java.util.List;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
+import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.layout.BoardLayout;
+import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.play.GameScreen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.mastermind.MastermindKeys;
-import tilepeg.app.session.Keymap;
+import tilepeg.app.games.mastermind.Notes;
+import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -20,7 +29,22 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     private static final Action MAKE_CODE = Action.of("make-a-code", "Ctrl+U");
     private static final Action MARK_ROWS = Action.of("mark-impossible-rows", "Ctrl+K");
 
+    private static final Action NOTES = Action.of("notes", "N");
+    private static final Action HOLD = Action.of("hold", "H");
+
+    /** The feedback is seen first. */
+    private static final long CONFETTI_DELAY_MILLIS = 600;
+
     private final MastermindModel model;
+
+    @FXML
+    private BoardLayout layout;
+
+    @FXML
+    private Confetti confetti;
+
+    @FXML
+    private FittedText notesHelp;
 
     MastermindScreen(MastermindGame game, MastermindModel model, Runnable makeCode) {
         super(game, "mastermind.fxml");
@@ -29,11 +53,19 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
                 new BoundAction(WindowActions.HINT.sharingKeys("guess"), Feather.ZAP, model::askHint)
                         .onlyWhen(model.hinted()),
-                review().onlyWhen(model.over()));
-        offerRestart(model.over());
+                review().onlyWhen(model.overProperty()));
+        BooleanProperty noting = model.getNotes().open();
+        offer(
+                new BoundAction(NOTES, Feather.EDIT_3, () -> noting.set(true))
+                        .onlyWhen(Bindings.createBooleanBinding(
+                                () -> !noting.get() && !model.isOver(), noting, model.overProperty())),
+                new BoundAction(NOTES.sharingKeys("close-notes"), Feather.CHECK, () -> noting.set(false))
+                        .onlyWhen(noting),
+                new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()));
+        offerRestart(model.overProperty());
         offer(
                 new BoundAction(WindowActions.NEW_GAME, Feather.SLIDERS, this::chooseRules),
-                new BoundAction(MAKE_CODE, Feather.LOCK, makeCode));
+                new BoundAction(MAKE_CODE, Feather.KEY, makeCode));
         offerSwitch(model.checksRows(), MARK_ROWS, "stop-marking-rows", Feather.ALERT_CIRCLE);
         offer(howToPlay(MastermindScreen::rules));
         offerAsButton(new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, model.entry()::submit));
@@ -48,14 +80,36 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         return MastermindKeys.PLAYING;
     }
 
-    @FXML
-    private void placePeg(PickEvent<Palette.Pick> event) {
-        event.picked().placeIn(model.entry().row());
+    public String getReminder() {
+        return Words.of(
+                "mastermind.reminder",
+                MastermindKeys.SUBMIT.key(),
+                SessionActions.RESTART.key(),
+                SessionActions.QUIT.key());
     }
 
     @FXML
-    private void takeOutPeg(PickEvent<Integer> event) {
-        model.entry().row().takeOut(event.picked());
+    private void initialize() {
+        model.showWith(rewards(confetti, CONFETTI_DELAY_MILLIS));
+        model.getNotes().open().subscribe(open -> {
+            layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("noting"), open);
+            notesHelp.setText(Words.of(open ? "notes.help.keys" : "notes.help"));
+        });
+    }
+
+    @FXML
+    private void note(PickEvent<Notes.Spot> event) {
+        model.getNotes().step(event.picked());
+    }
+
+    @FXML
+    private void crossOut(PickEvent<Integer> event) {
+        model.getNotes().step(new Notes.Spot(Notes.ANY_HOLE, event.picked()));
+    }
+
+    @FXML
+    private void editRow(PickEvent<RowEdit> event) {
+        event.picked().applyTo(model.entry().row());
     }
 
     @FXML
@@ -64,8 +118,8 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     }
 
     @Override
-    protected Keymap<Mastermind, Code> keymap() {
-        return model.entry().keymap();
+    protected boolean press(Key key) {
+        return model.getNotes().press(key) || model.entry().keymap().press(key);
     }
 
     @Override

@@ -2,53 +2,40 @@ package tilepeg.app.desktop.games.mastermind;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.css.PseudoClass;
 import javafx.event.EventHandler;
-import javafx.geometry.Orientation;
-import javafx.geometry.Point2D;
+import javafx.geometry.Dimension2D;
 import javafx.scene.AccessibleRole;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.PickEvent;
-import tilepeg.app.games.mastermind.Draft;
-import tilepeg.app.games.mastermind.RowEditor;
 
 /** The pegs to choose from. A click places one, and so does dragging it to a hole. */
 public final class Palette extends Region {
-    /** A colour, and the hole that it was dragged to unless it was only clicked. */
-    public record Pick(int colour, OptionalInt hole) {
-        void placeIn(RowEditor row) {
-            hole.ifPresentOrElse(chosen -> row.place(chosen, colour), () -> row.place(colour));
-        }
-    }
-
-    private static final double LARGEST_PITCH = 60;
+    private static final double LARGEST_PITCH = 62;
+    private static final double LEAST_PITCH = 36;
 
     private final List<PegView> pegs = new ArrayList<>();
-    private final PegView carried = new PegView(Draft.EMPTY);
 
-    /** The colours that a hint has ruled out. They are faded, and can still be picked. */
+    private int columns = 1;
+
+    /** The colours that a hint or the player's notes rule out for the chosen hole. They can still be picked. */
     private final ObjectProperty<List<Integer>> ruledOut = new SimpleObjectProperty<>(List.of());
 
-    private final ObjectProperty<EventHandler<PickEvent<Pick>>> onPick = new SimpleObjectProperty<>(event -> {});
-    private @Nullable PegBoard board;
+    /** Hears of a colour that is clicked with the other button. */
+    private final ObjectProperty<EventHandler<PickEvent<Integer>>> onCrossOut = new SimpleObjectProperty<>(event -> {});
 
     public Palette() {
-        ruledOut.subscribe(this::fade);
         getStyleClass().add("palette");
-        getStylesheets().add(Fxml.resource(Palette.class, "mastermind.css").toExternalForm());
-        carried.setManaged(false);
-        carried.setMouseTransparent(true);
-        carried.setVisible(false);
-        // In front of the board, which the carried peg crosses.
-        setViewOrder(-1);
-        setPickOnBounds(false);
+        Fxml.style(this, Palette.class, "pegs.css");
+        ruledOut.subscribe(this::cross);
+    }
+
+    /** Offers a board's colours, for its holes. */
+    void serve(PegBoard board) {
+        board.stateProperty().subscribe(state -> offer(board, state.rules().colours()));
     }
 
     public List<Integer> getRuledOut() {
@@ -63,111 +50,76 @@ public final class Palette extends Region {
         return ruledOut;
     }
 
-    public EventHandler<PickEvent<Pick>> getOnPick() {
-        return onPick.get();
+    public EventHandler<PickEvent<Integer>> getOnCrossOut() {
+        return onCrossOut.get();
     }
 
-    public void setOnPick(EventHandler<PickEvent<Pick>> value) {
-        onPick.set(value);
+    public void setOnCrossOut(EventHandler<PickEvent<Integer>> value) {
+        onCrossOut.set(value);
     }
 
-    public ObjectProperty<EventHandler<PickEvent<Pick>>> onPickProperty() {
-        return onPick;
+    public ObjectProperty<EventHandler<PickEvent<Integer>>> onCrossOutProperty() {
+        return onCrossOut;
     }
 
-    public @Nullable PegBoard getBoard() {
-        return board;
+    /** Stands the pegs in lines across a width, and returns the height that they take. */
+    double arrangeAcross(double width) {
+        columns = perLine(width, LEAST_PITCH);
+        return Math.ceil(pegs.size() / (double) columns) * Math.min(LARGEST_PITCH, width / columns);
     }
 
-    /** Sets the board whose colours are offered, and whose holes take them. */
-    public void setBoard(PegBoard served) {
-        board = served;
-        served.stateProperty().subscribe(state -> offer(state.rules().colours()));
-    }
-
-    private List<PegView> openHoles() {
-        return board == null ? List.of() : board.openHoles();
-    }
-
-    private void offer(int colours) {
-        if (colours != pegs.size()) {
-            pegs.clear();
-            IntStream.rangeClosed(1, colours).mapToObj(this::peg).forEach(pegs::add);
-            getChildren().setAll(pegs);
-            getChildren().add(carried);
-        }
-    }
-
-    private void fade(List<Integer> colours) {
-        pegs.forEach(peg ->
-                peg.pseudoClassStateChanged(PseudoClass.getPseudoClass("ruled-out"), colours.contains(peg.colour())));
-    }
-
-    private PegView peg(int colour) {
-        PegView peg = new PegView(colour);
-        peg.setId("colour-" + colour);
-        peg.setAccessibleRole(AccessibleRole.BUTTON);
-        peg.setOnMouseDragged(event -> carry(peg, event));
-        peg.setOnMouseReleased(event -> release(peg, event));
-        return peg;
-    }
-
-    private void carry(PegView peg, MouseEvent event) {
-        Point2D at = sceneToLocal(event.getSceneX(), event.getSceneY());
-        carried.setColour(peg.colour());
-        carried.resizeRelocate(
-                at.getX() - peg.getWidth() / 2, at.getY() - peg.getHeight() / 2, peg.getWidth(), peg.getHeight());
-        carried.setVisible(!event.isStillSincePress() && !openHoles().isEmpty());
-    }
-
-    private void release(PegView peg, MouseEvent event) {
-        carried.setVisible(false);
-        List<PegView> open = openHoles();
-        if (!open.isEmpty() && isOver(peg, event)) {
-            getOnPick().handle(new PickEvent<>(new Pick(peg.colour(), OptionalInt.empty())));
-        }
-        IntStream.range(0, open.size())
-                .filter(hole -> isOver(open.get(hole), event))
-                .findFirst()
-                .ifPresent(hole -> getOnPick().handle(new PickEvent<>(new Pick(peg.colour(), OptionalInt.of(hole)))));
-    }
-
-    private static boolean isOver(PegView place, MouseEvent event) {
-        Point2D at = place.sceneToLocal(event.getSceneX(), event.getSceneY());
-        // A little beyond the hole counts too: a drop is rarely exact.
-        return at.distance(place.getWidth() / 2, place.getHeight() / 2) <= place.getWidth() * 0.72;
-    }
-
-    /** One line if the pegs stay large enough to hit, and otherwise lines of equal length. */
-    private int columns(double width) {
-        int count = Math.max(1, pegs.size());
-        int lines = (int) Math.ceil(count / Math.max(1, Math.floor(width / (width < 300 ? LARGEST_PITCH : 36))));
-        return (count + lines - 1) / lines;
-    }
-
-    private double pitch(double width) {
-        return Math.min(LARGEST_PITCH, width / columns(width));
-    }
-
-    @Override
-    public Orientation getContentBias() {
-        return Orientation.HORIZONTAL;
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-        return Math.ceil(pegs.size() / (double) columns(width)) * pitch(width) - pitch(width) * 0.14;
+    /** Stands the pegs in columns, and returns the room that they take. */
+    Dimension2D arrangeDown(double height) {
+        int lines = perLine(height, LARGEST_PITCH * 0.9);
+        double pitch = Math.min(LARGEST_PITCH, height / lines);
+        columns = (pegs.size() + lines - 1) / lines;
+        return new Dimension2D(columns * pitch, lines * pitch);
     }
 
     @Override
     protected void layoutChildren() {
-        int columns = columns(getWidth());
-        double pitch = pitch(getWidth());
-        double side = pitch * 0.86;
+        double pitch = Math.min(LARGEST_PITCH, getWidth() / columns);
+        double side = pitch * 0.94;
         double left = (getWidth() - columns * pitch + pitch - side) / 2;
         for (int index = 0; index < pegs.size(); index++) {
             int line = index / columns;
-            pegs.get(index).resizeRelocate(left + index % columns * pitch, line * pitch, side, side);
+            pegs.get(index)
+                    .resizeRelocate(left + index % columns * pitch, line * pitch + (pitch - side) / 2, side, side);
         }
+    }
+
+    /** One line if the pegs stay large enough to hit, and otherwise lines of equal length. */
+    private int perLine(double length, double leastPitch) {
+        int lines = (int) Math.ceil(pegs.size() / Math.max(1, Math.floor(length / leastPitch)));
+        return (pegs.size() + lines - 1) / lines;
+    }
+
+    private void offer(PegBoard board, int colours) {
+        if (colours != pegs.size()) {
+            pegs.clear();
+            IntStream.rangeClosed(1, colours)
+                    .mapToObj(colour -> peg(board, colour))
+                    .forEach(pegs::add);
+            getChildren().setAll(pegs);
+            cross();
+        }
+    }
+
+    private void cross() {
+        pegs.forEach(peg ->
+                peg.pseudoClassStateChanged(PegView.CROSSED, getRuledOut().contains(peg.colour())));
+    }
+
+    private PegView peg(PegBoard board, int colour) {
+        PegView peg = new PegView(colour);
+        peg.setId("colour-" + colour);
+        peg.setAccessibleRole(AccessibleRole.BUTTON);
+        peg.setOnContextMenuRequested(event -> getOnCrossOut().handle(new PickEvent<>(colour)));
+        board.carrier()
+                .offer(
+                        peg,
+                        () -> board.edit(row -> row.place(colour)),
+                        hole -> hole.ifPresent(to -> board.edit(row -> row.place(to, colour))));
+        return peg;
     }
 }

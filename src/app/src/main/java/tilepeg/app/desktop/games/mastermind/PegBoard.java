@@ -3,6 +3,8 @@ package tilepeg.app.desktop.games.mastermind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
@@ -10,7 +12,6 @@ import javafx.event.EventHandler;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -28,13 +29,17 @@ import tilepeg.engine.mastermind.Rules;
 public final class PegBoard extends Region {
 
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
-    private static final PseudoClass PLAYED = PseudoClass.getPseudoClass("played");
+    static final PseudoClass PLAYED = PseudoClass.getPseudoClass("played");
     private static final PseudoClass UNUSED = PseudoClass.getPseudoClass("unused");
     private static final PseudoClass CLASH = PseudoClass.getPseudoClass("clash");
-    private static final double PADDING = 8;
+    private static final double PADDING = 10;
+    private static final double LEAST_WIDTH = 300;
     private static final double RULE = 6;
-    private static final double SHORTEST_ROW = 30;
-    private static final double TALLEST_ROW = 64;
+    private static final double SHORTEST_ROW = 27;
+    private static final double TALLEST_ROW = 96;
+
+    /** More rows than this scroll, so that the pegs stay large. */
+    private static final int MOST_ROWS_IN_VIEW = 12;
 
     private final List<PegRow> rows = new ArrayList<>();
     private final List<FeedbackView> feedback = new ArrayList<>();
@@ -42,23 +47,27 @@ public final class PegBoard extends Region {
     private final Scroller scroller = new Scroller();
     private final ObjectProperty<BoardState> state = new SimpleObjectProperty<>(BoardState.EMPTY);
 
-    /** Hears of a click on a hole of the row being filled. */
-    private final ObjectProperty<EventHandler<PickEvent<Integer>>> onHolePicked =
-            new SimpleObjectProperty<>(event -> {});
+    /** Hears of each click and drag that changes the row being filled. */
+    private final ObjectProperty<EventHandler<PickEvent<RowEdit>>> onEdit = new SimpleObjectProperty<>(event -> {});
 
     /** Hears of a click on an earlier row. */
     private final ObjectProperty<EventHandler<PickEvent<Integer>>> onRowPicked =
             new SimpleObjectProperty<>(event -> {});
 
+    private final PegCarrier carrier = new PegCarrier(this::openHoles);
     private SecretRow secret = new SecretRow(Rules.CLASSIC.pegs());
     private @Nullable Node rowButton;
     private @Nullable BoardState drawn;
+    private boolean holdsPegs;
+    private int rowsShown = Rules.MOST_GUESSES;
 
     public PegBoard() {
         scroller.setContent(rowBox);
         state.subscribe(() -> show(getState()));
         getStyleClass().add("peg-board");
-        getStylesheets().add(Fxml.resource(PegBoard.class, "mastermind.css").toExternalForm());
+        Fxml.style(this, PegBoard.class, "pegs.css");
+        setMinWidth(0);
+        setPrefSize(0, 0);
     }
 
     public BoardState getState() {
@@ -73,16 +82,16 @@ public final class PegBoard extends Region {
         return state;
     }
 
-    public EventHandler<PickEvent<Integer>> getOnHolePicked() {
-        return onHolePicked.get();
+    public EventHandler<PickEvent<RowEdit>> getOnEdit() {
+        return onEdit.get();
     }
 
-    public void setOnHolePicked(EventHandler<PickEvent<Integer>> value) {
-        onHolePicked.set(value);
+    public void setOnEdit(EventHandler<PickEvent<RowEdit>> value) {
+        onEdit.set(value);
     }
 
-    public ObjectProperty<EventHandler<PickEvent<Integer>>> onHolePickedProperty() {
-        return onHolePicked;
+    public ObjectProperty<EventHandler<PickEvent<RowEdit>>> onEditProperty() {
+        return onEdit;
     }
 
     public EventHandler<PickEvent<Integer>> getOnRowPicked() {
@@ -107,8 +116,37 @@ public final class PegBoard extends Region {
         show(getState());
     }
 
+    public boolean isHoldsPegs() {
+        return holdsPegs;
+    }
+
+    /** Has the other mouse button hold a peg for the next row. */
+    public void setHoldsPegs(boolean value) {
+        holdsPegs = value;
+    }
+
+    /** Leaves out the rows beyond so many. Call it before the first state. */
+    void setRowsShown(int most) {
+        rowsShown = most;
+    }
+
+    PegCarrier carrier() {
+        return carrier;
+    }
+
+    void edit(RowEdit edit) {
+        if (!openHoles().isEmpty()) {
+            getOnEdit().handle(new PickEvent<>(edit));
+        }
+    }
+
+    /** How far down the middle of the row being filled is, or would be if the rows did not scroll. */
+    double currentRowMiddle() {
+        return PADDING + RULE + (getState().clues().size() + 1.5) * rowHeight(getHeight());
+    }
+
     /** The holes of the row being filled. */
-    List<PegView> openHoles() {
+    private List<PegView> openHoles() {
         return drawn == null || drawn.draft().isEmpty()
                 ? List.of()
                 : rows.get(drawn.clues().size()).holes();
@@ -137,6 +175,7 @@ public final class PegBoard extends Region {
         }
         secret.show(next, oneMore);
         scrollToCurrentRow();
+        requestLayout();
     }
 
     private static Optional<Clue> clueAt(BoardState shown, int index) {
@@ -152,16 +191,15 @@ public final class PegBoard extends Region {
         row.setAccessibleText(clue.map(made -> Words.of(
                         "mastermind.row.played", index + 1, made.guess(), MastermindPhrases.feedback(made.feedback())))
                 .orElseGet(() -> Words.of("mastermind.row", index + 1)));
-        Node end = current && rowButton != null ? rowButton : feedback.get(index);
-        if (!row.end().contains(end)) {
-            row.end().setAll(end);
-        }
+        feedback.get(index).pseudoClassStateChanged(PLAYED, clue.isPresent());
+        row.setEnd(current && rowButton != null ? rowButton : feedback.get(index));
+        row.choose(current ? draft.get().chosen() : -1);
         if (!current) {
             row.setColours(clue.map(made -> made.guess().colours()).orElse(List.of()));
         }
         for (int hole = 0; hole < row.holes().size(); hole++) {
             PegView place = row.holes().get(hole);
-            place.pseudoClassStateChanged(PegView.CHOSEN, current && draft.get().chosen() == hole);
+            place.setHeld(current && draft.get().held().contains(hole));
             if (current) {
                 place.dropIn(draft.get().holes().get(hole));
             }
@@ -171,30 +209,60 @@ public final class PegBoard extends Region {
     private void build(Rules rules) {
         rows.clear();
         feedback.clear();
-        for (int index = 0; index < rules.guesses(); index++) {
+        for (int index = 0; index < Math.min(rowsShown, rules.guesses()); index++) {
             PegRow row = new PegRow(Integer.toString(index + 1), rules.pegs());
             int number = index;
             row.setAccessibleRole(AccessibleRole.PARENT);
-            row.setOnMouseClicked(event -> clicked(number, event));
+            row.setOnMouseClicked(event -> {
+                if (!(event.getTarget() instanceof PegView)) {
+                    pickRow(number);
+                }
+            });
+            IntStream.range(0, rules.pegs()).forEach(hole -> handle(row.holes().get(hole), number, hole));
             rows.add(row);
             feedback.add(new FeedbackView(rules.pegs()));
         }
         rowBox.getChildren().setAll(rows);
         secret = new SecretRow(rules.pegs());
-        getChildren().setAll(secret.row(), scroller);
+        getChildren().setAll(secret.row(), scroller, carrier.node());
     }
 
-    private void clicked(int row, MouseEvent event) {
+    /** A peg of the row being filled is taken out or moved, and one of an earlier row is copied. */
+    private void handle(PegView peg, int row, int hole) {
+        BooleanSupplier open = () -> openHoles().contains(peg);
+        carrier.offer(
+                peg,
+                () -> {
+                    if (open.getAsBoolean()) {
+                        edit(editor -> editor.takeOut(hole));
+                    } else {
+                        pickRow(row);
+                    }
+                },
+                target -> {
+                    if (open.getAsBoolean()) {
+                        edit(editor -> target.ifPresentOrElse(to -> editor.move(hole, to), () -> editor.takeOut(hole)));
+                    } else {
+                        target.ifPresent(to -> edit(editor -> editor.place(to, peg.colour())));
+                    }
+                });
+        peg.setOnContextMenuRequested(event -> {
+            if (holdsPegs && open.getAsBoolean()) {
+                edit(editor -> editor.hold(hole));
+            }
+        });
+    }
+
+    private void pickRow(int row) {
         if (row < getState().clues().size()) {
             getOnRowPicked().handle(new PickEvent<>(row));
-        } else if (event.getTarget() instanceof PegView place && openHoles().contains(place)) {
-            getOnHolePicked().handle(new PickEvent<>(openHoles().indexOf(place)));
         }
     }
 
     private double rowHeight(double height) {
-        return Math.floor(
-                Math.max(SHORTEST_ROW, Math.min(TALLEST_ROW, (height - 2 * PADDING - RULE) / (rows.size() + 1))));
+        return Math.floor(Math.max(
+                SHORTEST_ROW,
+                Math.min(TALLEST_ROW, (height - 2 * PADDING - RULE) / (Math.min(MOST_ROWS_IN_VIEW, rows.size()) + 1))));
     }
 
     private void scrollToCurrentRow() {
@@ -202,7 +270,10 @@ public final class PegBoard extends Region {
         double hidden = rows.size() * rowHeight - scroller.getHeight();
         if (drawn != null && hidden > 0) {
             // As low as it can stand, which leaves the most earlier guesses in view.
-            int current = drawn.chosenRow() == BoardState.NO_ROW ? drawn.clues().size() : drawn.chosenRow();
+            int current =
+                    drawn.chosenRow() == BoardState.NO_ROW || drawn.draft().isPresent()
+                            ? drawn.clues().size()
+                            : drawn.chosenRow();
             double wanted = (current + 1.3) * rowHeight - scroller.getHeight();
             scroller.setVvalue(Math.max(0, Math.min(1, wanted / hidden)));
         }
@@ -210,7 +281,19 @@ public final class PegBoard extends Region {
 
     @Override
     protected double computeMaxHeight(double width) {
-        return (rows.size() + 1) * TALLEST_ROW + 2 * PADDING + RULE;
+        double fitting = width < 0
+                ? TALLEST_ROW
+                : 1.1 * (width - 2 * PADDING) / PegRow.shape(getState().rules().pegs());
+        return (rows.size() + 1) * Math.floor(Math.min(TALLEST_ROW, fitting)) + 2 * PADDING + RULE;
+    }
+
+    @Override
+    protected double computeMaxWidth(double height) {
+        return height < 0
+                ? Double.MAX_VALUE
+                : Math.max(
+                        LEAST_WIDTH,
+                        rowHeight(height) * PegRow.shape(getState().rules().pegs()) + 2 * PADDING);
     }
 
     @Override
@@ -229,7 +312,7 @@ public final class PegBoard extends Region {
         rows.forEach(row -> row.setPrefHeight(rowHeight));
         boolean scrolls = rows.size() * rowHeight > room;
         scroller.setVbarPolicy(scrolls ? ScrollPane.ScrollBarPolicy.ALWAYS : ScrollPane.ScrollBarPolicy.NEVER);
-        secret.row().resizeRelocate(PADDING, top, scrolls ? width - 8 : width, rowHeight);
+        secret.row().resizeRelocate(PADDING, top, scrolls ? width - 12 : width, rowHeight);
         scroller.resizeRelocate(PADDING, top + rowHeight + RULE, width, height);
         if (resized) {
             scroller.layout();

@@ -2,54 +2,68 @@ package tilepeg.app.desktop.games.mastermind;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.collections.ObservableList;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import javafx.scene.shape.Rectangle;
+import javafx.scene.shape.Circle;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.games.mastermind.Draft;
 
 /** One line of the board: a label, the holes, and something at its end. Every line of a board lines up. */
 final class PegRow extends Region {
-    private static final double LABEL_WIDTH = 30;
-    private static final double MARK_WIDTH = 15;
-    private static final double LEAST_END_WIDTH = 78;
-    private static final double WIDEST_PITCH = 1.5;
+    /** Widths, in heights of the line. */
+    private static final double LABEL = 0.62;
+
+    private static final double PITCH = 1.2;
+    private static final double END_MARGIN = 0.42;
+    private static final double BLOCK = 0.84;
+
+    private static final double LEAST_END_WIDTH = 48;
 
     private final Label label;
     private final List<PegView> holes = new ArrayList<>();
-    private final StackPane over = new StackPane();
-    private final StackPane end = new StackPane();
+    private final Circle ring = Nodes.styled(new Circle(), "ring");
+    private @Nullable Node end;
+    private int chosenHole = -1;
 
     PegRow(String text, int pegs) {
         getStyleClass().add("peg-row");
         label = Nodes.label(text, "row-number");
-        for (int hole = 0; hole < pegs; hole++) {
-            holes.add(new PegView(Draft.EMPTY));
-        }
-        over.setMouseTransparent(true);
+        Stream.generate(() -> new PegView(Draft.EMPTY)).limit(pegs).forEach(holes::add);
+        ring.setManaged(false);
+        ring.setMouseTransparent(true);
         getChildren().addAll(holes);
-        getChildren().addAll(label, over, end);
+        getChildren().addAll(label, ring);
+    }
+
+    /** How many times as wide as high a line is at its best. */
+    static double shape(int pegs) {
+        return LABEL + PITCH * pegs + BLOCK * FeedbackView.shape(pegs) + END_MARGIN;
     }
 
     List<PegView> holes() {
         return holes;
     }
 
-    /** What stands at the end of the line. */
-    ObservableList<Node> end() {
-        return end.getChildren();
+    Label label() {
+        return label;
     }
 
-    /** Lays something over all the holes, cut off where they end. */
-    void cover(Node cover) {
-        Rectangle clip = new Rectangle();
-        clip.widthProperty().bind(over.widthProperty());
-        clip.heightProperty().bind(over.heightProperty());
-        over.setClip(clip);
-        over.getChildren().add(cover);
+    void setEnd(Node node) {
+        if (end != node || node.getParent() != this) {
+            getChildren().remove(end);
+            end = node;
+            getChildren().add(node);
+        }
+    }
+
+    /** Rings a hole, or none if there is no such hole. */
+    void choose(int hole) {
+        chosenHole = hole;
+        requestLayout();
     }
 
     void setColours(List<Integer> colours) {
@@ -60,17 +74,31 @@ final class PegRow extends Region {
 
     @Override
     protected void layoutChildren() {
-        double endWidth = Math.max(LEAST_END_WIDTH, holes.size() * MARK_WIDTH + 18);
-        double room = getWidth() - LABEL_WIDTH - endWidth;
-        double pitch = Math.min(room / holes.size(), WIDEST_PITCH * getHeight());
-        double side = Math.min(pitch, getHeight()) * 0.88;
-        double left = LABEL_WIDTH + (room - pitch * holes.size()) / 2;
-        label.resizeRelocate(0, 0, LABEL_WIDTH, getHeight());
+        double unit = Math.min(getHeight(), getWidth() / (shape(holes.size()) - 0.2 * holes.size()));
+        double block = Math.round(BLOCK * unit);
+        double blockWidth = Math.round(block * FeedbackView.shape(holes.size()));
+        double labelWidth = Math.max(24, LABEL * unit);
+        double endWidth = Math.max(LEAST_END_WIDTH, blockWidth + END_MARGIN * unit);
+        double room = getWidth() - labelWidth - endWidth;
+        double pitch = Math.min(room / holes.size(), 1.7 * unit);
+        double side = Math.min(pitch, unit) * 0.9;
+        double left = labelWidth + (room - pitch * holes.size()) / 2;
+        label.resizeRelocate(0, 0, labelWidth, getHeight());
         for (int hole = 0; hole < holes.size(); hole++) {
             holes.get(hole)
                     .resizeRelocate(left + hole * pitch + (pitch - side) / 2, (getHeight() - side) / 2, side, side);
         }
-        over.resizeRelocate(left, 1, pitch * holes.size(), getHeight() - 2);
-        end.resizeRelocate(getWidth() - endWidth, 0, endWidth, getHeight());
+        ring.setVisible(chosenHole >= 0 && chosenHole < holes.size());
+        ring.setCenterX(left + (chosenHole + 0.5) * pitch);
+        ring.setCenterY(getHeight() / 2);
+        ring.setRadius(side * 0.51);
+        if (end != null) {
+            double width = end instanceof FittedText ? endWidth - 6 : blockWidth;
+            end.resizeRelocate(
+                    Math.round(getWidth() - (endWidth + width) / 2),
+                    Math.round((getHeight() - block) / 2),
+                    width,
+                    block);
+        }
     }
 }

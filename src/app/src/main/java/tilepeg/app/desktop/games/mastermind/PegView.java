@@ -1,13 +1,22 @@
 package tilepeg.app.desktop.games.mastermind;
 
+import java.util.Optional;
 import javafx.css.PseudoClass;
+import javafx.geometry.VPos;
 import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
 import javafx.scene.text.Text;
-import javafx.scene.text.TextBoundsType;
+import javafx.scene.text.TextAlignment;
+import javafx.scene.transform.Scale;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.motion.Tween;
 import tilepeg.app.games.mastermind.Draft;
@@ -17,30 +26,38 @@ import tilepeg.engine.mastermind.Code;
 /** A hole, and the peg in it. A peg carries its digit, so colour is never the only way to tell it. */
 final class PegView extends Region {
     static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    static final PseudoClass CROSSED = PseudoClass.getPseudoClass("crossed");
 
-    /** Drawn at this size, and scaled to the size that it is given. */
+    /** Stands for a colour where a peg lies face down. */
+    static final int COVERED = -1;
+
+    /** Drawn around its centre at this size, and scaled to the size that it is given. */
     private static final double SIDE = 40;
 
+    private static final double RADIUS = 18;
     private static final double DROP_MILLIS = 130;
 
-    private final Text digit = Nodes.styled(new Text(), "peg-digit");
-    private final Circle face = new Circle(SIDE / 2 - 2);
-    private final StackPane peg = new StackPane(face, digit);
-    private final StackPane canvas = new StackPane(
-            Nodes.styled(new Circle(SIDE / 2 - 4), "hole"), peg, Nodes.styled(new Circle(SIDE / 2), "ring"));
+    private final Group canvas = new Group(Nodes.styled(new Circle(RADIUS), "hole"));
+    private final Scale scale = new Scale();
+
+    /** Most holes of a board stay empty, so each of these is made when it is first needed. */
+    private final Lazy<Text> digit = new Lazy<>(PegView::newDigit);
+
+    private final Lazy<Group> peg = new Lazy<>(this::newPeg);
+    private final Lazy<Node> pin = new Lazy<>(this::newPin);
     private @Nullable Tween drop;
-    private int colour = -1;
+    private int colour = Draft.EMPTY;
 
     PegView(int colour) {
         getStyleClass().add("peg-place");
-        digit.setBoundsType(TextBoundsType.VISUAL);
         canvas.setManaged(false);
-        canvas.resize(SIDE, SIDE);
         canvas.setMouseTransparent(true);
+        canvas.getTransforms().add(scale);
         getChildren().add(canvas);
         setPickOnBounds(true);
-        setPrefSize(SIDE, SIDE);
+        setMinSize(0, 0);
         setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText(Words.of("mastermind.hole"));
         setColour(colour);
     }
 
@@ -48,7 +65,7 @@ final class PegView extends Region {
         return colour;
     }
 
-    /** Shows a colour, or {@link Draft#EMPTY}. */
+    /** Shows a colour, {@link Draft#EMPTY} or {@link #COVERED}. */
     void setColour(int newColour) {
         if (newColour == colour) {
             return;
@@ -57,12 +74,13 @@ final class PegView extends Region {
             drop.finish();
         }
         colour = newColour;
-        peg.setVisible(colour != Draft.EMPTY);
-        peg.getStyleClass().setAll("peg", "peg-" + colour);
-        face.getStyleClass().setAll("peg-face");
-        digit.setText(String.valueOf(Code.digitOf(colour)));
+        peg.get().setVisible(colour != Draft.EMPTY);
+        peg.get().getStyleClass().setAll("peg", colour > 0 ? "peg-" + colour : "peg-covered");
+        digit.get().setText(colour > 0 ? String.valueOf(Code.digitOf(colour)) : "?");
         setAccessibleText(
-                colour == Draft.EMPTY ? Words.of("mastermind.hole") : Words.of("mastermind.peg", Code.digitOf(colour)));
+                colour > 0
+                        ? Words.of("mastermind.peg", Code.digitOf(colour))
+                        : Words.of(colour == COVERED ? "mastermind.covered" : "mastermind.hole"));
     }
 
     /** Shows a colour by letting its peg fall into the hole. */
@@ -72,18 +90,56 @@ final class PegView extends Region {
         if (falls) {
             drop = new Tween(this, DROP_MILLIS, millis -> {
                 double height = 1 - Tween.easeOut(millis / DROP_MILLIS);
-                peg.setTranslateY(-10 * height);
-                peg.setScaleX(1 + 0.3 * height);
-                peg.setScaleY(peg.getScaleX());
+                peg.get().setTranslateY(-10 * height);
+                peg.get().setScaleX(1 + 0.3 * height);
+                peg.get().setScaleY(1 + 0.3 * height);
             });
             drop.start();
         }
     }
 
+    /** Narrows the peg, as it looks while it turns over: 1 is face on, and 0 edge on. */
+    void setTurn(double width) {
+        peg.get().setScaleX(width);
+    }
+
+    /** Pins the peg, which will stay for the next row. */
+    void setHeld(boolean held) {
+        (held ? Optional.of(pin.get()) : pin.ifMade()).ifPresent(badge -> badge.setVisible(held));
+        setAccessibleHelp(held ? Words.of("mastermind.held") : null);
+    }
+
     @Override
     protected void layoutChildren() {
-        canvas.setScaleX(Math.min(getWidth(), getHeight()) / SIDE);
-        canvas.setScaleY(canvas.getScaleX());
-        canvas.relocate((getWidth() - SIDE) / 2, (getHeight() - SIDE) / 2);
+        scale.setX(Math.min(getWidth(), getHeight()) / SIDE);
+        scale.setY(scale.getX());
+        canvas.setLayoutX(getWidth() / 2);
+        canvas.setLayoutY(getHeight() / 2);
+    }
+
+    private Group newPeg() {
+        Group made = new Group(
+                Nodes.styled(new Circle(0, 0.6, RADIUS), "peg-lip"),
+                Nodes.styled(new Circle(0, -0.7, RADIUS - 0.4), "peg-face"),
+                Nodes.styled(new Line(-11, 11, 11, -12), "peg-cross"),
+                digit.get());
+        canvas.getChildren().add(1, made);
+        return made;
+    }
+
+    private Node newPin() {
+        FontIcon lock = new FontIcon(Feather.LOCK);
+        StackPane badge = Nodes.styled(new StackPane(lock), "peg-pin");
+        badge.relocate(6, -21);
+        canvas.getChildren().add(badge);
+        return badge;
+    }
+
+    private static Text newDigit() {
+        Text text = Nodes.styled(new Text(-RADIUS, -0.5, ""), "peg-digit");
+        text.setWrappingWidth(2 * RADIUS);
+        text.setTextAlignment(TextAlignment.CENTER);
+        text.setTextOrigin(VPos.CENTER);
+        return text;
     }
 }

@@ -47,7 +47,9 @@ public final class BoardView extends Region {
     private Direction nudged = Direction.LEFT;
 
     public BoardView() {
-        getStylesheets().add(Fxml.resource(BoardView.class, "twenty48.css").toExternalForm());
+        Fxml.style(this, BoardView.class, "tiles.css");
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
         setAccessibleRole(AccessibleRole.PARENT);
         setAccessibleText(Words.of("2048.board"));
         // Unmanaged, a moving tile never asks the screen for a new layout.
@@ -170,11 +172,21 @@ public final class BoardView extends Region {
         grid.getChildren().setAll(frame);
         for (int index = 0; index < size * size; index++) {
             int row = index / size;
-            Rectangle cell = TileView.square("board-cell");
+            Rectangle cell = TileView.rounded("board-cell", 0, TileView.SIDE);
             cell.relocate(TileView.offset(index % size), TileView.offset(row));
             grid.getChildren().add(cell);
         }
         requestLayout();
+    }
+
+    @Override
+    protected double computeMaxWidth(double height) {
+        return height < 0 ? Double.MAX_VALUE : height;
+    }
+
+    @Override
+    protected double computeMaxHeight(double width) {
+        return width < 0 ? Double.MAX_VALUE : width;
     }
 
     @Override

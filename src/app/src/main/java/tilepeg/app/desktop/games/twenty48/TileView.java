@@ -7,7 +7,6 @@ import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
-import javafx.scene.text.TextBoundsType;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.motion.Tween;
 import tilepeg.app.text.Words;
@@ -16,12 +15,17 @@ import tilepeg.engine.twenty48.Cell;
 /** Draws one tile, in the board's own units. A change of the tile's row or column starts its slide, and one of its value its pop. */
 final class TileView extends Region {
     static final double SIDE = 100;
-    static final double GAP = 10;
+    static final double GAP = 12;
     private static final double SLIDE_MILLIS = 100;
     private static final double POP_MILLIS = 120;
 
-    private static final double CORNER = 26;
-    private static final double NUMBER_ROOM = 80;
+    private static final double CORNER = 20;
+    private static final double NUMBER_ROOM = 74;
+    private static final double LIP = 5;
+
+    /** The type gets smaller as the number gets longer. */
+    private static final double[] SCALE_BY_DIGITS = {1, 1, 0.8, 0.64};
+
     private static final double POP = 0.14;
     private static final int RAMP_LENGTH = 17;
 
@@ -40,8 +44,9 @@ final class TileView extends Region {
         fromValue = tile.value();
         setManaged(false);
         resize(SIDE, SIDE);
-        number.setBoundsType(TextBoundsType.VISUAL);
-        getChildren().addAll(square("tile-face"), number);
+
+        getChildren()
+                .addAll(rounded("tile-lip", SIDE - CORNER - LIP, SIDE), rounded("tile-face", 0, SIDE - LIP), number);
         setAccessibleRole(AccessibleRole.TEXT);
         accessibleTextProperty()
                 .bind(Bindings.createStringBinding(
@@ -51,12 +56,17 @@ final class TileView extends Region {
         finish();
     }
 
-    /** A rounded square of a tile's size. */
-    static Rectangle square(String styleClass) {
-        Rectangle square = Nodes.styled(new Rectangle(SIDE, SIDE), styleClass);
-        square.setArcWidth(CORNER);
-        square.setArcHeight(CORNER);
-        return square;
+    /** A rounded box of a tile's width. */
+    static Rectangle rounded(String styleClass, double top, double bottom) {
+        Rectangle box = Nodes.styled(new Rectangle(0, top, SIDE, bottom - top), styleClass);
+        box.setArcWidth(CORNER);
+        box.setArcHeight(CORNER);
+        return box;
+    }
+
+    /** The style class that gives a value its colours. */
+    static String colourOf(long value) {
+        return Long.numberOfTrailingZeros(value) <= RAMP_LENGTH ? "tile-" + value : "tile-beyond";
     }
 
     /** Where a row or a column begins. */
@@ -108,18 +118,20 @@ final class TileView extends Region {
         if (value != shownValue) {
             shownValue = value;
             number.setText(Long.toString(value));
-            int step = Long.numberOfTrailingZeros(value);
-            getStyleClass().setAll("tile", step <= RAMP_LENGTH ? "tile-" + value : "tile-beyond");
+            getStyleClass().setAll("tile", colourOf(value));
         }
     }
 
     @Override
     protected void layoutChildren() {
         Bounds bounds = number.getLayoutBounds();
-        double fit = Math.min(1, NUMBER_ROOM / Math.max(1, bounds.getWidth()));
+        double fit = Math.min(
+                SCALE_BY_DIGITS[
+                        Math.min(SCALE_BY_DIGITS.length, number.getText().length()) - 1],
+                NUMBER_ROOM / Math.max(1, bounds.getWidth()));
         number.setScaleX(fit);
         number.setScaleY(fit);
-        number.relocate((SIDE - bounds.getWidth()) / 2, (SIDE - bounds.getHeight()) / 2);
+        number.relocate((SIDE - bounds.getWidth()) / 2, (SIDE - LIP / 2 - bounds.getHeight()) / 2);
     }
 
     private String description() {

@@ -53,7 +53,10 @@ public final class Tiles implements BoardFollower<Twenty48, Direction> {
 
     @Override
     public void show(Twenty48 position) {
-        Board board = position.board();
+        show(position.board());
+    }
+
+    void show(Board board) {
         edit.set(Edit.SHOW);
         size.set(board.size());
         tiles.clear();

@@ -1,9 +1,12 @@
 package tilepeg.app.desktop.games.twenty48;
 
-import javafx.scene.Node;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.screens.Picture;
+import tilepeg.app.desktop.screens.VerdictView;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.work.LibraryAccess;
@@ -15,7 +18,6 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** 2048, as the shared screens see it. */
 public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
-    private static final double EMBLEM_SIDE = 84;
 
     private final Twenty48Reviewer reviewer = Twenty48Definition.GAME.newReviewer();
     private final GameModel<Twenty48, Direction> model;
@@ -31,14 +33,32 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     }
 
     @Override
-    public Node emblem() {
+    public Ikon icon() {
+        return Feather.GRID;
+    }
+
+    @Override
+    public Twenty48 sample() {
+        return Twenty48.start(0, Board.parse(". . 2 ./2 4 8 4/16 32 64 128/2048 1024 512 256"));
+    }
+
+    @Override
+    public Picture<Twenty48> newPicture() {
         Tiles tiles = new Tiles();
-        tiles.show(Twenty48.start(0, Board.parse("2 . ./8 4 ./64 32 16")));
         BoardView board = new BoardView();
         board.setTiles(tiles);
-        board.setMinSize(EMBLEM_SIDE, EMBLEM_SIDE);
-        board.setMaxSize(EMBLEM_SIDE, EMBLEM_SIDE);
-        return board;
+        return new Picture<>(board, tiles::show);
+    }
+
+    @Override
+    public Picture<Twenty48> newThumbnail() {
+        TileThumbnail thumbnail = new TileThumbnail();
+        return new Picture<>(thumbnail, position -> thumbnail.show(position.board()));
+    }
+
+    @Override
+    public VerdictView<Twenty48, Direction> newVerdictView() {
+        return new MoveVerdictView();
     }
 
     @Override

@@ -1,9 +1,10 @@
 package tilepeg.app.desktop.games.twenty48;
 
+import java.util.List;
 import javafx.beans.binding.Bindings;
-import javafx.beans.property.LongProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleLongProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
@@ -13,28 +14,41 @@ import tilepeg.app.games.twenty48.Twenty48Phrases;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Words;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** What the 2048 screen shows, as observable values that follow its session. */
 public final class Twenty48Model {
+    private static final int BEST_GAMES = 10;
+
     private final GameModel<Twenty48, Direction> source;
+    private final CheerModel cheers = new CheerModel();
+    private final ObjectProperty<Game<Twenty48, Direction>> game = new SimpleObjectProperty<>();
+
+    /** Those of this size of board, among the games that had help or those that had none, as this one. */
+    private final ObjectProperty<Totals> records = new SimpleObjectProperty<>(Totals.NONE);
+
     private final Tiles tiles = new Tiles();
     private final CoachModel coach;
-    private final ObjectProperty<Game<Twenty48, Direction>> game = new SimpleObjectProperty<>();
-    private final LongProperty bestScore = new SimpleLongProperty();
     private final ObservableValue<String> score =
             game.map(now -> Words.number(now.position().score()));
     private final ObservableValue<String> moves =
             game.map(now -> Words.number(now.position().moves()));
-    private final ObservableValue<String> largestTile =
-            game.map(now -> Long.toString(now.position().board().largestTile()));
+    private final ObservableValue<Long> largest =
+            game.map(now -> now.position().board().largestTile());
+    private final ObservableValue<String> largestTile = largest.map(String::valueOf);
     private final ObservableValue<String> bestCaption =
             game.map(now -> Words.of(now.assisted() ? "fact.assisted-best" : "fact.best"));
-    private final ObservableValue<String> best = bestScore.map(points -> Words.number(points.longValue()));
+    private final ObservableValue<String> best =
+            records.map(totals -> Words.number(totals.best(Twenty48Definition.SCORE)));
+    private final ObservableValue<Boolean> over = game.map(now -> now.position().isOver());
+    private final ReadOnlyObjectWrapper<List<BestGames.Line>> bestGames = new ReadOnlyObjectWrapper<>(List.of());
     private final ObservableValue<Message> message;
+    private final ObservableValue<Message> result;
 
     Twenty48Model(GameModel<Twenty48, Direction> source, Twenty48Coach twenty48Coach) {
         this.source = source;
@@ -46,9 +60,12 @@ public final class Twenty48Model {
         message = Bindings.createObjectBinding(
                 () -> coach.message()
                         .getValue()
-                        .orElseGet(() -> messageFor(game.get().position())),
+                        .or(cheers.message()::getValue)
+                        .orElseGet(() -> Message.of(Message.Tone.QUIET, Twenty48Phrases.goal(position()))),
                 game,
-                coach.message());
+                coach.message(),
+                cheers.message());
+        result = Bindings.createObjectBinding(() -> isOver() ? resultOf(game.get()) : Message.NONE, game, records);
     }
 
     public Tiles getTiles() {
@@ -75,6 +92,14 @@ public final class Twenty48Model {
         return moves;
     }
 
+    public Long getLargest() {
+        return largest.getValue();
+    }
+
+    public ObservableValue<Long> largestProperty() {
+        return largest;
+    }
+
     public String getLargestTile() {
         return largestTile.getValue();
     }
@@ -99,6 +124,14 @@ public final class Twenty48Model {
         return best;
     }
 
+    public boolean isOver() {
+        return over.getValue();
+    }
+
+    public ObservableValue<Boolean> overProperty() {
+        return over;
+    }
+
     public Message getMessage() {
         return message.getValue();
     }
@@ -107,12 +140,28 @@ public final class Twenty48Model {
         return message;
     }
 
-    Twenty48 position() {
-        return game.get().position();
+    public Message getResult() {
+        return result.getValue();
     }
 
-    ObservableValue<Boolean> over() {
-        return game.map(now -> now.position().isOver());
+    public ObservableValue<Message> resultProperty() {
+        return result;
+    }
+
+    public List<BestGames.Line> getBestGames() {
+        return bestGames.get();
+    }
+
+    public ReadOnlyObjectProperty<List<BestGames.Line>> bestGamesProperty() {
+        return bestGames.getReadOnlyProperty();
+    }
+
+    CheerModel cheers() {
+        return cheers;
+    }
+
+    Twenty48 position() {
+        return game.get().position();
     }
 
     ObservableValue<Boolean> canReview() {
@@ -132,33 +181,50 @@ public final class Twenty48Model {
                 () -> !position().isOver() && !coach.autoplay().get(), game, coach.autoplay());
     }
 
-    /** Fetches the best score on a board of this size, among the games that had help or those that had none, as this one. */
     void readRecords() {
-        source.records(records -> raiseBest(
-                (game.get().assisted() ? records.assisted() : records.unassisted()).best(Twenty48Definition.SCORE)));
+        source.records(fetched -> raise(fetched.of(game.get().assisted())));
+        source.bestGames(
+                BEST_GAMES,
+                games -> bestGames.set(games.stream()
+                        .map(entry -> new BestGames.Line(
+                                Words.of("2048.points", entry.measure(Twenty48Definition.SCORE)),
+                                entry.measure(Twenty48Definition.TILE),
+                                Words.day(entry.started())))
+                        .toList()));
     }
 
     private void follow(Event<Twenty48, Direction> event) {
         boolean otherRecords = event instanceof Event.Started
                 || game.get().assisted() != event.game().assisted();
+        cheers.follow(event, records.get());
         game.set(event.game());
-        raiseBest(bestScore.get());
+        raise(records.get());
         if (otherRecords) {
             readRecords();
         }
     }
 
-    private void raiseBest(long record) {
-        bestScore.set(game.get().mode().counts() ? Math.max(record, position().score()) : record);
+    /** The game in play counts at once, where the library may be a move behind. */
+    private void raise(Totals known) {
+        boolean counts = game.get().mode().counts() && !game.get().isEmpty();
+        records.set(counts ? known.plus(new Totals(0, 0, 0, Twenty48Definition.GAME.measures(position()))) : known);
     }
 
-    private static Message messageFor(Twenty48 now) {
-        if (now.isOver()) {
-            return Message.of(Message.Tone.BAD, Twenty48Phrases.OVER, Twenty48Phrases.result(now));
+    private Message resultOf(Game<Twenty48, Direction> ended) {
+        Twenty48 end = ended.position();
+        long tile = end.board().largestTile();
+        if (ended.mode().counts()
+                && !ended.assisted()
+                && end.score() > 0
+                && end.score() >= records.get().best(Twenty48Definition.SCORE)) {
+            return Message.of(
+                    Message.Tone.REWARD,
+                    Phrase.of("2048.end.record", end.score()),
+                    Phrase.of("2048.end.record.how", tile, end.moves()));
         }
-        if (Twenty48Phrases.celebrates(now)) {
-            return Message.of(Message.Tone.GOOD, Twenty48Phrases.WON, Twenty48Phrases.PLAY_ON);
-        }
-        return Message.of(Message.Tone.QUIET, Twenty48Phrases.goal(now));
+        return Message.of(
+                end.isWon() ? Message.Tone.REWARD : Message.Tone.INFO,
+                Phrase.of("2048.end", tile),
+                Phrase.of("2048.end.how", end.score(), end.moves()));
     }
 }

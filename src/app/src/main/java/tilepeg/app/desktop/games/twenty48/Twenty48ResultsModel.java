@@ -33,12 +33,7 @@ public final class Twenty48ResultsModel implements ResultsModel {
 
     @Override
     public Phrase summary(Entry entry) {
-        return Phrase.of(
-                "2048.summary",
-                Twenty48Definition.GAME.setupLabel(entry.setupName()),
-                score(entry),
-                tile(entry),
-                entry.moves());
+        return Phrase.of("2048.summary", score(entry), tile(entry), entry.moves());
     }
 
     @Override

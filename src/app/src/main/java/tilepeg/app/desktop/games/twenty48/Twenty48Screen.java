@@ -3,14 +3,14 @@ package tilepeg.app.desktop.games.twenty48;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Banner;
-import tilepeg.app.desktop.controls.Choice;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.play.GameScreen;
 import tilepeg.app.desktop.sheets.SetupPanel;
 import tilepeg.app.desktop.window.WindowActions;
@@ -43,7 +43,16 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     private BoardView board;
 
     @FXML
-    private StackPane bannerArea;
+    private VBox body;
+
+    @FXML
+    private ScoreView score;
+
+    @FXML
+    private Confetti confetti;
+
+    @FXML
+    private VBox goals;
 
     @FXML
     private Banner banner;
@@ -56,17 +65,17 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
         CoachModel coach = model.getCoach();
         BooleanProperty auto = coach.autoplay();
         offer(
-                new BoundAction(SessionActions.UNDO, Feather.CORNER_UP_LEFT, () -> send(new Command.Undo<>()))
+                new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, () -> send(new Command.Undo<>()))
                         .onlyWhen(model.canUndo()),
-                new BoundAction(SessionActions.REDO, Feather.CORNER_UP_RIGHT, () -> send(new Command.Redo<>()))
+                new BoundAction(SessionActions.REDO, Feather.ROTATE_CW, () -> send(new Command.Redo<>()))
                         .onlyWhen(model.canRedo()),
-                new BoundAction(WindowActions.HINT, Feather.ZAP, coach::askHint).unless(model.over()),
+                new BoundAction(WindowActions.HINT, Feather.ZAP, coach::askHint).unless(model.overProperty()),
                 review().onlyWhen(model.canReview()),
-                new BoundAction(AUTO, Feather.FAST_FORWARD, () -> auto.set(true)).onlyWhen(model.canAutoplay()),
+                new BoundAction(AUTO, Feather.PLAY, () -> auto.set(true)).onlyWhen(model.canAutoplay()),
                 new BoundAction(AUTO.sharingKeys("stop"), Feather.SQUARE, () -> auto.set(false)).onlyWhen(auto),
                 new BoundAction(SPEED, Feather.CHEVRONS_RIGHT, coach::nextSpeed).onlyWhen(auto));
         offerSwitch(coach.keptOn(), KEEP_HINTS, "turn-hints-off", Feather.EYE);
-        offerRestart(model.over());
+        offerRestart(model.overProperty());
         offer(
                 new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize),
                 howToPlay(() -> Phrase.of("2048.rules", Twenty48Keys.MOVES.keys())));
@@ -88,11 +97,11 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
 
     @FXML
     private void initialize() {
+        model.cheers().showWith(rewards(confetti, 100), score::gain);
         Lazy<HintPanel> panel = new Lazy<>(HintPanel::new);
         model.getCoach().hintProperty().subscribe(shown -> {
             shown.ifPresent(found -> panel.get().show(found));
-            banner.setVisible(shown.isEmpty());
-            bannerArea.getChildren().setAll(shown.isEmpty() ? List.of(banner) : List.of(banner, panel.get()));
+            body.getChildren().setAll(shown.isEmpty() ? List.of(banner, goals) : List.of(panel.get()));
         });
         // A sheet disables what it covers, and move keys could then not stop autoplay.
         board.disabledProperty().subscribe((old, covered) -> model.getCoach().setAway(covered));
@@ -109,8 +118,8 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     }
 
     @Override
-    protected Keymap<Twenty48, Direction> keymap() {
-        return keymap;
+    protected boolean press(Key key) {
+        return keymap.press(key);
     }
 
     /** Every plain key that is not a move, a restart or a quit does nothing here. */
@@ -137,7 +146,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 Twenty48Definition::sizeLabel,
                 model.position().board().size());
         new SetupPanel()
-                .with(new Choice().captioned(size))
+                .with(size)
                 .open(
                         sheet(),
                         WindowActions.NEW_GAME.label(),

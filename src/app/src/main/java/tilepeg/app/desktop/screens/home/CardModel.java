@@ -1,27 +1,38 @@
 package tilepeg.app.desktop.screens.home;
 
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.library.records.Records;
+import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.Fact;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
 
-/** What a game's card says: the player's records in the setup that it offers, and whether there is a game to go on with. */
-public final class CardModel {
-    private final GameModel<?, ?> game;
-    private final ReadOnlyObjectWrapper<List<Fact>> figures = new ReadOnlyObjectWrapper<>();
-    private final ReadOnlyStringWrapper verb = new ReadOnlyStringWrapper(Words.of("action.play"));
-    private final ReadOnlyStringWrapper note = new ReadOnlyStringWrapper("");
+/** What a game's card says: the game that it offers, and the player's records in that game's setup. */
+public final class CardModel<P extends Position<P, M>, M> {
+    private final GameModel<P, M> game;
+    private final ObjectProperty<Optional<P>> position = new SimpleObjectProperty<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<List<Fact>> figures = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<String> verb = new ReadOnlyObjectWrapper<>(Words.of("action.play"));
+    private final ReadOnlyObjectWrapper<String> standing = new ReadOnlyObjectWrapper<>("");
+    private final ReadOnlyObjectWrapper<String> note = new ReadOnlyObjectWrapper<>("");
 
-    CardModel(GameModel<?, ?> game) {
+    /** The sample is shown while no game is in progress. */
+    private final P sample;
+
+    CardModel(GameModel<P, M> game, P sample) {
         this.game = game;
+        this.sample = sample;
         // Until the records are in, their names keep the card from changing shape.
         figures.set(game.results().cardFigures(Records.NONE).stream()
                 .map(fact -> new Fact(fact.name(), Messages.verbatim("")))
@@ -30,10 +41,6 @@ public final class CardModel {
 
     public String getTitle() {
         return Words.of(game.definition().title());
-    }
-
-    public String getTagline() {
-        return Words.of(game.phrase("tagline"));
     }
 
     public List<Fact> getFigures() {
@@ -48,20 +55,32 @@ public final class CardModel {
         return verb.get();
     }
 
-    public ReadOnlyStringProperty verbProperty() {
+    public ReadOnlyObjectProperty<String> verbProperty() {
         return verb.getReadOnlyProperty();
+    }
+
+    public String getStanding() {
+        return standing.get();
+    }
+
+    public ReadOnlyObjectProperty<String> standingProperty() {
+        return standing.getReadOnlyProperty();
     }
 
     public String getNote() {
         return note.get();
     }
 
-    public ReadOnlyStringProperty noteProperty() {
+    public ReadOnlyObjectProperty<String> noteProperty() {
         return note.getReadOnlyProperty();
     }
 
+    ObservableValue<Optional<P>> position() {
+        return position;
+    }
+
     void refresh() {
-        game.offer((offered, records) -> show(records, offered.history().cursor()));
+        game.offer(this::show);
     }
 
     /** The whole card, for a screen reader. */
@@ -69,19 +88,21 @@ public final class CardModel {
         String facts = getFigures().stream()
                 .map(fact -> Words.of("named", fact.name(), fact.value()))
                 .collect(Collectors.joining(", "));
-        return Words.of("home.card", getVerb(), getTitle(), facts, getNote().replace('\n', ' '));
+        return Words.of("home.card", getVerb(), getTitle(), facts, getStanding());
     }
 
-    private void show(Records records, int moves) {
-        StringJoiner notes = new StringJoiner("\n");
-        if (moves > 0) {
-            notes.add(Words.of(game.phrase("so-far", moves)));
-        }
-        if (!records.assisted().isEmpty()) {
-            notes.add(Words.of(game.results().assisted(records.assisted())));
-        }
+    private void show(Game<P, M> offered, Records records) {
+        int moves = offered.history().cursor();
+        GameDefinition<P, M> definition = game.definition();
+        String setup = definition.setupName(offered.position());
+        Phrase soFar = moves > 0 ? game.phrase("so-far", moves) : game.phrase("tagline");
+        position.set(Optional.of(moves > 0 ? offered.position() : sample));
         figures.set(game.results().cardFigures(records));
         verb.set(Words.of(moves > 0 ? "action.continue" : "action.play"));
-        note.set(notes.toString());
+        standing.set(
+                setup.equals(definition.setupName(sample))
+                        ? Words.of(soFar)
+                        : Words.of("named", definition.setupLabel(setup), soFar));
+        note.set(records.assisted().isEmpty() ? "" : Words.of(game.results().assisted(records.assisted())));
     }
 }

@@ -1,43 +1,68 @@
 package tilepeg.app.desktop.screens.home;
 
 import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
+import javafx.scene.Parent;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.Picture;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.input.Action;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
 
-/** The controller of a game's card: what it is, the player's records, and the way in. The whole card is one button. */
-public final class GameCard {
-    private final CardModel model;
-    private final Node emblem;
+/** The controller of a game's card: the game as it stands, the player's records, and the ways in. */
+public final class GameCard<P extends Position<P, M>, M> {
+    private final CardModel<P, M> model;
     private final BoundAction enter;
+    private final BoundAction choose;
+    private final Picture<P> picture;
+    private final String name;
 
-    GameCard(DesktopGame<?, ?> game, BoundAction enter) {
-        this.enter = enter;
-        model = new CardModel(game.model());
-        emblem = game.emblem();
+    @FXML
+    private ActionButton play;
+
+    GameCard(DesktopGame<P, M> game, int number) {
+        GameDefinition<P, M> definition = game.model().definition();
+        name = definition.name();
+        model = new CardModel<>(game.model(), game.sample());
+        enter = new BoundAction(Action.of("play-" + name, Integer.toString(number)), game.icon(), game::enter)
+                .named(Phrase.of("home.play", definition.title()));
+        choose = new BoundAction(WindowActions.NEW_GAME.sharingKeys("new-" + name), Feather.PLUS, game::enterToChoose)
+                .named(WindowActions.NEW_GAME.label());
+        picture = game.newPicture();
+        picture.node().setOnMouseClicked(event -> game.enter());
+        model.position().subscribe(position -> position.ifPresent(picture::show));
     }
 
-    public CardModel getModel() {
+    public CardModel<P, M> getModel() {
         return model;
     }
 
-    public Node getEmblem() {
-        return emblem;
+    public BoundAction getEnter() {
+        return enter;
     }
 
-    public String getShortcut() {
-        return enter.shortcut();
+    public BoundAction getChoose() {
+        return choose;
     }
 
-    Button load() {
-        Button card = Fxml.load(this, "card.fxml", Button.class);
-        enter.attach(card);
-        card.setFocusTraversable(true);
-        card.accessibleTextProperty()
+    public Node getPicture() {
+        return picture.node();
+    }
+
+    Parent load() {
+        Parent card = Fxml.load(this, "card.fxml", Parent.class);
+        card.setId("card-" + name);
+        play.textProperty().bind(model.verbProperty());
+        play.accessibleTextProperty()
                 .bind(Bindings.createStringBinding(
-                        model::inWords, model.figuresProperty(), model.verbProperty(), model.noteProperty()));
+                        model::inWords, model.figuresProperty(), model.verbProperty(), model.standingProperty()));
         return card;
     }
 }

@@ -5,30 +5,34 @@ import java.util.List;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
-import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.input.Action;
 import tilepeg.engine.game.Phrase;
 
 /** The controller of the home screen. */
 public final class HomeScreen extends Screen {
-    private final List<GameCard> cards = new ArrayList<>();
+    private static final Action MEET_THE_COACH = WindowActions.HOW_TO_PLAY.sharingKeys("meet-the-coach");
+
+    private final List<GameCard<?, ?>> cards = new ArrayList<>();
 
     @FXML
-    private CardsPane cardArea;
+    private Cells cardArea;
 
     public HomeScreen(MainWindow window, List<DesktopGame<?, ?>> games) {
         super(Phrase.of("app.title"), "home.fxml");
         for (DesktopGame<?, ?> game : games) {
-            GameDefinition<?, ?> definition = game.model().definition();
-            Action action = Action.of("play-" + definition.name(), Integer.toString(cards.size() + 1));
-            BoundAction enter = new BoundAction(action, Feather.PLAY, game::enter)
-                    .named(Phrase.of("home.play", definition.title()));
-            offer(enter);
-            cards.add(new GameCard(game, enter));
+            GameCard<?, ?> card = new GameCard<>(game, cards.size() + 1);
+            offer(card.getEnter());
+            cards.add(card);
         }
+        offer(new BoundAction(
+                MEET_THE_COACH,
+                Feather.ZAP,
+                () -> window.sheet().explain(MEET_THE_COACH.label(), Phrase.of("home.coach.all"))));
         window.places().values().forEach(this::offerAsButton);
     }
 

@@ -9,12 +9,10 @@ import tilepeg.app.text.Words;
 
 /** One stored game, as the list puts it. */
 public record ItemModel(Entry entry, GameModel<?, ?> game) {
+    private static final int MOST_MOVES_FOR_A_PICTURE = 200_000;
+
     long id() {
         return entry.id();
-    }
-
-    String title() {
-        return Words.of(game.definition().title());
     }
 
     Status status() {
@@ -25,12 +23,25 @@ public record ItemModel(Entry entry, GameModel<?, ?> game) {
         return Words.of(game.results().summary(entry));
     }
 
-    /** Its number, its date, and what sets it apart. */
+    /** The game and its setup. */
+    String setup() {
+        return joined(Stream.of(game.definition().title(), game.definition().setupLabel(entry.setupName()))
+                .map(Words::of));
+    }
+
+    /** Its number, its date, its accuracy once it is reviewed, and what sets it apart. */
     String details() {
-        return Stream.concat(
+        return joined(Stream.of(
                         Stream.of(Words.of("library.number", entry.id()), Words.minute(entry.started())),
+                        entry.accuracy().stream()
+                                .mapToObj(accuracy -> Words.of("library.accuracy", Math.round(accuracy))),
                         entry.marks().stream().map(Words::of))
-                .collect(Collectors.joining(" · "));
+                .flatMap(parts -> parts));
+    }
+
+    /** Replaying a game takes time, which a picture is worth only so much of. */
+    boolean hasPicture() {
+        return entry.moves() <= MOST_MOVES_FOR_A_PICTURE;
     }
 
     String fileName() {
@@ -44,5 +55,9 @@ public record ItemModel(Entry entry, GameModel<?, ?> game) {
     /** A game that is over can still be played on if its moves can be undone. */
     boolean canContinue() {
         return entry.status() == Status.PLAYING || game.definition().allowsUndo();
+    }
+
+    private static String joined(Stream<String> parts) {
+        return parts.collect(Collectors.joining(" · "));
     }
 }

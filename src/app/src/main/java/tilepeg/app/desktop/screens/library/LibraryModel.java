@@ -65,6 +65,7 @@ public final class LibraryModel {
     private final ObservableValue<Optional<ItemModel>> selected;
     private final ObservableList<ItemModel> deleted = FXCollections.observableArrayList();
     private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final ReadOnlyObjectWrapper<String> count = new ReadOnlyObjectWrapper<>("");
     private IntConsumer reveal = index -> {};
 
     LibraryModel(LibraryAccess library, List<GameModel<?, ?>> allGames) {
@@ -107,6 +108,14 @@ public final class LibraryModel {
 
     public ReadOnlyObjectProperty<Message> messageProperty() {
         return message.getReadOnlyProperty();
+    }
+
+    public String getCount() {
+        return count.get();
+    }
+
+    public ReadOnlyObjectProperty<String> countProperty() {
+        return count.getReadOnlyProperty();
     }
 
     ObservableValue<Optional<ItemModel>> selected() {
@@ -229,6 +238,7 @@ public final class LibraryModel {
                     items.show(fetched);
                     select(fetched.index());
                     reveal.accept(fetched.index());
+                    count.set(Words.of("library.count", fetched.numbers().size()));
                     message.set(summary());
                 },
                 this::refuse);
@@ -236,9 +246,7 @@ public final class LibraryModel {
 
     private Message summary() {
         if (deleted.isEmpty()) {
-            return Message.of(
-                    Message.Tone.QUIET,
-                    Phrase.of("library.count", items.getNumbers().size()));
+            return Message.NONE;
         }
         boolean counted = deleted.stream().anyMatch(item -> item.entry().counts());
         return Message.of(

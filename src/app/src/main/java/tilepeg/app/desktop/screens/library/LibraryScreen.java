@@ -1,17 +1,25 @@
 package tilepeg.app.desktop.screens.library;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Banner;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.replay.ReplayScreen;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
+import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Navigator;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
@@ -22,6 +30,7 @@ import tilepeg.engine.game.Position;
 
 /** The controller of the library screen. */
 public final class LibraryScreen extends Screen {
+    private static final Action PLAY = Action.of("play", "Space");
     private static final Action WATCH = Action.of("watch", "Enter");
     private static final Action CONTINUE = Action.of("continue", "C");
     private static final Action IMPORT = Action.of("import", "Ctrl+O");
@@ -32,13 +41,18 @@ public final class LibraryScreen extends Screen {
     private final List<DesktopGame<?, ?>> games;
     private final LibraryModel model;
     private final BoundAction watch;
+    private final Preview preview;
 
     @FXML
     private ListView<Long> list;
 
-    public LibraryScreen(Navigator navigator, LibraryAccess library, List<DesktopGame<?, ?>> games, FilePicker files) {
+    @FXML
+    private Banner banner;
+
+    public LibraryScreen(MainWindow window, LibraryAccess library, List<DesktopGame<?, ?>> games, FilePicker files) {
         super(WindowActions.LIBRARY.label(), "library.fxml");
-        this.navigator = navigator;
+        navigator = window.navigator();
+        preview = new Preview(window.preferences().pace());
         this.games = games;
         model = new LibraryModel(library, DesktopGame.models(games));
         watch = onSelected(WATCH, Feather.FILM, item -> true, item -> watch(gameOf(item), item.id()));
@@ -61,17 +75,30 @@ public final class LibraryScreen extends Screen {
                         item -> true,
                         item -> files.toSave(item.fileName()).ifPresent(file -> model.exportTo(file, item))),
                 onSelected(DELETE, Feather.TRASH_2, item -> true, model::delete),
-                new BoundAction(SessionActions.UNDO, Feather.CORNER_UP_LEFT, model::undoDelete)
-                        .onlyWhen(model.canUndo()));
+                new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, model::undoDelete).onlyWhen(model.canUndo()));
+        offer(
+                new BoundAction(PLAY, Feather.PLAY, preview::play).onlyWhen(preview.canPlay()),
+                new BoundAction(PLAY.sharingKeys("pause"), Feather.PAUSE, preview::pause).onlyWhen(preview.playing()));
     }
 
     public LibraryModel getModel() {
         return model;
     }
 
+    public Node getPreview() {
+        return preview;
+    }
+
     @FXML
     private void initialize() {
-        list.setCellFactory(unused -> new GameCell(model.getItems(), watch.effect()));
+        preview.addButtons(
+                Objects.requireNonNull(getActions().get(PLAY.id())),
+                Objects.requireNonNull(getActions().get("pause")));
+        Nodes.showWhen(banner, model.messageProperty().isNotEqualTo(Message.NONE));
+        Fxml.style(list, Scroller.class, "scrolling.css");
+        model.selected().subscribe(this::showPreview);
+        preview.visibleProperty().subscribe(this::showPreview);
+        list.setCellFactory(unused -> new GameCell(model.getItems(), this::gameOf, watch.effect()));
         list.getSelectionModel().selectedIndexProperty().subscribe(index -> model.select(index.intValue()));
         model.onReveal(index -> {
             list.getSelectionModel().clearAndSelect(index);
@@ -92,11 +119,19 @@ public final class LibraryScreen extends Screen {
     @Override
     protected void hidden() {
         model.purge();
+        preview.clear();
     }
 
     private BoundAction onSelected(Action action, Ikon icon, Predicate<ItemModel> fits, Consumer<ItemModel> effect) {
         return new BoundAction(action, icon, () -> model.selected().getValue().ifPresent(effect))
                 .onlyWhen(model.selected().map(item -> item.filter(fits).isPresent()));
+    }
+
+    private void showPreview() {
+        model.selected()
+                .getValue()
+                .filter(item -> preview.isVisible() && item.hasPicture())
+                .ifPresentOrElse(item -> preview.show(gameOf(item), item.id()), preview::clear);
     }
 
     private DesktopGame<?, ?> gameOf(ItemModel item) {

@@ -2,27 +2,27 @@ package tilepeg.app.desktop.screens.play;
 
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.VBox;
+import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.Command;
-import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -40,15 +40,31 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         this.game = game;
     }
 
-    protected abstract Keymap<P, M> keymap();
+    /** What the header says of the game. */
+    public final String getMarks() {
+        return marksProperty().getValue();
+    }
+
+    public final ObservableValue<String> marksProperty() {
+        return game.model().marks();
+    }
+
+    public final Function<String, Node> getPainter() {
+        return game::paint;
+    }
+
+    @Override
+    protected final Optional<GameDefinition<?, ?>> game() {
+        return Optional.of(game.model().definition());
+    }
+
+    /** Lets the screen's model reach the speaker and the confetti. */
+    protected final Rewards rewards(Confetti confetti, long delayMillis) {
+        return new Rewards(game.window()::play, () -> confetti.burst(delayMillis));
+    }
 
     /** Brings the screen up to date, once it is in view and has a game. */
     protected abstract void entered();
-
-    @Override
-    protected final boolean press(Key key) {
-        return keymap().press(key);
-    }
 
     @Override
     protected final Optional<Session<?, ?>> session() {
@@ -99,12 +115,11 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
                                 game, game.model().session().game().history(), OptionalLong.empty())));
     }
 
-    /** The action that shows the game's rules, which have a paragraph on each line. */
+    /** The action that shows the game's rules. */
     protected final BoundAction howToPlay(Supplier<Phrase> rules) {
-        return new BoundAction(WindowActions.HOW_TO_PLAY, Feather.HELP_CIRCLE, () -> {
-            VBox text = Nodes.styled(new VBox(), "stack");
-            Words.of(rules.get()).lines().map(Nodes::paragraph).forEach(text.getChildren()::add);
-            sheet().open(Words.of(WindowActions.HOW_TO_PLAY.label()), text);
-        });
+        return new BoundAction(
+                WindowActions.HOW_TO_PLAY,
+                Feather.HELP_CIRCLE,
+                () -> sheet().explain(WindowActions.HOW_TO_PLAY.label(), rules.get()));
     }
 }

@@ -32,7 +32,7 @@ public final class ReplayModel<P extends Position<P, M>, M> {
     private final ObservableValue<String> caption;
 
     /** Starts before the first move. Moves that were undone are no part of the game. */
-    ReplayModel(GameModel<P, M> game, History<P, M> history, long millisPerMove, Function<P, Phrase> captions) {
+    public ReplayModel(GameModel<P, M> game, History<P, M> history, long millisPerMove, Function<P, Phrase> captions) {
         this.millisPerMove = millisPerMove;
         session = Session.of(game.definition(), new Game<>(history.cut().at(0), Mode.REPLAY, false, false));
         timer = new LatestTask(game.threads());
@@ -66,11 +66,11 @@ public final class ReplayModel<P extends Position<P, M>, M> {
         return caption;
     }
 
-    Session<P, M> session() {
+    public Session<P, M> session() {
         return session;
     }
 
-    ObservableValue<Boolean> playing() {
+    public ObservableValue<Boolean> playing() {
         return playing;
     }
 
@@ -83,19 +83,19 @@ public final class ReplayModel<P extends Position<P, M>, M> {
     }
 
     /** Plays on from here, or from the start if this is the end. */
-    void play() {
+    public void play() {
         if (cursor() == getLength()) {
             session.send(new Command.Seek<>(0));
         }
         playOn();
     }
 
-    void pause() {
+    public void pause() {
         timer.cancel();
         playing.set(false);
     }
 
-    void jumpTo(int move) {
+    public void jumpTo(int move) {
         pause();
         session.send(new Command.Seek<>(move));
     }

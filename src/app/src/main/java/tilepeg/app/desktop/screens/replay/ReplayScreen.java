@@ -3,7 +3,6 @@ package tilepeg.app.desktop.screens.replay;
 import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Slider;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.screens.BoardDisplay;
@@ -11,6 +10,7 @@ import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -24,22 +24,24 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
     private static final Action FASTER = Action.of("faster", "Up");
     private static final Action SLOWER = Action.of("slower", "Down");
 
+    private final GameDefinition<P, M> definition;
     private final BoardDisplay<P, M> display;
     private final ReplayModel<P, M> model;
 
     @FXML
-    private Slider timeline;
+    private TimelineSlider timeline;
 
     public ReplayScreen(DesktopGame<P, M> game, History<P, M> history) {
         super(Phrase.of("replay.title"), "replay.fxml");
+        definition = game.model().definition();
         display = game.newDisplay();
         model = new ReplayModel<>(game.model(), history, display.millisPerMove(), display::caption);
         display.board().follow(model.session());
         offer(
-                new BoundAction(WindowActions.PREVIOUS, Feather.SKIP_BACK, () -> model.jumpTo(model.cursor() - 1)),
+                new BoundAction(WindowActions.PREVIOUS, Feather.CHEVRON_LEFT, () -> model.jumpTo(model.cursor() - 1)),
                 new BoundAction(PLAY, Feather.PLAY, model::play).unless(model.playing()),
                 new BoundAction(PLAY.sharingKeys("pause"), Feather.PAUSE, model::pause).onlyWhen(model.playing()),
-                new BoundAction(WindowActions.NEXT, Feather.SKIP_FORWARD, () -> model.jumpTo(model.cursor() + 1)),
+                new BoundAction(WindowActions.NEXT, Feather.CHEVRON_RIGHT, () -> model.jumpTo(model.cursor() + 1)),
                 new BoundAction(FIRST, Feather.CHEVRONS_LEFT, () -> model.jumpTo(0)),
                 new BoundAction(LAST, Feather.CHEVRONS_RIGHT, () -> model.jumpTo(model.getLength())),
                 new BoundAction(
@@ -57,16 +59,12 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
 
     @FXML
     private void initialize() {
-        timeline.valueProperty().subscribe((old, now) -> {
-            if (Math.round(now.doubleValue()) != model.cursor()) {
-                model.jumpTo((int) Math.round(now.doubleValue()));
-            }
-        });
-        model.position().subscribe(position -> {
-            if (!timeline.isValueChanging()) {
-                timeline.setValue(position.moves());
-            }
-        });
+        timeline.follow(model);
+    }
+
+    @Override
+    protected Optional<GameDefinition<?, ?>> game() {
+        return Optional.of(definition);
     }
 
     @Override

@@ -18,7 +18,6 @@ import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.ReviewReport;
-import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 import tilepeg.coach.review.Verdict;
@@ -31,6 +30,7 @@ public final class ReviewModel<P extends Position<P, M>, M> {
     private final GameModel<P, M> game;
     private final History<P, M> history;
     private final OptionalLong id;
+    private final Function<Phrase, String> words;
     private final LatestTask worker;
     private final ObjectProperty<Optional<ReviewReport<M>>> report = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<ReviewReport.Move<M>>> move = new SimpleObjectProperty<>(Optional.empty());
@@ -41,13 +41,16 @@ public final class ReviewModel<P extends Position<P, M>, M> {
             report.map(done -> done.map(ReviewModel::figures).orElse(List.of()));
     private final ObservableValue<List<Fact>> facts =
             move.map(shown -> shown.map(ReviewReport.Move::facts).orElse(List.of()));
+    private final ObservableValue<String> summary =
+            report.map(done -> done.map(this::summary).orElse(""));
     private final ObservableValue<String> heading = worded(this::heading);
     private final ObservableValue<String> grade =
             worded(shown -> Tokens.phrase("grade", shown.verdict().grade()));
     private final ObservableValue<String> reason = worded(ReviewReport.Move::reason);
 
     /** The number is that of a stored game; with none, the moves are those of the game in play. */
-    ReviewModel(GameModel<P, M> game, History<P, M> history, OptionalLong id) {
+    ReviewModel(GameModel<P, M> game, History<P, M> history, OptionalLong id, Function<Phrase, String> words) {
+        this.words = words;
         this.game = game;
         this.history = history;
         this.id = id;
@@ -118,6 +121,14 @@ public final class ReviewModel<P extends Position<P, M>, M> {
         return reason;
     }
 
+    public String getSummary() {
+        return summary.getValue();
+    }
+
+    public ObservableValue<String> summaryProperty() {
+        return summary;
+    }
+
     ObservableValue<Optional<ReviewReport<M>>> report() {
         return report;
     }
@@ -186,18 +197,31 @@ public final class ReviewModel<P extends Position<P, M>, M> {
         return move.get().map(shown -> shown.verdict().number()).orElse(1);
     }
 
+    private String word(Phrase phrase) {
+        return words.apply(phrase);
+    }
+
+    private String summary(ReviewReport<M> done) {
+        return Words.of(
+                done.highlights().isEmpty()
+                        ? game.phrase("no-highlight")
+                        : game.phrase(
+                                "costliest",
+                                done.review().worst().map(Verdict::number).orElse(1)));
+    }
+
     private Phrase heading(ReviewReport.Move<M> shown) {
         return game.phrase("numbered", shown.verdict().number(), shown.played());
     }
 
     private ObservableValue<String> worded(Function<ReviewReport.Move<M>, Phrase> part) {
-        return move.map(shown -> shown.map(part).map(Words::of).orElse(""));
+        return move.map(shown -> shown.map(part).map(this::word).orElse(""));
     }
 
     private static List<Fact> figures(ReviewReport<?> done) {
         Fact accuracy = Fact.of(
                 done.review().rough() ? "fact.rough-accuracy" : "fact.accuracy",
-                Decimal.of(done.review().accuracy(), 1));
+                Phrase.of("percent", Math.round(done.review().accuracy())));
         return Stream.concat(Stream.of(accuracy), done.summary().stream()).toList();
     }
 }

@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.screens.settings;
 
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.theme.PreferencesModel;
@@ -11,7 +12,10 @@ public final class SettingsModel {
     private final Selection<Pace> animation;
     private final Selection<PreferencesModel.Colours> colours;
 
+    private final Property<Boolean> sound;
+
     SettingsModel(PreferencesModel preferences) {
+        sound = preferences.sound();
         theme = selection("settings.theme", preferences.look());
         animation = selection("settings.animation", preferences.pace());
         colours = selection("settings.colours", preferences.colours());
@@ -27,6 +31,10 @@ public final class SettingsModel {
 
     public Selection<PreferencesModel.Colours> getColours() {
         return colours;
+    }
+
+    public Property<Boolean> getSound() {
+        return sound;
     }
 
     private static <E extends Enum<E>> Selection<E> selection(String key, ObjectProperty<E> preference) {

@@ -2,9 +2,10 @@ package tilepeg.app.desktop.screens.settings;
 
 import java.util.List;
 import javafx.fxml.FXML;
-import javafx.scene.layout.HBox;
+import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.desktop.sound.Sound;
+import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 
@@ -14,12 +15,13 @@ public final class SettingsScreen extends Screen {
     private final List<DesktopGame<?, ?>> games;
 
     @FXML
-    private HBox preview;
+    private Cells preview;
 
-    public SettingsScreen(PreferencesModel preferences, List<DesktopGame<?, ?>> games) {
+    public SettingsScreen(MainWindow window, List<DesktopGame<?, ?>> games) {
         super(WindowActions.SETTINGS.label(), "settings.fxml");
         this.games = games;
-        model = new SettingsModel(preferences);
+        model = new SettingsModel(window.preferences());
+        model.getSound().subscribe((old, now) -> window.play(Sound.FEEDBACK));
     }
 
     public SettingsModel getModel() {
@@ -28,6 +30,6 @@ public final class SettingsScreen extends Screen {
 
     @FXML
     private void initialize() {
-        games.forEach(game -> preview.getChildren().add(game.emblem()));
+        games.forEach(game -> preview.getChildren().add(game.samplePicture()));
     }
 }

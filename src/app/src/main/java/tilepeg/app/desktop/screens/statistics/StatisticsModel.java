@@ -12,6 +12,7 @@ import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Results;
 import tilepeg.app.session.definition.Fact;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
@@ -111,6 +112,12 @@ public final class StatisticsModel {
 
     public ReadOnlyObjectProperty<String> noteProperty() {
         return note.getReadOnlyProperty();
+    }
+
+    void choose(GameDefinition<?, ?> definition) {
+        game.options().stream()
+                .filter(option -> option.definition() == definition)
+                .forEach(game::choose);
     }
 
     void reload() {

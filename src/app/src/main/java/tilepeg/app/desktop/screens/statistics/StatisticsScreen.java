@@ -11,6 +11,7 @@ import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 
@@ -54,6 +55,11 @@ public final class StatisticsScreen extends Screen {
         double pages = PAGE_DOWN.has(key) ? PAGE : PAGE_UP.has(key) ? -PAGE : 0;
         scroller.setVvalue(Math.max(0, Math.min(1, scroller.getVvalue() + pages)));
         return pages != 0;
+    }
+
+    @Override
+    protected void cameFrom(GameDefinition<?, ?> game) {
+        model.choose(game);
     }
 
     @Override

@@ -33,6 +33,8 @@ public final class MastermindText implements TextGame {
     /** The window's pegs, from colour 1. The odd ones are dark. */
     private static final int[] PEGS = {160, 220, 26, 114, 92, 215, 30, 218, 94, 153};
 
+    private static final int FEWEST_ROWS = 4;
+
     private final Session<Mastermind, Code> session;
     private final GuessEntry entry;
     private final Supplier<Totals> records;
@@ -81,7 +83,12 @@ public final class MastermindText implements TextGame {
     @Override
     public List<List<AttributedString>> pictures() {
         Totals totals = records.get();
-        return List.of(picture(totals, true), picture(totals, false));
+        int guesses = session.position().rules().guesses();
+        List<List<AttributedString>> pictures = new ArrayList<>(List.of(picture(totals, true, guesses)));
+        for (int rows = guesses; rows >= Math.min(guesses, FEWEST_ROWS); rows--) {
+            pictures.add(picture(totals, false, rows));
+        }
+        return pictures;
     }
 
     @Override
@@ -107,7 +114,8 @@ public final class MastermindText implements TextGame {
                 SessionActions.QUIT.key());
     }
 
-    private List<AttributedString> picture(Totals totals, boolean gaps) {
+    /** With fewer rows than guesses, they scroll so that the one being filled is in view. */
+    private List<AttributedString> picture(Totals totals, boolean gaps, int rows) {
         Mastermind now = session.position();
         List<AttributedString> lines = new ArrayList<>();
         lines.add(new AttributedStringBuilder()
@@ -119,7 +127,8 @@ public final class MastermindText implements TextGame {
         addGap(lines, gaps);
         lines.add(secret.append(" " + Words.of("mastermind.left", now.guessesLeft()))
                 .toAttributedString());
-        for (int row = 0; row < now.rules().guesses(); row++) {
+        int first = Math.max(0, Math.min(now.moves() + 1, now.rules().guesses()) - rows);
+        for (int row = first; row < first + rows; row++) {
             addGap(lines, gaps);
             lines.add(row(now, row));
         }

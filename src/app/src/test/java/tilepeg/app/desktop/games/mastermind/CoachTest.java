@@ -26,13 +26,13 @@ class CoachTest extends WindowTest {
         typeText("1122\n");
         click("#hint");
         awaitBanner("256 codes remain");
-        assertThat(text(".banner")).contains("[3-6]  [3-6]  [3-6]  [3-6]");
-        assertThat(all(".peg-place:ruled-out")).extracting(Node::getId).containsExactly("colour-1", "colour-2");
+        assertThat(text(".banner")).contains("Hole 1 can hold ", "3 | 4 | 5 | 6");
+        assertThat(all(".peg-place:crossed")).extracting(Node::getId).containsExactly("colour-1", "colour-2");
         assertThat(pegs().game().assisted()).isTrue();
 
         chord(KeyCode.SHORTCUT, Keys.MAC ? KeyCode.J : KeyCode.H);
         awaitBanner("Best guess: ");
-        String best = text(".banner-title").substring("Best guess: ".length());
+        String best = text(".banner-title").replaceAll("\\D", "");
         type(KeyCode.ENTER);
         assertThat(lines).anyMatch(line -> line.startsWith("guess=" + best));
         assertThat(text(".banner")).doesNotContain("Best guess");
@@ -55,10 +55,11 @@ class CoachTest extends WindowTest {
     void theReviewOpensAtTheWorstGuessWhichCanBeTriedAgain() {
         openAgainst("3456");
         typeText("1122\n1122\n3456\n");
+        awaitResult();
         click("#review");
-        assertThat(text(".verdict")).contains("Guess 2: 1122", "Blunder", "256 to 256", "Loss | 1.00");
+        assertThat(text(".verdict")).contains("Guess 2:  | 1 | 1 | 2 | 2", "Blunder", "256 to 256", "Loss | 1.00");
         type(KeyCode.LEFT);
-        assertThat(text(".verdict")).contains("Guess 1: 1122", "Best | 1123");
+        assertThat(text(".verdict")).contains("Guess 1:  | 1 | 1 | 2 | 2", "Best | 1 | 1 | 2 | 3");
 
         type(KeyCode.RIGHT, KeyCode.T);
         assertThat(text(".guesses-left")).isEqualTo("9 left");

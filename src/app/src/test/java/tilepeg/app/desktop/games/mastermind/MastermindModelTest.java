@@ -6,6 +6,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
+import tilepeg.app.desktop.controls.Drawn;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.library.records.Entry;
@@ -17,11 +18,12 @@ import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 
 class MastermindModelTest extends ModelTest {
+    private GameModel<Mastermind, Code> game;
     private MastermindModel model;
 
     @BeforeEach
     void begin() {
-        GameModel<Mastermind, Code> game = pegs();
+        game = pegs();
         game.session().send(new Command.Begin<>(Game.of(guessed("3456", "1122"), Mode.PLAYED)));
         model = new MastermindModel(game, MastermindDefinition.GAME.newReviewer(), new SimpleBooleanProperty());
     }
@@ -41,7 +43,12 @@ class MastermindModelTest extends ModelTest {
         model.askHint();
         assertThat(model.getMessage().title())
                 .isEqualTo("Best guess: "
-                        + model.getBoard().draft().orElseThrow().code().orElseThrow());
+                        + Drawn.of(model.getBoard()
+                                .draft()
+                                .orElseThrow()
+                                .code()
+                                .orElseThrow()
+                                .toString()));
     }
 
     @Test
@@ -57,12 +64,12 @@ class MastermindModelTest extends ModelTest {
 
     @Test
     void markedRowsAreHelpToThisGameAndTheNext() {
-        assertThat(model.isAssisted()).isFalse();
+        assertThat(game.marks().getValue()).isEmpty();
         model.checksRows().setValue(true);
-        assertThat(model.isAssisted()).isTrue();
+        assertThat(game.marks().getValue()).isEqualTo("Assisted");
         type("3456\nr");
         assertThat(model.getBoard().clues()).isEmpty();
-        assertThat(model.isAssisted()).isTrue();
+        assertThat(game.marks().getValue()).isEqualTo("Assisted");
         assertThat(sessions.library().catalogue().entries())
                 .extracting(Entry::assisted)
                 .containsExactly(true, true);

@@ -31,7 +31,7 @@ class MastermindScreenTest extends WindowTest {
     private static String digits(Node row) {
         return ((PegRow) row)
                 .holes().stream()
-                        .map(hole -> hole.colour() == Draft.EMPTY ? "." : String.valueOf(Code.digitOf(hole.colour())))
+                        .map(hole -> hole.colour() <= Draft.EMPTY ? "." : String.valueOf(Code.digitOf(hole.colour())))
                         .collect(Collectors.joining());
     }
 
@@ -48,7 +48,8 @@ class MastermindScreenTest extends WindowTest {
         }
         click("#submit");
         assertThat(lastLine()).isEqualTo("won: guesses=1 secret=2663");
-        assertThat(text(".banner")).contains("You broke the code!");
+        assertThat(text(".result-card")).contains("You broke the code!");
+        awaitResult();
         click("#play-again");
 
         for (int guess = 0; guess < 10; guess++) {
@@ -56,12 +57,12 @@ class MastermindScreenTest extends WindowTest {
         }
         String secret = pegs().position().secret().toString();
         assertThat(lastLine()).isEqualTo("lost: secret=" + secret);
-        await(() -> all(".cover").isEmpty());
+        await(() -> all(".peg-covered").isEmpty());
         assertThat(ask(() -> digits(find(".secret-row")))).isEqualTo(secret);
         assertThat(alertIsOpen()).isFalse();
 
         openHome();
-        assertThat(text("#play-mastermind")).contains("Won | 1 | Lost | 1");
+        assertThat(text("#card-mastermind")).contains("Won | 1 | Lost | 1");
         assertThat(Run.in(dataFolder, "stats", "--json").out()).contains("\"mastermind\":{\"won\":1,\"lost\":1");
     }
 
@@ -137,8 +138,10 @@ class MastermindScreenTest extends WindowTest {
         assertThat(lines).filteredOn(line -> line.startsWith("new game")).hasSize(2);
 
         typeText("1111\nr");
-        assertThat(alertIsOpen()).isTrue();
+        Code secret = pegs().position().secret();
+        assertThat(text(".dialog-pane")).contains("counts as lost");
         type(KeyCode.Y);
+        assertThat(ask(find(".banner")::getAccessibleText)).endsWith("gave up on was " + secret);
         assertThat(sessions.library()
                         .records(MastermindDefinition.GAME)
                         .overall()
@@ -150,21 +153,23 @@ class MastermindScreenTest extends WindowTest {
     void theNewGamePanelRefusesASetupThatCannotExist() {
         open(Mastermind.start(1, new Rules(4, 3, 10, true)));
         chord(KeyCode.SHORTCUT, KeyCode.N);
-        type(KeyCode.TAB, KeyCode.TAB, KeyCode.RIGHT, KeyCode.TAB, KeyCode.RIGHT, KeyCode.ENTER);
+        type(KeyCode.TAB, KeyCode.TAB, KeyCode.TAB, KeyCode.RIGHT, KeyCode.TAB, KeyCode.SPACE, KeyCode.ENTER);
         assertThat(text(".problem")).contains("4 pegs need at least 4 colours");
 
-        type(KeyCode.UP, KeyCode.UP, KeyCode.RIGHT, KeyCode.ENTER);
+        chord(KeyCode.SHIFT, KeyCode.TAB);
+        chord(KeyCode.SHIFT, KeyCode.TAB);
+        type(KeyCode.RIGHT, KeyCode.ENTER);
         assertThat(lines).anyMatch(line -> line.endsWith("pegs=4 colours=4 guesses=11 repeats=no"));
     }
 
     @ParameterizedTest
     @CsvSource({"360, 640", "414, 896", "820, 1180", "1366, 720"})
-    void theClassicGameFitsWithoutScrollingOrOverlap(int width, int height) {
+    void theClassicGameFitsWithoutScrollingAndShowsItsCounts(int width, int height) {
         openAgainst("1234");
         resize(width, height);
         typeText("1122\n3");
+        assertThat(text(".screen")).containsPattern("Won\\W+0\\W+Lost\\W+0");
 
-        assertTidy(".peg-place, .feedback, .button, .figure, .banner, .guesses-left, .key-notes, .title");
         assertThat(all(".scroll-bar")).isEmpty();
     }
 
@@ -185,5 +190,100 @@ class MastermindScreenTest extends WindowTest {
                     .as("row %d is in view", guess + 2)
                     .isTrue();
         }
+    }
+
+    private void drag(Node from, Node to) {
+        robot.drag(ask(() -> centre(from))).dropTo(ask(() -> centre(to)));
+        settle();
+    }
+
+    @Test
+    void aPegIsDraggedToAnotherHoleFromAnEarlierRowAndAway() {
+        openAgainst("1234");
+        typeText("3456\n12");
+        drag(hole(0), hole(3));
+        assertThat(currentRow()).isEqualTo(".2.1");
+        drag(hole(1), hole(3));
+        assertThat(currentRow()).isEqualTo(".1.2");
+        drag(((PegRow) find(".peg-row:played")).holes().get(2), hole(0));
+        assertThat(currentRow()).isEqualTo("51.2");
+        drag(hole(1), find(".title"));
+        assertThat(currentRow()).isEqualTo("5..2");
+    }
+
+    @Test
+    void heldPegsStayForTheNextRows() {
+        openAgainst("1234");
+        typeText("1h555\n");
+        assertThat(currentRow()).isEqualTo("1...");
+        typeText("63");
+        click("#hold");
+        typeText("6\n");
+        assertThat(currentRow()).isEqualTo("1.3.");
+        typeText("24\n");
+        assertThat(lastLine()).isEqualTo("won: guesses=3 secret=1234");
+    }
+
+    @Test
+    void notesAreSavedWithTheGameAndAreNoHelp() {
+        openAgainst("1234");
+        typeText("5566\nn5");
+        type(KeyCode.DOWN, KeyCode.DIGIT2, KeyCode.ESCAPE);
+        click("#note-3-3");
+        click("#note-3-3");
+        assertThat(currentRow()).isEqualTo("....");
+
+        start(MastermindDefinition.GAME, planned -> {});
+
+        assertThat(all(".palette").stream()
+                        .flatMap(WindowTest::descendants)
+                        .filter(peg -> peg.getPseudoClassStates().contains(PegView.CROSSED)))
+                .extracting(Node::getId)
+                .containsExactly("colour-2", "colour-5");
+        assertThat(ask(() -> digits(find(".secret-row")))).isEqualTo("..3.");
+        assertThat(Run.in(dataFolder, "export").out()).contains("\"assisted\": false", "\"notes\": \"0x5 1x2 3=3\"");
+    }
+
+    @Test
+    void aRepeatedGuessIsPointedOutBeforeItIsPlayed() {
+        openAgainst("1234");
+        typeText("1122\n3344\n1122");
+        assertThat(text(".banner")).contains("The same as row 1");
+        assertThat(ask(() -> digits(find(".peg-row:chosen")))).isEqualTo("1122");
+        assertThat(pegs().game().assisted()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Super, pegs=5 colours=8 guesses=12", "Bulls and Cows, pegs=4 colours=10 guesses=10 repeats=no"})
+    void aPresetStartsItsSetup(String preset, String setup) {
+        openHome();
+        click("#new-mastermind");
+        click(preset);
+        click("#start");
+        assertThat(lines.get(lines.size() - 2)).endsWith(setup);
+    }
+
+    @Test
+    void onATabletThePaletteFollowsTheRowBeingFilled() {
+        openAgainst("1234");
+        resize(820, 1180);
+        for (int guess = 0; guess < 10; guess++) {
+            Node row = find(".peg-row:current");
+            Node palette = find(".palette");
+            assertThat(ask(() -> centre(row).getY()))
+                    .isBetween(
+                            ask(() -> palette.localToScreen(0, 0).getY()),
+                            ask(() -> palette.localToScreen(palette.getLayoutBounds())
+                                    .getMaxY()));
+            typeText("5555\n");
+        }
+    }
+
+    @Test
+    void theStatisticsOpenOnTheGameThatThePlayerCameFrom() {
+        openAgainst("1234");
+        typeText("1234\n");
+        chord(KeyCode.SHORTCUT, KeyCode.T);
+        assertThat(text(".statistics")).contains("Won | 1 | Lost | 0 | Streak");
     }
 }

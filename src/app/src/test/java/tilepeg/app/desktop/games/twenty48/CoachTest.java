@@ -62,7 +62,9 @@ class CoachTest extends WindowTest {
     @Test
     void aPlayerWhoLostSeesTheMoveThatLostAndPlaysItAgain() {
         open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        resize(414, 800);
         type(KeyCode.RIGHT);
+        awaitResult();
         click("#review");
         assertThat(text(".verdict")).contains("Move 1: right", "Blunder", "100% risk");
         assertThat(all(".move-arrow")).hasSize(2);

@@ -4,12 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.motion.Pace;
+import tilepeg.app.session.Command;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -157,7 +163,7 @@ class Twenty48ScreenTest extends WindowTest {
 
         assertThat(lines)
                 .endsWith("game over: max=1024 moves=1 score=0", "key=D valid=no move=right max=1024 moves=1 score=0");
-        assertThat(text(".banner")).contains("Game over", "Largest tile 1024 after 1 move");
+        assertThat(text(".result-card")).contains("You reached 1024", "in 1 move", "Review");
     }
 
     @Test
@@ -205,5 +211,63 @@ class Twenty48ScreenTest extends WindowTest {
             assertThat(lines.get(index + 1)).contains("move=" + move.token(), " moves=" + expected.moves() + " ");
         }
         awaitBoard(expected.board());
+    }
+
+    @Test
+    void aGameIsPlayedToItsEndAndBegunAgainByMouseAlone() {
+        Run.fed("a", dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
+        openHome();
+        click("#play-2048");
+        int[][] ways = {{-60, 0}, {0, 60}, {60, 0}, {0, -60}};
+        for (int drag = 0; !ask(tiles()::position).isOver(); drag++) {
+            Point2D middle = ask(() -> centre(find("#board")));
+            robot.drag(middle).dropTo(middle.add(ways[drag % 4][0], ways[drag % 4][1]));
+        }
+        awaitResult();
+        assertThat(text(".result-card"))
+                .contains("Your best: " + tiles().position().score() + " points");
+        click("#play-again");
+        click("#confirm");
+        assertThat(lastLine()).startsWith("new game: ");
+    }
+
+    @Test
+    void aCelebrationTakesNoKeyAndLeavesNothingBehind() {
+        openAt("256 256 . ./. . . ./. . . ./. . . .");
+        assertThat(ask(() -> {
+                    tiles().send(new Command.Play<>(Direction.LEFT));
+                    return ((Parent) find(".confetti"))
+                            .getChildrenUnmodifiable()
+                            .size();
+                }))
+                .isPositive();
+        type(KeyCode.D);
+        assertThat(lastLine()).startsWith("key=D valid=yes");
+        await(() -> ((Parent) find(".confetti")).getChildrenUnmodifiable().isEmpty()
+                && all(".points").isEmpty());
+    }
+
+    @Test
+    void withNoAnimationNothingMovesOrWaits() {
+        openAt(". 8 16/32 64 128/4 256 256");
+        onFx(() -> window.preferences().pace().set(Pace.NONE));
+        assertThat(ask(() -> {
+                    tiles().send(new Command.Play<>(Direction.LEFT));
+                    return ((Parent) find(".confetti"))
+                                    .getChildrenUnmodifiable()
+                                    .size()
+                            + all(".points").size();
+                }))
+                .isZero();
+        assertThat(text(".banner")).contains("You made 512!");
+    }
+
+    @Test
+    void theRailLeadsToEachPlaceAndLightsIt() {
+        openAt(LONE_TILE);
+        for (String place : List.of("go-to-mastermind", "library", "statistics", "settings", "home", "go-to-2048")) {
+            click("#" + place);
+            assertThat(all(".button:selected")).extracting(Node::getId).containsExactly(place);
+        }
     }
 }

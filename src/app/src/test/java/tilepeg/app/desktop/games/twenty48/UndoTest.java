@@ -31,11 +31,12 @@ class UndoTest extends WindowTest {
     void andAcrossALoss() {
         open(Twenty48.start(1, Board.parse(". 8 16/32 64 128/256 512 1024")));
         type(KeyCode.LEFT);
+        awaitResult();
         click("#undo");
-        assertThat(text(".banner")).doesNotContain("Game over");
+        assertThat(all(".result-card")).isEmpty();
 
         click("#redo");
-        assertThat(text(".banner")).contains("Game over");
+        assertThat(text(".result-card")).contains("You reached 1024");
     }
 
     @Test

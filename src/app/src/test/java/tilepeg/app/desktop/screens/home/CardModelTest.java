@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.ModelTest;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+import tilepeg.engine.twenty48.Twenty48;
 
 class CardModelTest extends ModelTest {
     @Test
     void aCardFetchesItsRecordsAndOffersToContinue() {
         playSomeGames();
-        CardModel card = new CardModel(tiles());
+        CardModel<?, ?> card = new CardModel<>(tiles(), Twenty48.start(0, 4));
 
         card.refresh();
         assertThat(worded(card.getFigures())).containsExactly("Best score: ", "Best tile: ");
@@ -22,7 +25,7 @@ class CardModelTest extends ModelTest {
     @Test
     void aFinishedGameIsNotOffered() {
         playSomeGames();
-        CardModel card = new CardModel(pegs());
+        CardModel<?, ?> card = new CardModel<>(pegs(), Mastermind.start(0, Rules.CLASSIC));
 
         card.refresh();
         runWaiting();
@@ -35,7 +38,7 @@ class CardModelTest extends ModelTest {
     void theRecordsAreThoseOfTheSetupOnOffer() {
         Run.fed("asdw".repeat(50), dataFolder, "2048", "--text", "--seed", "1", "--size", "8");
         Run.fed("asd", dataFolder, "2048", "--text", "--seed", "42");
-        CardModel card = new CardModel(tiles());
+        CardModel<?, ?> card = new CardModel<>(tiles(), Twenty48.start(0, 4));
         card.refresh();
         runWaiting();
         assertThat(worded(card.getFigures())).containsExactly("Best score: 8", "Best tile: 8");

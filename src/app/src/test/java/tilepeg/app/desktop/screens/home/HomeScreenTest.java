@@ -20,7 +20,7 @@ class HomeScreenTest extends WindowTest {
         type(KeyCode.ENTER, KeyCode.LEFT, KeyCode.DOWN);
         Twenty48 tiles = tiles().position();
         chord(KeyCode.SHORTCUT, KeyCode.B);
-        type(KeyCode.DOWN, KeyCode.ENTER);
+        type(KeyCode.TAB, KeyCode.TAB, KeyCode.ENTER);
         typeText("1122\n34");
         type(KeyCode.ESCAPE, KeyCode.DIGIT1);
 
@@ -46,7 +46,7 @@ class HomeScreenTest extends WindowTest {
         typeText("ary");
         assertThat(text("#best")).isEqualTo("Best | 128");
         chord(KeyCode.SHORTCUT, KeyCode.B);
-        assertThat(text("#play-2048")).contains("Best score | 128 | Best tile | 128");
+        assertThat(text("#card-2048")).contains("Best score | 128 | Best tile | 128");
 
         open(Twenty48.start(1, 5));
         assertThat(text("#best")).isEqualTo("Best | 0");

@@ -26,14 +26,14 @@ class LibraryModelTest extends ModelTest {
 
     @Test
     void filtersAndOrdersApplyAndSelectTheFirstGame() {
-        assertThat(model.getMessage().detail()).isEqualTo("3 games");
+        assertThat(model.getCount()).isEqualTo("3 games");
 
         model.getOrder().choose(LibraryModel.Order.BEST);
         assertThat(listed()).containsExactly(1L, 3L, 2L);
 
         model.getResult().choose(LibraryModel.Result.WON);
         assertThat(listed()).containsExactly(2L);
-        assertThat(model.selected().getValue().map(ItemModel::summary)).contains("4 pegs, 6 colours · 2 guesses");
+        assertThat(model.selected().getValue().map(ItemModel::summary)).contains("Broken in 2 guesses");
     }
 
     @Test

@@ -39,8 +39,8 @@ class LibraryScreenTest extends WindowTest {
 
     @Test
     void theHomeScreenOffersToContinue() {
-        assertThat(text("#play-2048")).contains("3 moves so far", "Continue");
-        assertThat(text("#play-mastermind")).doesNotContain("Continue");
+        assertThat(text("#card-2048")).contains("3 moves so far", "Continue");
+        assertThat(text("#card-mastermind")).doesNotContain("Continue");
         type(KeyCode.ENTER);
 
         assertThat(lines).containsExactly("resumed: seed=42 size=4 max=8 moves=3 score=8");
@@ -54,7 +54,7 @@ class LibraryScreenTest extends WindowTest {
         assertThat(listed()).containsExactly(1L, 3L, 2L);
         click("Unfinished");
         assertThat(listed()).containsExactly(3L);
-        click("Mastermind");
+        click(all(".toggle-button").get(2));
         assertThat(text("#list")).contains("No games here yet");
     }
 
@@ -130,10 +130,20 @@ class LibraryScreenTest extends WindowTest {
     @Test
     void theStatisticsChartEachGameBySetup() {
         chord(KeyCode.SHORTCUT, KeyCode.T);
-        assertThat(text(".column")).contains("3×3", "Games | 1", "Scores over time", "100%");
+        assertThat(text(".statistics")).contains("3×3", "Games | 1", "Scores over time", "100%");
         type(KeyCode.RIGHT);
-        assertThat(text(".column")).contains("4 pegs, 6 colours", "Won | 1 | Lost | 0 | Streak | 1", "2.0 on average");
+        assertThat(text(".statistics"))
+                .contains("4 pegs, 6 colours", "Won | 1 | Lost | 0 | Streak | 1", "2.0 on average");
         click("Assisted");
         assertThat(text(".empty")).contains("will be charted here");
+    }
+
+    @Test
+    void eachRowHasItsPictureAndTheChosenGameReplaysBesideThem() {
+        openLibrary();
+        await(() -> all(".tile-dot").size() >= 9 + 3 && !all(".peg-picture").isEmpty());
+        await(() -> text(".preview").contains("Move 3 of 3"));
+        type(KeyCode.DOWN);
+        await(() -> text(".preview").matches(".*Guess [12] of 2.*"));
     }
 }

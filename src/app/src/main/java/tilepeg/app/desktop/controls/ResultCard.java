@@ -1,0 +1,86 @@
+package tilepeg.app.desktop.controls;
+
+import java.util.function.Function;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.desktop.motion.Tween;
+
+/** The end of a game: what was achieved, under a picture and above the buttons. It waits for the last move to be seen. */
+public final class ResultCard extends VBox {
+    private static final double FADE_MILLIS = 220;
+    private static final double RISE = 12;
+
+    private final MessageText text = new MessageText("result");
+    private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
+
+    private @Nullable Node picture;
+    private double delayMillis;
+    private @Nullable Tween appear;
+
+    public ResultCard() {
+        getStyleClass().addAll("card", "result-card");
+        Fxml.style(this, ResultCard.class, "result-card.css");
+        setAccessibleRole(AccessibleRole.PARENT);
+        getChildren().add(text);
+        message.subscribe(shown -> text.show(shown, this));
+        sceneProperty().subscribe(this::appear);
+        visibleProperty().subscribe(this::appear);
+    }
+
+    public @Nullable Node getPicture() {
+        return picture;
+    }
+
+    /** It is shown only in a wide window. */
+    public void setPicture(Node value) {
+        picture = value;
+        getChildren().add(0, Nodes.styled(value, "wide-only"));
+    }
+
+    public double getDelay() {
+        return delayMillis;
+    }
+
+    public void setDelay(double millis) {
+        delayMillis = millis;
+        appear = new Tween(this, millis + FADE_MILLIS, this::draw);
+    }
+
+    public Message getMessage() {
+        return message.get();
+    }
+
+    public void setMessage(Message value) {
+        message.set(value);
+    }
+
+    public ObjectProperty<Message> messageProperty() {
+        return message;
+    }
+
+    public Function<String, Node> getPainter() {
+        return text.painter();
+    }
+
+    public void setPainter(Function<String, Node> painter) {
+        text.setPainter(painter);
+    }
+
+    private void appear() {
+        if (appear != null && isVisible()) {
+            appear.start();
+        }
+    }
+
+    private void draw(double millis) {
+        double shown = Tween.easeOut(Tween.phase(millis, delayMillis, FADE_MILLIS));
+        setOpacity(shown);
+        setTranslateY(RISE * (1 - shown));
+        // A click that was meant for the button which stood here must not start another game.
+        setMouseTransparent(shown < 1);
+    }
+}

@@ -1,0 +1,47 @@
+package tilepeg.app.desktop.layout;
+
+import javafx.scene.layout.Pane;
+
+/** Its children on top of each other, each at its full size. It has the shape of the first that takes part in the layout. */
+public final class Overlay extends Pane {
+    @Override
+    protected double computeMaxWidth(double height) {
+        return getManagedChildren().stream()
+                .findFirst()
+                .map(child -> child.maxWidth(height))
+                .orElse(height);
+    }
+
+    @Override
+    protected double computeMaxHeight(double width) {
+        return getManagedChildren().stream()
+                .findFirst()
+                .map(child -> child.maxHeight(width))
+                .orElse(width);
+    }
+
+    @Override
+    protected double computeMinWidth(double height) {
+        return 0;
+    }
+
+    @Override
+    protected double computeMinHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected double computePrefWidth(double height) {
+        return 0;
+    }
+
+    @Override
+    protected double computePrefHeight(double width) {
+        return 0;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        getManagedChildren().forEach(child -> child.resizeRelocate(0, 0, getWidth(), getHeight()));
+    }
+}

@@ -1,0 +1,85 @@
+package tilepeg.app.desktop.window;
+
+import javafx.beans.DefaultProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ObservableList;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.desktop.controls.ActionButton;
+import tilepeg.app.desktop.controls.Nodes;
+
+/**
+ * A screen's title, with the way back and the menu unless the rail offers those. What FXML puts into it stands at its
+ * right end.
+ */
+@DefaultProperty("extras")
+public final class Header extends HBox {
+    private final HBox extras = Nodes.styled(new HBox(), "row");
+    private final ObjectProperty<String> note = new SimpleObjectProperty<>("");
+
+    private @Nullable Screen screen;
+
+    public Header() {
+        getStyleClass().add("header");
+    }
+
+    public @Nullable Screen getScreen() {
+        return screen;
+    }
+
+    public void setScreen(Screen screen) {
+        this.screen = screen;
+        Screen.Frame frame = screen.frame();
+        Label title = unbroken(screen.title(), "title");
+        VBox text = Nodes.styled(new VBox(title, noted("header-note", "narrow-only")), "header-text");
+        extras.setMinWidth(0);
+        if (screen.leadsBack()) {
+            getChildren().add(new ActionButton(frame.back(), "flat", "icon", "back"));
+        }
+        getChildren()
+                .addAll(
+                        text,
+                        Nodes.spacer(),
+                        noted("chip info", "wide-only"),
+                        extras,
+                        new ActionButton(frame.menu(), "flat", "icon", "narrow-only"));
+        pseudoClassStateChanged(PseudoClass.getPseudoClass("leads-back"), screen.leadsBack());
+        pseudoClassStateChanged(
+                PseudoClass.getPseudoClass("place"), screen.place().isPresent());
+    }
+
+    public ObservableList<Node> getExtras() {
+        return extras.getChildren();
+    }
+
+    public String getNote() {
+        return note.get();
+    }
+
+    public void setNote(String value) {
+        note.set(value);
+    }
+
+    public ObjectProperty<String> noteProperty() {
+        return note;
+    }
+
+    /** The note, such as "Assisted", in one of the two layouts. */
+    private Node noted(String styles, String layout) {
+        Label label = unbroken("", styles.split(" "));
+        label.textProperty().bind(note);
+        Nodes.showWhen(label, note.isNotEqualTo(""));
+        return Nodes.styled(new HBox(label), "row", layout);
+    }
+
+    private static Label unbroken(String text, String... styleClasses) {
+        Label label = Nodes.label(text, styleClasses);
+        label.setMinWidth(USE_PREF_SIZE);
+        return label;
+    }
+}

@@ -1,0 +1,171 @@
+package tilepeg.app.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import javafx.geometry.BoundingBox;
+import javafx.geometry.Bounds;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.layout.Pane;
+import javafx.scene.text.Text;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.controls.FittedText;
+import tilepeg.app.desktop.controls.Prose;
+import tilepeg.app.desktop.sheets.Sheet;
+import tilepeg.app.desktop.theme.PreferencesModel;
+
+class LayoutTest extends Tour {
+    /** Text that has shrunk further than this to fit is as good as cut. */
+    private static final double LEAST_SCALE = 0.7;
+
+    /** A line's box is a little higher than its letters. */
+    private static final double SLACK = 2.5;
+
+    @Test
+    void noScreenAtAnySizeHasCutTextOverlapOrAControlOutsideTheWindow() {
+        Set<String> faults = new LinkedHashSet<>();
+        List<Dimension2D> sizes = new ArrayList<>(SIZES);
+        // A laptop's screen at 200%.
+        sizes.add(new Dimension2D(655, 340));
+
+        tour(PreferencesModel.Look.LIGHT, stop -> {
+            for (Dimension2D size : sizes) {
+                resize(size);
+                onFx(() -> Window.getWindows()
+                        .forEach(open -> faults(open.getScene())
+                                .forEach(fault -> faults.add(stop + " at " + (int) size.getWidth() + ": " + fault))));
+            }
+            // The next stop starts at the size that this one ends on.
+            Collections.reverse(sizes);
+        });
+
+        assertThat(String.join("\n", faults)).isEmpty();
+    }
+
+    @Test
+    void theChecksFindWhatTheyLookFor() {
+        List<String> found = ask(() -> {
+            Label cut = new Label("far too long for its room");
+            cut.setMaxWidth(60);
+            Button outside = new Button("outside");
+            outside.relocate(190, 100);
+            Scene scene = new Scene(new Pane(cut, new Label("over it"), outside), 200, 200);
+            scene.getRoot().applyCss();
+            scene.getRoot().layout();
+            return faults(scene);
+        });
+
+        assertThat(String.join("\n", found)).contains("is cut short", "lies over", "is outside the window");
+    }
+
+    private static List<String> faults(Scene scene) {
+        Node top = descendants(scene.getRoot())
+                .filter(Sheet.class::isInstance)
+                .findFirst()
+                .orElse(scene.getRoot());
+        Bounds window = new BoundingBox(0, 0, scene.getWidth(), scene.getHeight());
+        List<Node> things = descendants(top)
+                .filter(LayoutTest::isThing)
+                .filter(LayoutTest::isUnclipped)
+                .toList();
+        List<String> faults = new ArrayList<>();
+        for (Node thing : things) {
+            Bounds bounds = inner(thing);
+            if (!window.contains(bounds)) {
+                faults.add(name(thing) + " is outside the window");
+            }
+            above(thing)
+                    .filter(LayoutTest::isBox)
+                    .findFirst()
+                    .filter(box -> !outer(box).contains(bounds))
+                    .ifPresent(box -> faults.add(name(thing) + " sticks out of " + name(box)));
+            if (thing instanceof Text text && text.getText().endsWith("...")) {
+                faults.add(name(thing) + " is cut short");
+            }
+            if (thing.getParent() instanceof FittedText
+                    && thing.getLocalToParentTransform().getMxx() < LEAST_SCALE) {
+                faults.add(name(thing) + " has shrunk too far");
+            }
+            things.subList(0, things.indexOf(thing)).stream()
+                    .filter(other ->
+                            bounds.intersects(inner(other)) && above(thing).noneMatch(other::equals))
+                    .forEach(other -> faults.add(name(thing) + " lies over " + name(other)));
+        }
+        return faults;
+    }
+
+    private static boolean isThing(Node node) {
+        if (above(node)
+                .anyMatch(outer -> outer instanceof Prose
+                        || outer.getStyleClass().contains("peg-place")
+                        || outer.getStyleClass().contains("move-arrow")
+                        || outer.getStyleClass().contains("tile"))) {
+            return false;
+        }
+        return node instanceof Text text && !text.getText().isBlank()
+                || node instanceof ButtonBase
+                || node instanceof Prose
+                || Stream.of("board-frame", "peg-board", "peg-place", "feedback", "card", "banner", "spinner", "slider")
+                        .anyMatch(node.getStyleClass()::contains);
+    }
+
+    private static boolean isBox(Node node) {
+        return node instanceof ButtonBase
+                || Stream.of("card", "banner", "item", "sheet-card", "peg-row", "text-field", "notification-bar")
+                        .anyMatch(node.getStyleClass()::contains);
+    }
+
+    /** What has been scrolled out of view, even in part, is not judged. */
+    private static boolean isUnclipped(Node node) {
+        Bounds bounds = outer(node);
+        return above(node)
+                .filter(outer -> outer.getClip() != null)
+                .map(outer -> outer.localToScene(outer.getClip().getBoundsInParent()))
+                .allMatch(view -> view.getMinY() <= bounds.getMinY() + 1 && bounds.getMaxY() <= view.getMaxY() + 1);
+    }
+
+    private static Stream<Node> above(Node node) {
+        return Stream.iterate(node.getParent(), Objects::nonNull, Node::getParent)
+                .map(Node.class::cast);
+    }
+
+    /** A text flow's lines may reach beyond its own box. */
+    private static Bounds outer(Node node) {
+        return node.localToScene(node instanceof Prose ? node.getBoundsInLocal() : node.getLayoutBounds());
+    }
+
+    private static Bounds inner(Node node) {
+        Bounds bounds = outer(node);
+        double slack = Math.min(
+                SLACK * node.getParent().getLocalToSceneTransform().getMxx(),
+                Math.min(bounds.getWidth(), bounds.getHeight()) / 2);
+        return new BoundingBox(
+                bounds.getMinX() + slack,
+                bounds.getMinY() + slack,
+                bounds.getWidth() - 2 * slack,
+                bounds.getHeight() - 2 * slack);
+    }
+
+    private static String name(Node node) {
+        return node instanceof Text text
+                ? "'" + text.getText() + "'"
+                : node instanceof Prose prose
+                        ? "'" + prose.getText() + "'"
+                        : node instanceof Labeled labeled
+                                ? "[" + labeled.getText() + "]"
+                                : node.getStyleClass().toString();
+    }
+}

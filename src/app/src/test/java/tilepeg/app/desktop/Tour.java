@@ -1,0 +1,148 @@
+package tilepeg.app.desktop;
+
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
+import tilepeg.app.cli.Run;
+import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.motion.Pace;
+import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.Session;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** The base of the tests that visit every screen, sheet and kind of message, by keyboard alone. */
+abstract class Tour extends WindowTest {
+    static final List<Dimension2D> SIZES = List.of(
+            new Dimension2D(360, 640),
+            new Dimension2D(414, 896),
+            new Dimension2D(820, 1180),
+            new Dimension2D(1280, 740),
+            new Dimension2D(1920, 1080));
+
+    private static final String MID_GAME = ". . 2 ./2 4 8 4/16 32 64 128/1024 1024 512 256";
+    private static final String EVERY_TILE =
+            "2 4 8 16 32/64 128 256 512 1024/2048 4096 8192 16384 32768/65536 131072 262144 . ./. . . . .";
+
+    private Consumer<String> visitor;
+
+    /** Names each stop to the visitor. */
+    void tour(PreferencesModel.Look look, Consumer<String> visit) {
+        visitor = visit;
+        start(null, planned -> {});
+        onFx(() -> {
+            window.preferences().pace().set(Pace.NONE);
+            window.preferences().look().set(look);
+        });
+        stop("first home", "");
+        stop("empty library", "+L");
+        stop("empty statistics", "+T");
+        playSomeGames();
+        tourOf2048();
+        tourOfMastermind();
+        stop("home", "+DIGIT0");
+        stop("library", "+L END");
+        stop("replay", "ENTER END");
+        stop("2048 review", "ESCAPE +E", ".verdict");
+        stop("figures explained", "+I");
+        stop("2048 result", "ESCAPE ESCAPE C");
+        stop("statistics", "+T");
+        stop("mastermind statistics", "RIGHT");
+        stop("settings", "+COMMA");
+        onFx(() -> window.showNotice(
+                Phrase.of("library.salvaged", 58, 2, "/home/player/.local/share/tilepeg/library-damaged-2026-03-05.db"),
+                false));
+        await(() -> all(".notification-pane:sliding").isEmpty());
+        stop("notice", "");
+    }
+
+    private void playSomeGames() {
+        for (int seed = 1; seed <= 6; seed++) {
+            Run.fed("asdasdasasw".repeat(80), dataFolder, "2048", "--text", "--seed", Integer.toString(seed));
+            Run.fed(
+                    "1111\n1122\n1123\n".substring(seed % 3 * 5) + "2663\n",
+                    dataFolder,
+                    "mastermind",
+                    "--text",
+                    "--seed",
+                    "7");
+        }
+    }
+
+    private void tourOf2048() {
+        begin(tiles(), Twenty48.start(7, Board.parse(EVERY_TILE)), Mode.PRACTICE);
+        stop("every tile", "+DIGIT1");
+        begin(tiles(), Twenty48.start(7, Board.parse(MID_GAME)), Mode.PLAYED);
+        stop("2048", "");
+        stop("celebration", "LEFT");
+        stop("2048 hint", "+H", ".hint-panel");
+        stop("menu", "+M");
+        stop("shortcuts", "+SLASH");
+        stop("alert", "ESCAPE R");
+        type(KeyCode.N);
+    }
+
+    private void tourOfMastermind() {
+        begin(pegs(), Mastermind.start(7, new Rules(6, 10, 20, true)), Mode.PRACTICE);
+        stop("largest mastermind", "+DIGIT2 1 2 3 4 5 6 ENTER 7 8 9 0 0 0 ENTER N 3 DOWN 4");
+        begin(pegs(), Mastermind.start(7, new Rules(2, 2, 20, true)), Mode.PLAYED);
+        stop("longest mastermind", "");
+        begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), Mode.PLAYED);
+        stop("mastermind", "1 1 2 3 ENTER 4 4 5 6 ENTER N 1 2 3 DOWN 4 6 6 ESCAPE 6 H 5");
+        stop("notes", "N");
+        stop("mastermind hint", "+H", "#banner>.peg-place");
+        stop("new game", "+N");
+        stop("mastermind result", "ESCAPE 1 1 ENTER 5 4 4 ENTER");
+        stop("mastermind review", "+E", ".verdict");
+        stop("make a code", "ESCAPE +U");
+        type(KeyCode.ESCAPE);
+        begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), Mode.PLAYED);
+        typeText("1123\n4456\n2546\n");
+    }
+
+    private <P extends Position<P, M>, M> void begin(Session<P, M> session, P start, Mode mode) {
+        onFx(() -> session.send(new Command.Begin<>(Game.begin(start, mode))));
+        settle();
+    }
+
+    /** A plus marks a shortcut. The stop is reached once there is a node for the query, or for "outer>inner" one in it. */
+    private void stop(String name, String keys, String... awaited) {
+        for (String key : keys.isEmpty() ? new String[0] : keys.split(" ")) {
+            KeyCode code = KeyCode.valueOf(key.replaceAll("^\\d$", "DIGIT$0")
+                    .replace("+H", Keys.MAC ? "J" : "H")
+                    .replace("+", ""));
+            chord(key.startsWith("+") ? new KeyCode[] {KeyCode.SHORTCUT, code} : new KeyCode[] {code});
+        }
+        for (String query : awaited) {
+            String[] parts = query.split(">");
+            await(() -> all(parts[0]).stream().anyMatch(outer -> outer.lookup(parts[parts.length - 1]) != null));
+        }
+        settlePictures();
+        visitor.accept(name);
+    }
+
+    void resize(Dimension2D size) {
+        resize(size.getWidth(), size.getHeight());
+        settlePictures();
+    }
+
+    private void settlePictures() {
+        settle();
+        await(() -> all(".thumbnail").stream()
+                .noneMatch(thumbnail ->
+                        ((Parent) thumbnail).getChildrenUnmodifiable().isEmpty()));
+        await(() -> all(".preview").isEmpty()
+                || all(".item").isEmpty()
+                || !all(".slider").isEmpty());
+        settle();
+    }
+}

@@ -1,0 +1,33 @@
+package tilepeg.app.games.mastermind;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class NotesTest {
+    private static Notes stepped(Notes notes, int hole, int colour) {
+        return notes.stepped(new Notes.Spot(hole, colour));
+    }
+
+    @Test
+    void aSpotGoesFromImpossibleToSureAndBack() {
+        Notes once = stepped(Notes.NONE, 2, 10);
+        Notes twice = stepped(once, 2, 10);
+
+        assertThat(List.of(once, twice, stepped(twice, 2, 10)))
+                .map(Notes::toString)
+                .containsExactly("2x0", "2=0", "");
+    }
+
+    @Test
+    void aHoleHasOneSureColourAndACrossedColourIsSureNowhere() {
+        assertThat(stepped(Notes.parse("1=3 1x4"), 1, 4)).hasToString("1=4");
+        assertThat(stepped(Notes.parse("1=3"), Notes.ANY_HOLE, 3).sure(1)).isEmpty();
+    }
+
+    @Test
+    void whatIsNoNoteIsDropped() {
+        assertThat(Notes.parse("a good game\t2x4 0=1 9x1 \"1=2\"")).hasToString("2x4");
+    }
+}
