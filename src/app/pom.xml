@@ -155,7 +155,7 @@
                 </artifactItem>
               </artifactItems>
               <outputDirectory>${project.build.outputDirectory}/tilepeg/app/desktop/theme</outputDirectory>
-              <markersDirectory>${project.build.directory}/fonts</markersDirectory>
+              <overWriteReleases>true</overWriteReleases>
             </configuration>
           </execution>
         </executions>

@@ -4,8 +4,11 @@ import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import tilepeg.app.cli.wiring.Environment;
+import tilepeg.app.desktop.Toolkit;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.BadInputException;
@@ -17,16 +20,21 @@ public final class Main {
     static final int FAILED = 1;
     static final int BAD_INPUT = 2;
 
+    private static final Pattern NO_WINDOW = Pattern.compile("--text.*|--help|--version|-[hV]+");
+
     private Main() {}
 
     public static void main(String[] args) {
         if (args.length == 0
                 || CliGame.ALL.stream()
                         .anyMatch(game -> game.definition().name().equals(args[0]))) {
-            // A player is waiting, and SQLite can load while the flags are read.
+            // A player is waiting, and SQLite and JavaFX can load while the flags are read.
             Thread loader = new Thread(Sql::load, "SQLite loader");
             loader.setDaemon(true);
             loader.start();
+            if (Stream.of(args).noneMatch(NO_WINDOW.asMatchPredicate())) {
+                Toolkit.start();
+            }
         }
         Environment environment = Environment.ofProcess();
         int status = run(environment, CliGame.ALL, args);

@@ -1,11 +1,9 @@
 package tilepeg.app.desktop;
 
-import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -27,10 +25,9 @@ import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
 
-/** Starts JavaFX, and puts the games and the screens into a window. */
+/** Puts the games and the screens into a window. */
 public final class Desktop {
     private Desktop() {}
 
@@ -40,25 +37,21 @@ public final class Desktop {
      */
     public static void open(
             SavedSessions sessions, Optional<GameDefinition<?, ?>> first, Function<Throwable, Phrase> log) {
-        skipMissingGraphicsCard();
-        WarmUp.start();
+
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         // Until there is a window to say so in, a failure ends the program.
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> closed.completeExceptionally(failure));
-        try {
-            Platform.startup(() -> {
-                Stage stage = new Stage();
-                stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
-                MainWindow window = show(
-                        stage,
-                        new LibraryAccess(sessions, Threads.behind(Platform::runLater)),
-                        first,
-                        FilePicker.of(stage));
-                stage.setOnShown(event -> Thread.setDefaultUncaughtExceptionHandler(reportingTo(window, log)));
-            });
-        } catch (UnsupportedOperationException noDisplay) {
-            throw new ForeseenException(Phrase.of("window.no-display"), noDisplay);
-        }
+        Toolkit.whenStarted(() -> {
+            Stage stage = new Stage();
+            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
+            MainWindow window = show(
+                    stage,
+                    new LibraryAccess(sessions, Threads.behind(Platform::runLater)),
+                    first,
+                    FilePicker.of(stage));
+            stage.setOnShown(event -> Thread.setDefaultUncaughtExceptionHandler(reportingTo(window, log)));
+        });
+
         closed.join();
     }
 
@@ -97,15 +90,5 @@ public final class Desktop {
             library.onNotice(window::showNotice);
         });
         return window;
-    }
-
-    /** On Linux with no graphics device, JavaFX loads all of a software OpenGL only to turn it down. */
-    private static void skipMissingGraphicsCard() {
-        boolean linux = System.getProperty("os.name", "").equals("Linux");
-        if (linux
-                && System.getProperty("prism.order") == null
-                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg").noneMatch(device -> new File(device).exists())) {
-            System.setProperty("prism.order", "sw");
-        }
     }
 }

@@ -42,7 +42,11 @@ public final class FrameBenchmark {
                         Files.createTempDirectory("tilepeg"), Optional.of(Twenty48Definition.GAME))
                 .of(Twenty48Definition.GAME)
                 .session();
-        Screens.untilDrawn(() -> Screens.scene().getWindow().setHeight(740));
+        pause(1);
+        Screens.untilDrawn(() -> {
+            Screens.scene().getWindow().setWidth(1280);
+            Screens.scene().getWindow().setHeight(740);
+        });
         AtomicInteger frames = new AtomicInteger();
         // A listener, unlike an AnimationTimer, counts only the frames that the game itself asked for.
         Platform.runLater(() -> Screens.scene().addPostLayoutPulseListener(frames::incrementAndGet));
@@ -73,7 +77,12 @@ public final class FrameBenchmark {
                 TimeUnit.MILLISECONDS);
         pause(SECONDS);
         clock.shutdownNow();
-        System.out.printf("%.1f frames a second, %s%n", frames.get() / (double) SECONDS, name);
+        System.out.printf(
+                "%.1f frames a second, %s, at %.0fx%.0f%n",
+                frames.get() / (double) SECONDS,
+                name,
+                Screens.scene().getWidth(),
+                Screens.scene().getHeight());
     }
 
     private static Duration processorTime() {

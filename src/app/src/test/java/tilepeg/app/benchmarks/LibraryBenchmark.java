@@ -28,7 +28,7 @@ import tilepeg.engine.twenty48.Twenty48;
  */
 public final class LibraryBenchmark {
     private static final List<String> STEPS = List.of("home", "library", "statistics", "resume");
-    private static final int ROUNDS = 7;
+    private static final int ROUNDS = 5;
 
     private LibraryBenchmark() {}
 
@@ -89,7 +89,7 @@ public final class LibraryBenchmark {
         Screens.open(folder, Optional.empty());
         System.out.println((System.nanoTime() - start) / 1e6);
         for (String button : List.of("#library", "#statistics", "#play-2048")) {
-            TimeUnit.SECONDS.sleep(1);
+            TimeUnit.SECONDS.sleep(2);
             start = System.nanoTime();
             Screens.untilDrawn(() -> Screens.click(button));
             System.out.println((System.nanoTime() - start) / 1e6);

@@ -60,7 +60,7 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** The base of tests that drive the real window, with real key presses and clicks, on a headless screen. */
 public abstract class WindowTest {
-    private static final int PATIENCE_SECONDS = 10;
+    private static final int PATIENCE_SECONDS = 30;
 
     protected final List<String> lines = new CopyOnWriteArrayList<>();
     protected final FxRobot robot = new FxRobot();

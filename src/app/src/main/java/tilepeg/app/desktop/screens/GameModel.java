@@ -36,6 +36,9 @@ import tilepeg.engine.game.Position;
  * @param <M> a move
  */
 public final class GameModel<P extends Position<P, M>, M> {
+    /** The list is drawn first, and its pictures follow. */
+    private static final long PICTURE_DELAY_MILLIS = 200;
+
     private final LibraryAccess library;
     private final GameDefinition<P, M> definition;
     private final Reviewer<P, M> reviewer;
@@ -135,10 +138,13 @@ public final class GameModel<P extends Position<P, M>, M> {
     /** The same for a picture, which no key waits for. A game that cannot be opened has none. */
     public void peek(long id, Consumer<Optional<History<P, M>>> loaded) {
         Consumer<Phrase> none = refusal -> loaded.accept(Optional.empty());
-        library.ask(
-                opened -> opened.catalogue().read(definition, id),
-                replay -> new LatestTask(threads()).run(() -> Optional.of(replay.get()), loaded, none),
-                none);
+        LatestTask task = new LatestTask(threads());
+        task.pause(
+                PICTURE_DELAY_MILLIS,
+                () -> library.ask(
+                        opened -> opened.catalogue().read(definition, id),
+                        replay -> task.run(() -> Optional.of(replay.get()), loaded, none),
+                        none));
     }
 
     /** Fetches the records of the setup being played. */

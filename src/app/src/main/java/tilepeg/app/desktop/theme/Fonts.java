@@ -10,7 +10,7 @@ public final class Fonts {
 
     private Fonts() {}
 
-    /** Any thread may call, once JavaFX has started. If a font cannot be loaded, the system's stands in. */
+    /** Any thread may call, once JavaFX has started, and returns when they are there. If a font cannot be loaded, the system's stands in. */
     public static synchronized void load() {
         if (!loaded) {
             loaded = true;

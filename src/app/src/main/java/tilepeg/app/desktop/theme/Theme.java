@@ -32,7 +32,6 @@ public final class Theme {
     public static void install() {
         Application.setUserAgentStylesheet(
                 Fxml.resource(Theme.class, "base.css").toExternalForm());
-        Fonts.load();
     }
 
     public void dress(Stage stage) {

@@ -29,6 +29,7 @@ import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sheets.ShortcutList;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.desktop.sound.Speaker;
+import tilepeg.app.desktop.theme.Fonts;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.desktop.work.LibraryAccess;
@@ -61,6 +62,7 @@ public final class MainWindow {
     private final KeyRouter keys;
     private final Repeats repeats = new Repeats();
     private final Lazy<NoticeBar> notices;
+    private final Preloader preloader;
     private @Nullable QuestionAlert alert;
 
     @FXML
@@ -79,6 +81,7 @@ public final class MainWindow {
             return made;
         });
         notices = new Lazy<>(() -> new NoticeBar(layers, page));
+        preloader = new Preloader(layers, new Screen.Frame(back, menu));
         Scene scene = new Scene(new ZoomPane(layers));
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
         keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions);
@@ -86,8 +89,13 @@ public final class MainWindow {
         library.onReturn(() -> navigator.screen().libraryReturned());
         stage.setScene(scene);
         stage.setTitle(Words.of("app.title"));
-        stage.getIcons()
-                .add(new Image(Fxml.resource(MainWindow.class, "icon.png").toExternalForm()));
+        // Decoded on another thread, since the first frame can do without it.
+        Image icon = new Image(Fxml.resource(MainWindow.class, "icon.png").toExternalForm(), true);
+        icon.progressProperty().subscribe(progress -> {
+            if (progress.doubleValue() == 1) {
+                stage.getIcons().add(icon);
+            }
+        });
         theme = new Theme(preferences, library.threads());
         theme.dress(stage);
         stage.setOnCloseRequest(event -> {
@@ -128,6 +136,7 @@ public final class MainWindow {
     /** Adds such a screen. It is made when it is first opened. */
     public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
         Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
+        preloader.add(place);
         places.put(action.id(), new BoundAction(action, icon, () -> navigator.open(place.get())));
     }
 
@@ -135,7 +144,10 @@ public final class MainWindow {
     public void show() {
         page.setLeft(
                 new Rail(Stream.concat(rail.stream(), places.values().stream()).toList(), menu, navigator.place()));
+        Fonts.load();
         Placement.place(stage, preferences);
+        // Chooses the layout now. Otherwise every node would be styled twice before the first frame.
+        stage.getScene().getRoot().resize(stage.getWidth(), stage.getHeight());
         stage.show();
     }
 
@@ -147,6 +159,7 @@ public final class MainWindow {
         screen.putInto(new Screen.Frame(back, menu));
         page.setCenter(screen.view());
         prompt.follow(screen.session());
+        preloader.setIdle(!screen.leadsBack());
     }
 
     private List<BoundAction> menuActions() {

@@ -86,8 +86,9 @@ public final class Navigator {
                 .flatMap(earlier -> earlier.place().stream())
                 .findFirst()
                 .orElse(WindowActions.HOME.id()));
-        display.accept(next);
+        // First, so that what it fetches is on its way while its view is loaded.
         next.shown();
+        display.accept(next);
         next.focus();
     }
 }
