@@ -34,6 +34,8 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.games.mastermind to
             javafx.fxml;
+    opens tilepeg.app.desktop.games.mastermind.board to
+            javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48 to
             javafx.fxml;
     opens tilepeg.app.desktop.layout to

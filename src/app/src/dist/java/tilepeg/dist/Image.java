@@ -83,11 +83,13 @@ final class Image {
     private static void unpack(ModuleReference module, Path natives, Path legal) throws IOException {
         String name = module.descriptor().name();
         String sqlite = "org/sqlite/native/" + OSInfo.getNativeLibFolderPathForCurrentOS() + "/";
+        String jline = "org/jline/nativ/" + org.jline.nativ.OSInfo.getNativeLibFolderPathForCurrentOS() + "/";
         try (ModuleReader reader = module.open()) {
             for (String resource :
                     reader.list().filter(entry -> !entry.endsWith("/")).toList()) {
                 String file = resource.substring(resource.lastIndexOf('/') + 1);
                 if (resource.startsWith(sqlite)
+                        || resource.startsWith(jline)
                         || name.equals("javafx.graphics") && resource.matches("[^/]+\\.(so|dylib|dll)")) {
                     copy(reader, resource, natives.resolve(file));
                 } else if (name.matches(

@@ -77,9 +77,8 @@ public final class Desktop {
             games.get(index).addToRail(index + 1);
         }
         window.navigator().setHome(new Lazy<>(() -> new HomeScreen(window, games).asPlace(WindowActions.HOME)));
-        window.addPlace(
-                WindowActions.LIBRARY, Feather.BOOK_OPEN, () -> new LibraryScreen(window, library, games, files));
-        window.addPlace(WindowActions.STATISTICS, Feather.TRENDING_UP, () -> new StatisticsScreen(library, games));
+        window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, () -> new LibraryScreen(window, library, games, files));
+        window.addPlace(WindowActions.STATISTICS, Feather.BAR_CHART_2, () -> new StatisticsScreen(library, games));
         window.addPlace(WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(window, games));
         library.afterFetches(() -> {
             games.stream()

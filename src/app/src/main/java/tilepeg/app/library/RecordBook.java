@@ -37,8 +37,8 @@ public final class RecordBook {
     }
 
     /** What rates and averages are made of: each game's result, as the records count it, in the order of play. */
-    public List<Entry> results(String setupName) {
-        return library.read(sql -> EntryRows.results(sql, definition.name(), setupName));
+    public List<Entry> results(String setupName, int most) {
+        return library.read(sql -> EntryRows.results(sql, definition.name(), setupName, most));
     }
 
     /** The results without help that are highest by the game's ranking measure. */

@@ -44,8 +44,9 @@ public final class FullScreen {
     /** Opens a game, and plays until the player quits. False, with nothing done, if the terminal cannot move its cursor. */
     public static boolean play(Supplier<TextGame> opener, HeldLines console, Library library, boolean colourWanted)
             throws IOException {
-        // JLine closes its terminal when the program is killed. Ahead of that in its own list, ours can still write to
-        // it.
+        // In the linked image JLine's library lies beside the runtime's own, and so needs no temporary folder.
+        System.setProperty("library.jline.path", System.getProperty("sun.boot.library.path", ""));
+        // JLine closes its terminal when the program is killed. Ours is ahead in its list, and can still write to it.
         CompletableFuture<Canvas> canvas = new CompletableFuture<>();
         ShutdownHooks.add(() -> canvas.thenAccept(Canvas::release));
         try (Terminal terminal = TerminalBuilder.builder()

@@ -39,7 +39,8 @@ public class Cells extends AdaptivePane {
     @Override
     protected double computeMaxHeight(double width) {
         if (width < 0) {
-            return Double.MAX_VALUE;
+            // A box that is told of no limit here never asks again with a width.
+            return Short.MAX_VALUE;
         }
         return Math.max(
                 0,

@@ -2,6 +2,7 @@ package tilepeg.app.desktop.window;
 
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
@@ -42,6 +43,7 @@ final class Placement {
 
         PauseTransition rest = new PauseTransition(javafx.util.Duration.millis(REST_MILLIS));
         rest.setOnFinished(event -> remember(stage, settings));
+        restoreAfterMaximising(stage, () -> fit(settings.text(BOUNDS).orElse(""), screens));
         Stream.of(stage.xProperty(), stage.yProperty(), stage.widthProperty(), stage.heightProperty())
                 .forEach(side -> side.addListener((observed, old, now) -> rest.playFromStart()));
         stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
@@ -93,21 +95,48 @@ final class Placement {
         }
     }
 
+    /** When the frame changes, JavaFX asks for the maximised size again, and Openbox then takes that for the usual one. */
+    private static void restoreAfterMaximising(Stage stage, Supplier<Rectangle2D> usual) {
+        stage.maximizedProperty().subscribe((was, maximised) -> {
+            if (!maximised) {
+                Rectangle2D bounds = usual.get();
+                // Sooner than the bounds are remembered.
+                PauseTransition wait = new PauseTransition(javafx.util.Duration.millis(REST_MILLIS / 3));
+                wait.setOnFinished(event -> {
+                    if (!stage.isMaximized() && fillsAScreen(stage)) {
+                        apply(stage, bounds);
+                    }
+                });
+                wait.play();
+            }
+        });
+    }
+
+    private static boolean fillsAScreen(Stage stage) {
+        return javafx.stage.Screen.getScreensForRectangle(
+                        stage.getX(), stage.getY(), stage.getWidth(), stage.getHeight())
+                .stream()
+                .map(javafx.stage.Screen::getVisualBounds)
+                .anyMatch(screen ->
+                        stage.getWidth() > screen.getWidth() - GRIP && stage.getHeight() > screen.getHeight() - GRIP);
+    }
+
+    private static void apply(Stage stage, Rectangle2D bounds) {
+        stage.setX(bounds.getMinX());
+        stage.setY(bounds.getMinY());
+        stage.setWidth(bounds.getWidth());
+        stage.setHeight(bounds.getHeight());
+    }
+
     /** Under some X11 window managers JavaFX loses the size while the window opens, and ends up with the least. */
     private static void insistOn(Stage stage, Rectangle2D bounds) {
-        Runnable apply = () -> {
-            stage.setX(bounds.getMinX());
-            stage.setY(bounds.getMinY());
-            stage.setWidth(bounds.getWidth());
-            stage.setHeight(bounds.getHeight());
-        };
-        apply.run();
+        apply(stage, bounds);
         long deadline = System.nanoTime() + SETTLING_NANOS;
         stage.widthProperty().addListener((property, old, now) -> {
             if (now.doubleValue() <= LEAST_WIDTH
                     && bounds.getWidth() > LEAST_WIDTH
                     && System.nanoTime() - deadline < 0) {
-                Platform.runLater(apply);
+                Platform.runLater(() -> apply(stage, bounds));
             }
         });
     }

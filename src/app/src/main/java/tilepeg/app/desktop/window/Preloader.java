@@ -18,6 +18,7 @@ final class Preloader {
     private final PauseTransition pause = new PauseTransition(javafx.util.Duration.millis(PAUSE_MILLIS));
     private final Pane layers;
     private final Screen.Frame frame;
+    private boolean idle;
 
     Preloader(Pane layers, Screen.Frame frame) {
         this.layers = layers;
@@ -29,7 +30,8 @@ final class Preloader {
         waiting.add(screen);
     }
 
-    void setIdle(boolean idle) {
+    void setIdle(boolean now) {
+        idle = now;
         pause.stop();
         waiting.removeIf(screen -> screen.ifMade().isPresent());
         if (idle && !waiting.isEmpty()) {
@@ -41,10 +43,14 @@ final class Preloader {
         Screen screen = waiting.remove().get();
         screen.putInto(frame);
         Parent view = screen.view();
-        layers.getChildren().add(view);
-        view.applyCss();
-        layers.layout();
-        layers.getChildren().remove(view);
-        setIdle(true);
+        screen.rehearse(() -> {
+            if (idle && view.getParent() == null) {
+                layers.getChildren().add(view);
+                view.applyCss();
+                layers.layout();
+                layers.getChildren().remove(view);
+                setIdle(true);
+            }
+        });
     }
 }

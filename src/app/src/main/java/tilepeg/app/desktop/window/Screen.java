@@ -117,6 +117,11 @@ public abstract class Screen {
     /** Hears what the screen was about from which the player came, before it is shown. */
     protected void cameFrom(GameDefinition<?, ?> game) {}
 
+    /** Fills the view with something like what it will show, out of sight, and then calls back. */
+    protected void rehearse(Runnable filled) {
+        filled.run();
+    }
+
     protected void shown() {}
 
     protected void hidden() {}

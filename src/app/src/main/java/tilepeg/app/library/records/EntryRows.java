@@ -38,10 +38,10 @@ public final class EntryRows {
         return sql.list(SELECT + rest, row -> entry(row, known), values);
     }
 
-    /** The results of the games of one setup that count, in the order of play. */
-    public static List<Entry> results(Sql sql, String game, String setupName) throws SQLException {
+    /** So many results of the games of one setup that count, in the order of play. */
+    public static List<Entry> results(Sql sql, String game, String setupName, int most) throws SQLException {
         Map<String, Shared> known = new HashMap<>();
-        return sql.list(RESULTS + "ORDER BY +play_order", row -> entry(row, known), game, setupName);
+        return sql.list(RESULTS + "ORDER BY +play_order LIMIT ?3", row -> entry(row, known), game, setupName, most);
     }
 
     /** So many of them that had no help, with the highest measure first. */

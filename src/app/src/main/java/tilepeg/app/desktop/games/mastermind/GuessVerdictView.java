@@ -2,6 +2,8 @@ package tilepeg.app.desktop.games.mastermind;
 
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
+import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.board.PegBoard;
 import tilepeg.app.desktop.screens.VerdictView;
 import tilepeg.coach.review.Verdict;
 import tilepeg.engine.game.History;

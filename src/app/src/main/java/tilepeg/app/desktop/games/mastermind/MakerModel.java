@@ -11,6 +11,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Selection;
+import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;

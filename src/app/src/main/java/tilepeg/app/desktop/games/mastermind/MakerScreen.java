@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.games.mastermind.board.RowEdit;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Screen;

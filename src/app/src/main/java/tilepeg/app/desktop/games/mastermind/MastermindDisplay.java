@@ -4,6 +4,8 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.Node;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.board.PegBoard;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.BoardFollower;
 import tilepeg.app.games.mastermind.Draft;

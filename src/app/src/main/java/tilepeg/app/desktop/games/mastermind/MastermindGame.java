@@ -4,6 +4,8 @@ import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.games.mastermind.board.PegPicture;
+import tilepeg.app.desktop.games.mastermind.board.PegStrip;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;

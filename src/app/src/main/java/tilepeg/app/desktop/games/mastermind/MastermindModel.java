@@ -13,6 +13,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.sound.Sound;

@@ -31,7 +31,7 @@ public final class MastermindResultsModel implements ResultsModel {
 
     @Override
     public Phrase assisted(Totals totals) {
-        return Phrase.of("mastermind.assisted", totals.won(), totals.lost());
+        return Phrase.of("mastermind.assisted", totals.won() + totals.lost());
     }
 
     @Override

@@ -8,6 +8,7 @@ import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.games.mastermind.board.RowEdit;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.motion.Confetti;

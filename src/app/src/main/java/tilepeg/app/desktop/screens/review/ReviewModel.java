@@ -20,6 +20,7 @@ import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.ReviewReport;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
+import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Verdict;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -202,12 +203,11 @@ public final class ReviewModel<P extends Position<P, M>, M> {
     }
 
     private String summary(ReviewReport<M> done) {
-        return Words.of(
-                done.highlights().isEmpty()
-                        ? game.phrase("no-highlight")
-                        : game.phrase(
-                                "costliest",
-                                done.review().worst().map(Verdict::number).orElse(1)));
+        return Words.of(done.review()
+                .worst()
+                .filter(worst -> worst.grade().compareTo(Grade.GOOD) > 0)
+                .map(worst -> game.phrase("costliest", worst.number()))
+                .orElse(game.phrase("no-highlight")));
     }
 
     private Phrase heading(ReviewReport.Move<M> shown) {

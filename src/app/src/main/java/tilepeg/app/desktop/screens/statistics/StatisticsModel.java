@@ -21,18 +21,20 @@ public final class StatisticsModel {
     /** Stands for the setup of a game that has not been played. */
     private static final String NO_SETUP = "";
 
+    private static final int RESULTS_TO_REHEARSE = 2000;
+
     /** What the library says of one setup, with the results in the order of play. */
     private record Fetched(List<String> setups, String setup, Records records, List<Entry> results) {
         static final Fetched NONE = new Fetched(List.of(NO_SETUP), NO_SETUP, Records.NONE, List.of());
 
         /** The wanted setup if it has been played, and otherwise the most played. */
-        static Fetched from(RecordBook book, String wanted) {
+        static Fetched from(RecordBook book, String wanted, int most) {
             List<String> setups = book.setups();
             if (setups.isEmpty()) {
                 return NONE;
             }
             String setup = setups.contains(wanted) ? wanted : setups.get(0);
-            return new Fetched(setups, setup, book.of(setup), book.results(setup));
+            return new Fetched(setups, setup, book.of(setup), book.results(setup, most));
         }
     }
 
@@ -124,15 +126,30 @@ public final class StatisticsModel {
         GameModel<?, ?> asked = game.value();
         String wanted = setup.value();
         library.await(
-                opened -> opened.attempt(() -> Fetched.from(opened.records(asked.definition()), wanted))
+                opened -> opened.attempt(
+                                () -> Fetched.from(opened.records(asked.definition()), wanted, Integer.MAX_VALUE))
                         .orElse(Fetched.NONE),
+                result -> take(asked, result));
+    }
+
+    /** Draws the first few results before the screen is opened, since most of a first drawing's time goes on being the first. */
+    void rehearse(Runnable drawn) {
+        GameModel<?, ?> asked = game.value();
+        library.askOr(
+                opened -> Fetched.from(opened.records(asked.definition()), NO_SETUP, RESULTS_TO_REHEARSE),
+                Fetched.NONE,
                 result -> {
-                    if (asked == game.value()) {
-                        fetched = result;
-                        setup.offer(result.setups);
-                        draw();
-                    }
+                    take(asked, result);
+                    drawn.run();
                 });
+    }
+
+    private void take(GameModel<?, ?> asked, Fetched result) {
+        if (asked == game.value()) {
+            fetched = result;
+            setup.offer(result.setups);
+            draw();
+        }
     }
 
     private Phrase setupLabel(String name) {
@@ -144,11 +161,12 @@ public final class StatisticsModel {
     private void draw() {
         GameModel<?, ?> shown = game.value();
         Results results = new Results(fetched.records.of(assisted.value()), fetched.results, assisted.value());
+        List<Entry> games = results.games();
         boolean any = !results.totals().isEmpty();
-        accuracy.show(shown, results.games());
+        accuracy.show(shown, games);
         charted.set(any);
         figures.set(any ? shown.results().figures(results) : List.of());
-        charts.set(results.games().isEmpty() ? List.of() : shown.results().charts(results.games()));
+        charts.set(games.isEmpty() ? List.of() : shown.results().charts(games));
         note.set(
                 assisted.value()
                         ? Words.of("statistics.empty.assisted")

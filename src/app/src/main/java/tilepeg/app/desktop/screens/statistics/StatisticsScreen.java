@@ -63,6 +63,11 @@ public final class StatisticsScreen extends Screen {
     }
 
     @Override
+    protected void rehearse(Runnable filled) {
+        model.rehearse(filled);
+    }
+
+    @Override
     protected void shown() {
         model.reload();
     }

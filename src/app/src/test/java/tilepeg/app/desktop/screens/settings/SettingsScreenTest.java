@@ -50,4 +50,21 @@ class SettingsScreenTest extends WindowTest {
                 .as("the board in the very frame of the move")
                 .isEqualTo(start.after(Direction.LEFT).board().toString());
     }
+
+    @Test
+    void aWindowThatStaysScreenSizedAfterMaximisingGetsItsSizeBack() {
+        openHome();
+        resize(900, 600);
+        await(() -> window.preferences().text("window").orElse("").endsWith(" 900 600"));
+        onFx(() -> stage.setMaximized(true));
+        await(() -> stage.getWidth() > 1800);
+        // As Openbox leaves it.
+        onFx(() -> {
+            stage.setMaximized(false);
+            stage.setWidth(1918);
+            stage.setHeight(1195);
+        });
+        await(() -> stage.getWidth() == 900);
+        assertThat(ask(stage::getHeight)).isEqualTo(600);
+    }
 }

@@ -1,14 +1,14 @@
-package tilepeg.app.desktop.games.mastermind;
+package tilepeg.app.desktop.games.mastermind.board;
 
 import javafx.scene.layout.HBox;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.engine.mastermind.Code;
 
 /** A few pegs in a line of text. */
-final class PegStrip extends HBox {
+public final class PegStrip extends HBox {
     private static final double SIDE = 20;
 
-    PegStrip(String digits) {
+    public PegStrip(String digits) {
         Fxml.style(this, PegStrip.class, "pegs.css");
         digits.chars()
                 .map(digit -> Code.colourOf(digit).orElseThrow())

@@ -1,4 +1,4 @@
-package tilepeg.app.desktop.games.mastermind;
+package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.List;
 import java.util.Optional;
@@ -25,30 +25,30 @@ public record BoardState(
         int chosenRow,
         List<Integer> clashes,
         Notes notes) {
-    static final int NO_ROW = -1;
-    static final BoardState EMPTY =
+    public static final int NO_ROW = -1;
+    public static final BoardState EMPTY =
             new BoardState(Rules.CLASSIC, List.of(), Optional.empty(), Optional.empty(), NO_ROW, List.of(), Notes.NONE);
 
     /** A position as a player sees it, with no row to fill. */
-    static BoardState of(Mastermind position) {
+    public static BoardState of(Mastermind position) {
         Optional<Code> secret = position.isOver() ? Optional.of(position.secret()) : Optional.empty();
         return new BoardState(
                 position.rules(), position.clues(), secret, Optional.empty(), NO_ROW, List.of(), Notes.NONE);
     }
 
-    BoardState withDraft(Draft row) {
+    public BoardState withDraft(Draft row) {
         return new BoardState(rules, clues, secret, Optional.of(row), chosenRow, clashes, notes);
     }
 
-    BoardState withChosenRow(int row) {
+    public BoardState withChosenRow(int row) {
         return new BoardState(rules, clues, secret, draft, row, clashes, notes);
     }
 
-    BoardState withClashes(List<Integer> rows) {
+    public BoardState withClashes(List<Integer> rows) {
         return new BoardState(rules, clues, secret, draft, chosenRow, rows, notes);
     }
 
-    BoardState withNotes(Notes jotted) {
+    public BoardState withNotes(Notes jotted) {
         return new BoardState(rules, clues, secret, draft, chosenRow, clashes, jotted);
     }
 }

@@ -1,4 +1,4 @@
-package tilepeg.app.desktop.games.mastermind;
+package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -30,6 +30,8 @@ public final class PegBoard extends Region {
 
     private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
     static final PseudoClass PLAYED = PseudoClass.getPseudoClass("played");
+    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+    private static final PseudoClass UNFILLED = PseudoClass.getPseudoClass("unfilled");
     private static final PseudoClass UNUSED = PseudoClass.getPseudoClass("unused");
     private static final PseudoClass CLASH = PseudoClass.getPseudoClass("clash");
     private static final double PADDING = 10;
@@ -126,7 +128,7 @@ public final class PegBoard extends Region {
     }
 
     /** Leaves out the rows beyond so many. Call it before the first state. */
-    void setRowsShown(int most) {
+    public void setRowsShown(int most) {
         rowsShown = most;
     }
 
@@ -140,9 +142,9 @@ public final class PegBoard extends Region {
         }
     }
 
-    /** How far down the middle of the row being filled is, or would be if the rows did not scroll. */
-    double currentRowMiddle() {
-        return PADDING + RULE + (getState().clues().size() + 1.5) * rowHeight(getHeight());
+    /** How far down a row begins, or would if the rows did not scroll. */
+    double rowTop(int row) {
+        return PADDING + RULE + (row + 1) * rowHeight(getHeight());
     }
 
     /** The holes of the row being filled. */
@@ -166,7 +168,7 @@ public final class PegBoard extends Region {
             if (before == null || !clue.equals(clueAt(before, index))) {
                 feedback.get(index).show(clue.map(Clue::feedback).orElse(new Feedback(0, 0)));
             }
-            rows.get(index).pseudoClassStateChanged(PegView.CHOSEN, index == next.chosenRow());
+            rows.get(index).pseudoClassStateChanged(CHOSEN, index == next.chosenRow());
             rows.get(index).pseudoClassStateChanged(CLASH, next.clashes().contains(index));
             drawRow(index, clue, next.draft().filter(draft -> played < rows.size()), played);
         }
@@ -186,6 +188,7 @@ public final class PegBoard extends Region {
         PegRow row = rows.get(index);
         boolean current = index == played && draft.isPresent();
         row.pseudoClassStateChanged(CURRENT, current);
+        row.pseudoClassStateChanged(UNFILLED, current && draft.get().code().isEmpty());
         row.pseudoClassStateChanged(PLAYED, clue.isPresent());
         row.pseudoClassStateChanged(UNUSED, clue.isEmpty() && !current);
         row.setAccessibleText(clue.map(made -> Words.of(

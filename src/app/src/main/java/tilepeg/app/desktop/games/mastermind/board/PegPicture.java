@@ -1,4 +1,4 @@
-package tilepeg.app.desktop.games.mastermind;
+package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -14,21 +14,21 @@ import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Mastermind;
 
 /** A square picture of a game: its latest rows, and the one that comes next. */
-final class PegPicture extends Region {
+public final class PegPicture extends Region {
     /** Below this side, digits could not be read. */
     private static final double TINY = 90;
 
     private final List<List<Region>> rows = new ArrayList<>();
     private final Rectangle tray = Nodes.styled(new Rectangle(), "picture-tray");
 
-    PegPicture() {
+    public PegPicture() {
         Fxml.style(this, PegPicture.class, "pegs.css");
         getStyleClass().add("peg-picture");
         setMinSize(0, 0);
         setPrefSize(0, 0);
     }
 
-    void show(Mastermind position) {
+    public void show(Mastermind position) {
         int pegs = position.rules().pegs();
         int lines = Math.min(position.rules().guesses(), Math.max(4, pegs));
         int first = Math.max(0, position.moves() + (position.isOver() ? 0 : 1) - lines);

@@ -1,4 +1,4 @@
-package tilepeg.app.desktop.games.mastermind;
+package tilepeg.app.desktop.games.mastermind.board;
 
 import javafx.geometry.Dimension2D;
 import javafx.scene.layout.Pane;
@@ -42,8 +42,12 @@ public final class PegTable extends Pane {
         } else {
             Dimension2D room = palette().arrangeDown(getHeight());
             board().resizeRelocate(0, 0, Math.floor(getWidth() - room.getWidth() - GAP), getHeight());
-            double top = Math.max(
-                    0, Math.min(getHeight() - room.getHeight(), board().currentRowMiddle() - room.getHeight() / 2));
+            // It stays where it is for as many rows as it is level with, so that the colours keep still under the
+            // mouse.
+            int rowsBeside = Math.max(1, (int) (room.getHeight() / (board().rowTop(1) - board().rowTop(0))));
+            double top = Math.min(
+                    getHeight() - room.getHeight(),
+                    board().rowTop(board().getState().clues().size() / rowsBeside * rowsBeside));
             palette().resizeRelocate(getWidth() - room.getWidth(), Math.floor(top), room.getWidth(), room.getHeight());
         }
     }

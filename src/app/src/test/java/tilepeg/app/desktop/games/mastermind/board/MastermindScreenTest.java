@@ -1,4 +1,4 @@
-package tilepeg.app.desktop.games.mastermind;
+package tilepeg.app.desktop.games.mastermind.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

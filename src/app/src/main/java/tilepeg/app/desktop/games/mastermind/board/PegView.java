@@ -1,4 +1,4 @@
-package tilepeg.app.desktop.games.mastermind;
+package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.Optional;
 import javafx.css.PseudoClass;
@@ -25,7 +25,7 @@ import tilepeg.engine.mastermind.Code;
 
 /** A hole, and the peg in it. A peg carries its digit, so colour is never the only way to tell it. */
 final class PegView extends Region {
-    static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+
     static final PseudoClass CROSSED = PseudoClass.getPseudoClass("crossed");
 
     /** Stands for a colour where a peg lies face down. */
@@ -121,7 +121,7 @@ final class PegView extends Region {
         Group made = new Group(
                 Nodes.styled(new Circle(0, 0.6, RADIUS), "peg-lip"),
                 Nodes.styled(new Circle(0, -0.7, RADIUS - 0.4), "peg-face"),
-                Nodes.styled(new Line(-11, 11, 11, -12), "peg-cross"),
+                Nodes.styled(new Line(-10, 9.3, 10, -10.7), "peg-cross"),
                 digit.get());
         canvas.getChildren().add(1, made);
         return made;
