@@ -10,6 +10,13 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.library.files.GameFile;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.engine.game.History;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
 
 class Twenty48CoachCommandsTest {
     @TempDir
@@ -71,6 +78,24 @@ class Twenty48CoachCommandsTest {
         try (Script script = new Script(
                 Run.process(data, List.of(), "hint", "2048", "2 . . ./. 4 . ./. . 8 ./. . . 16", "--depth", "12"))) {
             assertThat(script.process().errorReader().readLine()).startsWith("tilepeg: still looking ahead after ");
+        }
+    }
+
+    @Test
+    @Timeout(120)
+    void aLongReviewIsWrittenOutAsItIsWordedAndSoFitsASmallHeap() throws Exception {
+        History<Twenty48, Direction> history = History.from(Twenty48.start(1, 8));
+        for (int key = 0; history.length() < 60_000; key++) {
+            Direction move = List.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
+                    .get(key % 4);
+            history = history.position().board().canSlide(move) ? history.play(move) : history;
+        }
+        Path file = data.resolve("long.json");
+        new GameFile<>(Twenty48Definition.GAME, Game.of(history, Mode.IMPORTED)).writeTo(file);
+
+        try (Script script = new Script(Run.process(data, List.of("-Xmx40m"), "review", file.toString(), "--json"))) {
+            assertThat(script.frame().get(0).contains("{\"n\":60000,")).isTrue();
+            script.finish();
         }
     }
 }
