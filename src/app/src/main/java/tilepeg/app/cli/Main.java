@@ -11,6 +11,7 @@ import tilepeg.app.cli.wiring.Environment;
 import tilepeg.app.desktop.Toolkit;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.text.Messages;
+import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
@@ -29,9 +30,7 @@ public final class Main {
                 || CliGame.ALL.stream()
                         .anyMatch(game -> game.definition().name().equals(args[0]))) {
             // A player is waiting, and SQLite and JavaFX can load while the flags are read.
-            Thread loader = new Thread(Sql::load, "SQLite loader");
-            loader.setDaemon(true);
-            loader.start();
+            Daemons.start("SQLite loader", Sql::load);
             if (Stream.of(args).noneMatch(NO_WINDOW.asMatchPredicate())) {
                 Toolkit.start();
             }

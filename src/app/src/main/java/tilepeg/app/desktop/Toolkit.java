@@ -18,6 +18,7 @@ import tilepeg.app.desktop.theme.Fonts;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
+import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
 
@@ -35,9 +36,7 @@ public final class Toolkit {
     /** Returns at once. Only the first call does anything. */
     public static void start() {
         if (!ASKED.getAndSet(true)) {
-            Thread thread = new Thread(Toolkit::run, "JavaFX starter");
-            thread.setDaemon(true);
-            thread.start();
+            Daemons.start("JavaFX starter", Toolkit::run);
         }
     }
 

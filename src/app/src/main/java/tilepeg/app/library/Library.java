@@ -20,6 +20,7 @@ import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.database.Notice;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -57,9 +58,7 @@ public final class Library implements AutoCloseable {
 
     /** Loads SQLite and opens the file on another thread, while a front end starts. */
     public void openInBackground() {
-        Thread opener = new Thread(this::openUnlessClosed, "library opener");
-        opener.setDaemon(true);
-        opener.start();
+        Daemons.start("library opener", this::openUnlessClosed);
     }
 
     /** A short run can be over before the opener gets its turn. */

@@ -102,8 +102,9 @@ public final class FullScreen {
                 int columns =
                         terminal.getSize().getColumns() > 0 ? terminal.getSize().getColumns() : 80;
                 int rows = terminal.getSize().getRows() > 0 ? terminal.getSize().getRows() : 24;
-                canvas.draw(Page.compose(game, lines, notice, columns, rows));
-                shown = Page.canShow(game, columns, rows);
+                Page page = Page.compose(game, lines, notice, columns, rows);
+                canvas.draw(page.lines());
+                shown = page.showsBoard();
             }
             Optional<Key> key = keys.next(POLL_MILLIS);
             if (interrupted || key.equals(Optional.of(INTERRUPT))) {

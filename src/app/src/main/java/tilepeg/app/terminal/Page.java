@@ -10,24 +10,21 @@ import tilepeg.app.session.Question;
 import tilepeg.app.session.SessionActions;
 import tilepeg.app.text.Words;
 
-/** Fits a game's picture and the lines below it into a terminal of a given size. */
-final class Page {
+/** A game's picture and the lines below it, fitted into a terminal of a given size. */
+record Page(List<AttributedString> lines, boolean showsBoard) {
     private static final int LEAST_COLUMNS = 40;
 
     /** Kept for the lines below the board whatever they say, so that the board does not change size between keys. */
     private static final int FOOT_ROWS = 6;
 
-    private Page() {}
-
-    static List<AttributedString> compose(
-            TextGame game, List<String> console, Optional<String> notice, int columns, int rows) {
+    static Page compose(TextGame game, List<String> console, Optional<String> notice, int columns, int rows) {
         List<List<AttributedString>> pictures = game.pictures();
         for (List<AttributedString> picture : pictures) {
-            if (fits(picture, columns, rows)) {
+            if (columnsFor(picture) <= columns && picture.size() + FOOT_ROWS <= rows) {
                 List<AttributedString> page = new ArrayList<>(picture);
                 page.add(AttributedString.EMPTY);
                 page.addAll(foot(game, console, notice, columns));
-                return page.subList(0, Math.min(rows, page.size()));
+                return new Page(page.subList(0, Math.min(rows, page.size())), true);
             }
         }
         List<AttributedString> tightest = pictures.get(pictures.size() - 1);
@@ -39,15 +36,7 @@ final class Page {
                 Words.of("terminal.too-small", columnsFor(tightest), tightest.size() + FOOT_ROWS, columns, rows),
                 AttributedStyle.DEFAULT,
                 columns));
-        return plea.subList(0, Math.min(rows, plea.size()));
-    }
-
-    static boolean canShow(TextGame game, int columns, int rows) {
-        return game.pictures().stream().anyMatch(picture -> fits(picture, columns, rows));
-    }
-
-    private static boolean fits(List<AttributedString> picture, int columns, int rows) {
-        return columnsFor(picture) <= columns && picture.size() + FOOT_ROWS <= rows;
+        return new Page(plea.subList(0, Math.min(rows, plea.size())), false);
     }
 
     private static List<AttributedString> foot(

@@ -26,7 +26,7 @@ class PageTest {
     @Test
     void twentyGuessesScrollInAnOrdinaryTerminal() {
         for (int row = 1; row <= 20; row++) {
-            assertThat(Page.compose(game, List.of(), Optional.empty(), 80, 24))
+            assertThat(Page.compose(game, List.of(), Optional.empty(), 80, 24).lines())
                     .hasSizeLessThanOrEqualTo(24)
                     .map(line -> line.toString().strip())
                     .anyMatch(line -> line.startsWith(session.position().moves() + 1 + "  [_]"));

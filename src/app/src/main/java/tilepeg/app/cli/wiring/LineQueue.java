@@ -6,6 +6,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import tilepeg.app.threads.Daemons;
 
 /** Hands lines to an output on a thread of its own, so that a reader who stops reading stops nothing else. */
 final class LineQueue implements Consumer<String> {
@@ -20,17 +21,7 @@ final class LineQueue implements Consumer<String> {
     private final AtomicLong unwritten = new AtomicLong();
     private final Consumer<String> out;
     private final ThreadPoolExecutor writer = new ThreadPoolExecutor(
-            1,
-            1,
-            0,
-            TimeUnit.SECONDS,
-            waiting,
-            work -> {
-                Thread thread = new Thread(work, "output");
-                thread.setDaemon(true);
-                return thread;
-            },
-            new ThreadPoolExecutor.DiscardPolicy());
+            1, 1, 0, TimeUnit.SECONDS, waiting, Daemons.named("output"), new ThreadPoolExecutor.DiscardPolicy());
 
     LineQueue(Consumer<String> out) {
         this.out = out;

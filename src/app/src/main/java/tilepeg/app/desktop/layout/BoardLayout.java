@@ -33,6 +33,8 @@ public final class BoardLayout extends AdaptivePane {
 
     public BoardLayout() {
         getStyleClass().add("board-layout");
+        setMinSize(0, 0);
+        setPrefHeight(0);
         absent.setManaged(false);
     }
 
@@ -51,21 +53,6 @@ public final class BoardLayout extends AdaptivePane {
 
     public static @Nullable Part getPart(Node child) {
         return (Part) child.getProperties().get(Part.class);
-    }
-
-    @Override
-    protected double computeMinWidth(double height) {
-        return 0;
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return 0;
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-        return 0;
     }
 
     @Override

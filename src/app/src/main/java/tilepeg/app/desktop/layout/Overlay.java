@@ -4,6 +4,11 @@ import javafx.scene.layout.Pane;
 
 /** Its children on top of each other, each at its full size. It has the shape of the first that takes part in the layout. */
 public final class Overlay extends Pane {
+    public Overlay() {
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+    }
+
     @Override
     protected double computeMaxWidth(double height) {
         return getManagedChildren().stream()
@@ -18,26 +23,6 @@ public final class Overlay extends Pane {
                 .findFirst()
                 .map(child -> child.maxHeight(width))
                 .orElse(width);
-    }
-
-    @Override
-    protected double computeMinWidth(double height) {
-        return 0;
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return 0;
-    }
-
-    @Override
-    protected double computePrefWidth(double height) {
-        return 0;
-    }
-
-    @Override
-    protected double computePrefHeight(double width) {
-        return 0;
     }
 
     @Override

@@ -98,10 +98,7 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     /** Makes sure that there is a game to show, which may be finished. */
     public void comeBack(Runnable then) {
-        library.await(unused -> saved.returning(), begin -> {
-            begin.ifPresent(session()::send);
-            then.run();
-        });
+        library.begin(definition, SavedSession::returning, then);
     }
 
     /** Restarts if the start has the setup being played. Otherwise goes to that setup's game, and gives nothing up. */
@@ -111,13 +108,7 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     /** Goes on with a game from the library. The present one stays there. */
     public void resume(long id, Runnable then, Consumer<Phrase> refused) {
-        library.await(
-                unused -> saved.resuming(id),
-                begin -> {
-                    begin.ifPresent(session()::send);
-                    then.run();
-                },
-                refused);
+        library.begin(definition, chooser -> chooser.resuming(id), then, refused);
     }
 
     /** Goes on from a point in another game, as a practice game. The present game stays in the library. */

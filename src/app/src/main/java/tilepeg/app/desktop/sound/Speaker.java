@@ -10,6 +10,7 @@ import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
+import tilepeg.app.threads.Daemons;
 
 /** Plays sounds off the UI thread. With no sound device it is silent, and says nothing. */
 public final class Speaker implements Consumer<Sound> {
@@ -22,11 +23,7 @@ public final class Speaker implements Consumer<Sound> {
             5,
             TimeUnit.SECONDS,
             new SynchronousQueue<>(),
-            work -> {
-                Thread thread = new Thread(work, "sound");
-                thread.setDaemon(true);
-                return thread;
-            },
+            Daemons.named("sound"),
             new ThreadPoolExecutor.DiscardPolicy());
 
     @Override

@@ -57,6 +57,7 @@ public final class MainWindow {
             .onlyWhen(navigator.awayFromHome());
     private final List<BoundAction> rail =
             new ArrayList<>(List.of(new BoundAction(WindowActions.HOME, Feather.HOME, navigator::goHome)));
+    private final Screen.Frame frame = new Screen.Frame(back, menu);
     private final Lazy<Sheet> sheet;
     private final Lazy<Speaker> speaker = new Lazy<>(Speaker::new);
     private final KeyRouter keys;
@@ -81,7 +82,7 @@ public final class MainWindow {
             return made;
         });
         notices = new Lazy<>(() -> new NoticeBar(layers, page));
-        preloader = new Preloader(layers, new Screen.Frame(back, menu));
+        preloader = new Preloader(layers, frame);
         Scene scene = new Scene(new ZoomPane(layers));
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
         keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions);
@@ -156,7 +157,7 @@ public final class MainWindow {
     }
 
     private void display(Screen screen) {
-        screen.putInto(new Screen.Frame(back, menu));
+        screen.putInto(frame);
         page.setCenter(screen.view());
         prompt.follow(screen.session());
         preloader.setIdle(!screen.leadsBack());

@@ -2,6 +2,7 @@ package tilepeg.app.desktop.work;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -9,6 +10,7 @@ import tilepeg.app.library.Library;
 import tilepeg.app.library.SavedSession;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.database.Notice;
+import tilepeg.app.session.Command;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -39,11 +41,31 @@ public final class LibraryAccess {
 
     /** Makes sure that a game's session has an unfinished game to play. */
     public <P extends Position<P, M>, M> void open(GameDefinition<P, M> definition, Runnable then) {
+        begin(definition, SavedSession::opening, then);
+    }
+
+    /** Has the library's thread choose a game for a session, and puts it on the board unless it is there. */
+    public <P extends Position<P, M>, M> void begin(
+            GameDefinition<P, M> definition,
+            Function<SavedSession<P, M>, Optional<Command<P, M>>> choice,
+            Runnable then,
+            Consumer<Phrase> refused) {
         SavedSession<P, M> saved = sessionOf(definition);
-        await(unused -> saved.opening(), begin -> {
-            begin.ifPresent(saved.session()::send);
-            then.run();
-        });
+        await(
+                unused -> choice.apply(saved),
+                begin -> {
+                    begin.ifPresent(saved.session()::send);
+                    then.run();
+                },
+                refused);
+    }
+
+    /** The same, for a choice that deals with the library's faults itself. */
+    public <P extends Position<P, M>, M> void begin(
+            GameDefinition<P, M> definition,
+            Function<SavedSession<P, M>, Optional<Command<P, M>>> choice,
+            Runnable then) {
+        begin(definition, choice, then, Outcome::unexpected);
     }
 
     /** Work whose result nobody needs. If the library is out of reach, a notice says so. */

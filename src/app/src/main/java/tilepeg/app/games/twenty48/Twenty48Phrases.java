@@ -17,8 +17,8 @@ public final class Twenty48Phrases {
     public static final Phrase OVER = Phrase.of("2048.over");
     public static final Phrase ROUGH = Phrase.of("2048.rough");
 
-    /** A win stays up for a few moves, or a quick player would never see it. */
-    private static final int MOVES_TO_CELEBRATE = 12;
+    /** A win or another cheer stays up for a few moves, or a quick player would never see it. */
+    public static final int MOVES_TO_CELEBRATE = 12;
 
     /** A smaller loss would be shown as none. */
     private static final double AS_GOOD = 0.00005;

@@ -34,24 +34,21 @@ public final class EntryRows {
 
     /** The rest of the query follows a condition, and takes the values. */
     public static List<Entry> list(Sql sql, String rest, Object... values) throws SQLException {
-        Map<String, Shared> known = new HashMap<>();
-        return sql.list(SELECT + rest, row -> entry(row, known), values);
+        return query(sql, SELECT + rest, values);
     }
 
     /** So many results of the games of one setup that count, in the order of play. */
     public static List<Entry> results(Sql sql, String game, String setupName, int most) throws SQLException {
-        Map<String, Shared> known = new HashMap<>();
-        return sql.list(RESULTS + "ORDER BY +play_order LIMIT ?3", row -> entry(row, known), game, setupName, most);
+        return query(sql, RESULTS + "ORDER BY +play_order LIMIT ?3", game, setupName, most);
     }
 
     /** So many of them that had no help, with the highest measure first. */
     public static List<Entry> best(Sql sql, String game, String setupName, String measure, int most)
             throws SQLException {
-        Map<String, Shared> known = new HashMap<>();
-        return sql.list(
+        return query(
+                sql,
                 RESULTS
                         + "AND (earlier OR NOT assisted) ORDER BY (SELECT unaided FROM measures WHERE game_id = id AND name = ?3) DESC LIMIT ?4",
-                row -> entry(row, known),
                 game,
                 setupName,
                 measure,
@@ -61,6 +58,11 @@ public final class EntryRows {
     /** A mode that we do not know makes its game count toward nothing; it must not hide the other games. */
     public static Mode mode(String origin) {
         return Tokens.read(Mode.class, origin).filter(Mode::isSaved).orElse(Mode.IMPORTED);
+    }
+
+    private static List<Entry> query(Sql sql, String query, Object... values) throws SQLException {
+        Map<String, Shared> known = new HashMap<>();
+        return sql.list(query, row -> entry(row, known), values);
     }
 
     private static Entry entry(ResultSet row, Map<String, Shared> known) throws SQLException {

@@ -9,6 +9,7 @@ import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.games.twenty48.Twenty48Phrases;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.Totals;
@@ -20,9 +21,6 @@ import tilepeg.engine.twenty48.Twenty48;
 /** Rewards a move: its points, and a celebration for a large new tile or a record. The coach's moves earn none. */
 final class CheerModel {
     private static final long FIRST_TILE_TO_CHEER = 512;
-
-    /** A cheer stays up for a few moves, or a quick player would never see it. */
-    private static final int MOVES_TO_STAY = 12;
 
     private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
     private Rewards rewards = Rewards.NONE;
@@ -41,7 +39,9 @@ final class CheerModel {
     /** The records are those before the event, among the games that had help or those that had none, as this one. */
     void follow(Event<Twenty48, Direction> event, Totals records) {
         int moves = event.game().position().moves();
-        if (event instanceof Event.Started || moves < cheeredAt || moves >= cheeredAt + MOVES_TO_STAY) {
+        if (event instanceof Event.Started
+                || moves < cheeredAt
+                || moves >= cheeredAt + Twenty48Phrases.MOVES_TO_CELEBRATE) {
             message.set(Optional.empty());
         }
         if (event instanceof Event.Moved<Twenty48, Direction> moved
