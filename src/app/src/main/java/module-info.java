@@ -36,7 +36,13 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.games.mastermind.board to
             javafx.fxml;
+    opens tilepeg.app.desktop.games.mastermind.coach to
+            javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48 to
+            javafx.fxml;
+    opens tilepeg.app.desktop.games.twenty48.board to
+            javafx.fxml;
+    opens tilepeg.app.desktop.games.twenty48.coach to
             javafx.fxml;
     opens tilepeg.app.desktop.layout to
             javafx.fxml;

@@ -16,6 +16,10 @@ module tilepeg.coach {
             tilepeg.app;
     exports tilepeg.coach.twenty48 to
             tilepeg.app;
+    exports tilepeg.coach.twenty48.danger to
+            tilepeg.app;
+    exports tilepeg.coach.twenty48.flaws to
+            tilepeg.app;
     exports tilepeg.coach.twenty48.network to
             tilepeg.app;
     exports tilepeg.coach.twenty48.review to

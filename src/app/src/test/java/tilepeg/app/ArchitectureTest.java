@@ -11,7 +11,7 @@ import java.util.function.DoubleConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tilepeg.app.session.definition.Reviewer;
+import tilepeg.app.session.review.Reviewer;
 import tilepeg.engine.game.History;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.twenty48.Twenty48;

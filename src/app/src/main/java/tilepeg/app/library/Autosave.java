@@ -18,6 +18,10 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
     private final GameDefinition<P, M> definition;
     private final List<SavedGame<P, M>> expected = new ArrayList<>();
     private @Nullable SavedGame<P, M> saved;
+    private boolean practiceAside;
+
+    /** Whether the game is only a copy of part of another, so far. */
+    private boolean onlyACopy;
 
     Autosave(Library library, GameDefinition<P, M> definition) {
         this.library = library;
@@ -29,7 +33,8 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
         Game<P, M> game = event.game();
         if (event instanceof Event.Started<P, M> started) {
             start(game, started.cause() == Event.Started.Cause.RESTART);
-        } else if (saved != null && game != saved.game()) {
+        } else if (saved != null && game != saved.game() && (!onlyACopy || event instanceof Event.Moved)) {
+            onlyACopy = false;
             saved.save(
                     game,
                     event instanceof Event.Moved
@@ -49,6 +54,10 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
         return new Command.Begin<>(game.game(), true);
     }
 
+    void keepPracticeAside() {
+        practiceAside = true;
+    }
+
     /** Stops keeping the game, which has been deleted. */
     void forget() {
         keep(null);
@@ -66,7 +75,10 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
         }
         keep(resumed.orElseGet(
                 () -> game.mode().isSaved() ? new SavedGame<>(library, definition, game, restarted) : null));
-        if (saved != null && resumed.isEmpty()) {
+        onlyACopy = practiceAside && resumed.isEmpty() && game.mode() == Mode.PRACTICE;
+        if (saved != null && onlyACopy) {
+            saved.setAside();
+        } else if (saved != null && resumed.isEmpty()) {
             saved.save(game, 0);
         }
     }

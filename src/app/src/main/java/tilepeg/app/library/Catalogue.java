@@ -11,8 +11,8 @@ import tilepeg.app.library.records.EntryRows;
 import tilepeg.app.library.records.Listing;
 import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.ReviewReport;
 import tilepeg.app.session.json.Json;
+import tilepeg.app.session.review.ReviewReport;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -107,7 +107,8 @@ public final class Catalogue {
             }
             long id = GameRows.insert(sql, definition, file.game(), false, library.now());
             GameRows.update(sql, id, definition, file.game(), Tally.NONE.after(definition, file.game()), 0);
-            sql.run("UPDATE games SET fingerprint = ?, play_order = NULL WHERE id = ?", fingerprint, id);
+            sql.run("UPDATE games SET fingerprint = ? WHERE id = ?", fingerprint, id);
+            GameRows.setAside(sql, id);
             return new Import(id, true);
         });
     }

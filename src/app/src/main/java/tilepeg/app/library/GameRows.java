@@ -94,6 +94,11 @@ final class GameRows {
         sql.run("UPDATE games SET " + PLAYED_LAST + " WHERE id = ?", id);
     }
 
+    /** Takes a game out of the order of play, until it is next written or touched. */
+    static void setAside(Sql sql, long id) throws SQLException {
+        sql.run("UPDATE games SET play_order = NULL WHERE id = ?", id);
+    }
+
     /** Removes the games that meet a condition, with all that belongs to them. */
     static int remove(Sql sql, String condition, Object... values) throws SQLException {
         for (String table : List.of("moves", "measures")) {

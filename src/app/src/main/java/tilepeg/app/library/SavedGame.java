@@ -25,6 +25,8 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
     /** How many moves, from the first, are known to be in the library. */
     private int storedMoves;
 
+    private boolean aside;
+
     /** A game that is not in the library yet. */
     SavedGame(Library library, GameDefinition<P, M> definition, Game<P, M> game, boolean restarted) {
         this.library = library;
@@ -89,6 +91,13 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
         }
     }
 
+    /** Keeps the game out of the order of play, so that no start resumes it. */
+    void setAside() {
+        synchronized (library) {
+            aside = true;
+        }
+    }
+
     /** Makes this the game that was played last. */
     void touch() {
         synchronized (library) {
@@ -98,6 +107,13 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
 
     @Override
     public void write(Sql sql) throws SQLException {
+        writeRows(sql);
+        if (aside) {
+            GameRows.setAside(sql, uncommitted.orElseThrow().id());
+        }
+    }
+
+    private void writeRows(Sql sql) throws SQLException {
         Optional<Boolean> assisted = storedAs.isEmpty() ? Optional.empty() : GameRows.isAssisted(sql, storedAs.get());
         if (assisted.isEmpty()) {
             // If another copy has moved on in this game, this line of play becomes a game of its own.

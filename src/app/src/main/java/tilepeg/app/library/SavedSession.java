@@ -118,6 +118,11 @@ public final class SavedSession<P extends Position<P, M>, M> {
         }
     }
 
+    /** Call it before the session has a game. */
+    void keepPracticeAside() {
+        autosave.keepPracticeAside();
+    }
+
     private Optional<SavedGame<P, M>> present() {
         return autosave.saved().flatMap(finder::refreshed);
     }

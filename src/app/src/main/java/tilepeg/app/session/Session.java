@@ -69,6 +69,11 @@ public final class Session<P extends Position<P, M>, M> {
         return asked == Question.RESTART ? rules.restartConsequence(game()) : asked.consequence();
     }
 
+    /** Whether help would now mark the game as assisted, which it was not before. */
+    public boolean helpWouldMark() {
+        return game().helped().assisted() != game().assisted();
+    }
+
     public boolean hasQuit() {
         return quit;
     }
@@ -176,9 +181,8 @@ public final class Session<P extends Position<P, M>, M> {
     }
 
     private void takeHelp() {
-        Game<P, M> helped = game().helped();
-        if (helped.assisted() != game().assisted()) {
-            happen(new Event.Helped<>(helped));
+        if (helpWouldMark()) {
+            happen(new Event.Helped<>(game().helped()));
         }
     }
 

@@ -33,6 +33,15 @@ public final class Messages {
         return Phrase.of("verbatim", text.toString());
     }
 
+    /** Some alternatives, of which there is at least one. A plain list stands for all of its items. */
+    public static Phrase either(List<Phrase> items) {
+        Phrase text = items.get(0);
+        for (int index = 1; index < items.size(); index++) {
+            text = Phrase.of(index == items.size() - 1 ? "list.or" : "list.next", text, items.get(index));
+        }
+        return text;
+    }
+
     public String of(String key, Object... arguments) {
         return of(Phrase.of(key, arguments));
     }

@@ -13,9 +13,14 @@ public final class Tokens {
         return constant.name().toLowerCase(Locale.ROOT);
     }
 
+    /** With dashes between its words. */
+    public static String dashed(Enum<?> constant) {
+        return of(constant).replace('_', '-');
+    }
+
     /** The message for a constant, among those whose keys start with a prefix. */
     public static Phrase phrase(String prefix, Enum<?> constant, Object... arguments) {
-        return Phrase.of(prefix + "." + of(constant).replace('_', '-'), arguments);
+        return Phrase.of(prefix + "." + dashed(constant), arguments);
     }
 
     public static <E extends Enum<E>> Optional<E> read(Class<E> type, @Nullable String word) {

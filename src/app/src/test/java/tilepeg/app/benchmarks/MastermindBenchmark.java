@@ -3,6 +3,7 @@ package tilepeg.app.benchmarks;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -14,9 +15,13 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tilepeg.coach.mastermind.MastermindCoach;
+import tilepeg.coach.mastermind.deduction.Deduction;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.coach.mastermind.solver.Strategy;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
 /** The Mastermind solver, in JMH. */
@@ -59,6 +64,9 @@ public class MastermindBenchmark {
     /** A coach that has given its first hint. */
     @State(Scope.Benchmark)
     public static class Asked {
+        @Param({"1111=0,0", "1111=1,0", "1234=0,2"})
+        public String clue;
+
         private final MastermindCoach coach = new MastermindCoach(Rules.CLASSIC);
 
         public Asked() {
@@ -66,12 +74,33 @@ public class MastermindBenchmark {
         }
     }
 
-    /** The largest position that a second hint can meet: the worst opening, with its worst reply. */
+    /** The slowest positions that a second hint can meet. */
     @Benchmark
     @Fork(5)
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
     public Advice secondHint(Asked asked) {
-        return asked.coach.adviseToWin(List.of(Clue.parse(Rules.CLASSIC, "1111=0,0")));
+        return asked.coach.adviseToWin(List.of(Clue.parse(Rules.CLASSIC, asked.clue)));
+    }
+
+    /** The classic game or the largest, with a random guess in every row. */
+    @State(Scope.Benchmark)
+    public static class Rows {
+        @Param({"false", "true"})
+        public boolean largest;
+    }
+
+    @Benchmark
+    @Fork(5)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1)
+    public List<Deduction> facts(Rows rows) {
+        Rules rules = rows.largest ? new Rules(6, 10, 20, true) : Rules.CLASSIC;
+        Code secret = Mastermind.start(0, rules).secret();
+        List<Clue> clues = IntStream.rangeClosed(1, rules.guesses())
+                .mapToObj(seed -> Mastermind.start(seed, rules).secret())
+                .map(guess -> new Clue(guess, Feedback.of(secret, guess)))
+                .toList();
+        return new MastermindCoach(rules).deduce(clues).lessons();
     }
 }

@@ -13,12 +13,14 @@ import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
-import tilepeg.coach.review.Review;
+import tilepeg.coach.concurrent.Deadline;
+import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.coach.twenty48.network.Network;
-import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.coach.twenty48.search.RoughSearch;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -31,7 +33,7 @@ import tilepeg.engine.twenty48.Twenty48;
 @Warmup(iterations = 0)
 @Measurement(iterations = 1)
 public class Twenty48Benchmark {
-    /** A loaded coach, and a game of 1,000 moves that it played at depth 1. */
+    /** A loaded coach, and a game of 1,000 moves by a player who keeps the board tidy, and comes near to losing it. */
     @State(Scope.Benchmark)
     public static class Played {
         private final Twenty48Coach coach = new Twenty48Coach(Network::shipped);
@@ -39,9 +41,11 @@ public class Twenty48Benchmark {
         private int next;
 
         public Played() {
+            coach.bestMove(Twenty48.start(1, 4).board());
             for (Twenty48 game = Twenty48.start(1, 4); steps.size() < 1000; ) {
                 Board before = game.board();
-                Direction move = coach.hint(before, Lookahead.toDepth(1)).best().orElseThrow();
+                Direction move = MoveHint.best(new RoughSearch().values(before, 2, Deadline.NEVER))
+                        .orElseThrow();
                 game = game.after(move);
                 steps.add(new SeenMove(before, move, game.board()));
             }
@@ -67,7 +71,16 @@ public class Twenty48Benchmark {
     }
 
     @Benchmark
-    public Review<MoveVerdict> review1000Moves(Played played) {
+    @BenchmarkMode(Mode.SampleTime)
+    @Fork(1)
+    @Measurement(iterations = 1, time = 8)
+    public MoveAdvice hintWithDangers(Played played) {
+        Board board = played.steps.get(played.next++ * 7 % played.steps.size()).before();
+        return played.coach.advise(board, played.coach.hint(board, Lookahead.USUAL));
+    }
+
+    @Benchmark
+    public Story review1000Moves(Played played) {
         return played.coach.review(played.steps, share -> {});
     }
 }

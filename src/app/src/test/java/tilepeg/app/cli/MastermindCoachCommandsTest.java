@@ -15,6 +15,37 @@ class MastermindCoachCommandsTest {
     Path data;
 
     @Test
+    void explainGivesTheFactsEasiestFirst() {
+        String answer = Run.in(data, "hint", "mastermind", "1123=0,0", "4456=0,4", "--explain", "--json")
+                .out();
+
+        assertThat(answer)
+                .contains(
+                        "\"facts\":[{\"kind\":\"count\",\"colour\":\"1\",\"least\":0,\"most\":0,\"rows\":[1],\"text\":\"Row 1 scored nothing, so there is no red, yellow or blue.\"}",
+                        "{\"kind\":\"not\",\"hole\":1,\"colour\":\"4\",\"rows\":[2],\"text\":",
+                        "{\"kind\":\"is\",\"hole\":3,\"colour\":\"4\",\"rows\":[2],\"text\":");
+    }
+
+    @Test
+    void aProbeIsCalledOneWithItsReason() {
+        assertThat(Run.in(data, "hint", "mastermind", "1123=2,0", "4456=2,0", "--explain")
+                        .out())
+                .contains("It is a probe, and cannot win: row ", "But it leaves ");
+    }
+
+    @Test
+    void aGuessThatCouldNotWinIsNotSaidToTellLess() {
+        Run.fed("1123\n4456\n5611\n", data, "mastermind", "--text", "--secret", "6544");
+
+        assertThat(Run.in(data, "review", "--json").out())
+                .contains(
+                        "\"contradicts\":[1,2],\"reason\":\"Two codes were left; either could have won at once, and 5611 could not",
+                        "\"summary\":\"After 3 guesses");
+        assertThat(Run.in(data, "review").out().lines().findFirst().orElseThrow())
+                .endsWith("Guess 3 went against row 1, which cost 0.5 guesses on average.");
+    }
+
+    @Test
     void aScriptAsksAQuestionOnEachLine() {
         Run run = Run.fed(
                 "\n1122=0,0\r\n1122=0,0 1111=1,0\n1 1 2 2=0,0 3,3,4,4=0,0\n",

@@ -43,6 +43,29 @@ class Twenty48CoachCommandsTest {
     }
 
     @Test
+    void dangersAreGivenOnRequestAndAReviewTellsItsStoryFirst() {
+        String board = "8 16 32/16 32 64/64 64 .";
+        assertThat(Run.in(data, "hint", "2048", board, "--danger", "--json").out())
+                .containsPattern("\"down\":\\{\"value\":[\\d.E-]+,\"risk\":[\\d.]+,\"danger\":[\\d.]+}");
+
+        Run.fed("asdw".repeat(100), data, "2048", "--text", "--seed", "1", "--size", "3");
+        assertThat(Run.in(data, "review").out())
+                .matches("(?s)[^.]*\\. [^.]*\\.\n.*\nAccuracy [\\d.]+, blunders \\d+, luck [a-z ]+ \\(.*");
+        assertThat(Run.in(data, "review", "--json").out())
+                .containsPattern("\"summary\":\".*\",\"turnedAt\":\\d+,\"moments\":\\[");
+    }
+
+    @Test
+    void whatCannotBeMeasuredIsLeftOut() {
+        Run.fed("asdw".repeat(5), data, "2048", "--text", "--seed", "1", "--size", "8");
+
+        assertThat(Run.in(data, "review").out()).doesNotContain("luck").contains("too much room");
+        assertThat(Run.in(data, "review", "--json").out())
+                .doesNotContain("\"danger\"")
+                .contains("\"turnedAt\":null,\"moments\":[]");
+    }
+
+    @Test
     void benchAndReviewGiveTheirFields() {
         assertThat(Run.in(data, "bench", "2048", "--games", "2", "--depth", "1", "--json")
                         .out())

@@ -21,7 +21,7 @@ import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.Sessions;
-import tilepeg.app.session.definition.Fact;
+import tilepeg.app.text.Fact;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
 import tilepeg.engine.mastermind.Code;

@@ -13,7 +13,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
-import tilepeg.app.desktop.games.twenty48.ShownBoard;
+import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;

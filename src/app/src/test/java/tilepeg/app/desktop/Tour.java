@@ -13,6 +13,7 @@ import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Session;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 import tilepeg.engine.mastermind.Mastermind;
@@ -53,6 +54,8 @@ abstract class Tour extends WindowTest {
         stop("library", "+L END");
         stop("replay", "ENTER END");
         stop("2048 review", "ESCAPE +E", ".verdict");
+        stop("2048 moment", "END UP");
+        stop("2048 end", "END");
         stop("figures explained", "+I");
         stop("2048 result", "ESCAPE ESCAPE C");
         stop("statistics", "+T");
@@ -99,9 +102,11 @@ abstract class Tour extends WindowTest {
         begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), Mode.PLAYED);
         stop("mastermind", "1 1 2 3 ENTER 4 4 5 6 ENTER N 1 2 3 DOWN 4 6 6 ESCAPE 6 H 5");
         stop("notes", "N");
-        stop("mastermind hint", "+H", "#banner>.peg-place");
+        stop("mastermind fact", "+H", "#hint-card>.peg-place");
+        stop("mastermind outlook", "+H");
+        stop("mastermind hint", "+H", ".heading>.peg-place");
         stop("new game", "+N");
-        stop("mastermind result", "ESCAPE 1 1 ENTER 5 4 4 ENTER");
+        stop("mastermind result", "ESCAPE BACK_SPACE BACK_SPACE BACK_SPACE BACK_SPACE 5 6 1 1 ENTER 6 5 4 4 ENTER");
         stop("mastermind review", "+E", ".verdict");
         stop("make a code", "ESCAPE +U");
         type(KeyCode.ESCAPE);
@@ -137,6 +142,7 @@ abstract class Tour extends WindowTest {
 
     private void settlePictures() {
         settle();
+        await(() -> all(Words.of("2048.hint.measuring")).isEmpty());
         await(() -> all(".thumbnail").stream()
                 .noneMatch(thumbnail ->
                         ((Parent) thumbnail).getChildrenUnmodifiable().isEmpty()));

@@ -36,7 +36,7 @@ class ReadOnlyTest extends LibraryTest {
         assertThat(output("games")).hasLineCount(2);
         assertThat(output("stats")).contains("best score 208");
         assertThat(output("export", "2")).contains("mastermind");
-        assertThat(output("review", "2")).startsWith("Accuracy");
+        assertThat(output("review", "2")).startsWith("You broke the code");
         assertThat(data.toFile().list()).containsExactly("library.db");
         assertThat(elsewhere).isEmptyDirectory();
     }

@@ -18,9 +18,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilepeg.app.session.definition.Status;
+import tilepeg.coach.mastermind.deduction.Argument;
 import tilepeg.coach.mastermind.review.GuessVerdict;
-import tilepeg.coach.review.Grade;
-import tilepeg.coach.twenty48.review.MoveReason;
+import tilepeg.coach.mastermind.review.Lapse;
+import tilepeg.coach.twenty48.flaws.Flaw;
+import tilepeg.coach.twenty48.flaws.Theme;
+import tilepeg.coach.twenty48.flaws.Weakness;
+import tilepeg.coach.twenty48.review.Luck;
 
 class MessagesTest {
     private static final Pattern LITERAL = Pattern.compile("\"%?([a-z0-9]+(?:[.-][a-z0-9]+)*)\"");
@@ -77,10 +81,18 @@ class MessagesTest {
 
     static Stream<Arguments> constants() {
         return Stream.of(
-                Arguments.of("2048.reason", MoveReason.Plain.values()),
+                Arguments.of("2048.flaw", Flaw.Kind.values()),
+                Arguments.of("2048.weakness", Weakness.Kind.values()),
+                Arguments.of("2048.theme", Theme.values()),
+                Arguments.of("2048.deed", Theme.values()),
+                Arguments.of("2048.lesson", Theme.values()),
+                Arguments.of("2048.luck", Luck.values()),
+                Arguments.of("argument", Argument.Pattern.values()),
+                Arguments.of("mastermind.story", Lapse.values()),
+                Arguments.of("mastermind.lapse", Lapse.values()),
+                Arguments.of("mastermind.lesson", Lapse.values()),
                 Arguments.of("mastermind.reason", GuessVerdict.Reason.values()),
                 Arguments.of("mastermind.fortune", GuessVerdict.Fortune.values()),
-                Arguments.of("grade", Grade.values()),
                 Arguments.of("status", Status.values()));
     }
 
@@ -97,7 +109,9 @@ class MessagesTest {
         for (String key : keys()) {
             String pattern = Messages.ENGLISH.of(key);
             if (pattern.contains("{")) {
-                assertThat(Messages.ENGLISH.of(key, 2, 2, 2, 2, 2)).as(key).doesNotContain("{", "}");
+                assertThat(Messages.ENGLISH.of(key, 2, 2, 2, 2, 2, 2, 2, 2, 2))
+                        .as(key)
+                        .doesNotContain("{", "}");
                 assertThat(pattern.replace("''", "")).as(key).doesNotContain("'");
             }
         }

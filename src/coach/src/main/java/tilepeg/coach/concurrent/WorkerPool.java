@@ -29,6 +29,11 @@ public final class WorkerPool implements AutoCloseable {
         this.size = size;
     }
 
+    /** A thread for each core. */
+    public static WorkerPool ofAllCores() {
+        return new WorkerPool(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+    }
+
     public int size() {
         return size;
     }

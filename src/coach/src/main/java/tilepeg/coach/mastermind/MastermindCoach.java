@@ -1,13 +1,14 @@
 package tilepeg.coach.mastermind;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.mastermind.deduction.Clash;
+import tilepeg.coach.mastermind.deduction.Contradiction;
+import tilepeg.coach.mastermind.deduction.Deductions;
 import tilepeg.coach.mastermind.deduction.Outlook;
 import tilepeg.coach.mastermind.review.GuessReview;
 import tilepeg.coach.mastermind.review.GuessVerdict;
@@ -16,6 +17,7 @@ import tilepeg.coach.mastermind.solver.Codes;
 import tilepeg.coach.mastermind.solver.Estimate;
 import tilepeg.coach.mastermind.solver.OptimalSearch;
 import tilepeg.coach.mastermind.solver.Solver;
+import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.coach.mastermind.solver.SureWin;
 import tilepeg.coach.review.Review;
 import tilepeg.engine.game.BadInputException;
@@ -61,6 +63,17 @@ public final class MastermindCoach {
 
     public Outlook outlook(List<Clue> clues) {
         return Outlook.of(codes, secrets(clues));
+    }
+
+    /** @throws BadInputException naming the rows that clash, if no code fits the clues */
+    public Deductions deduce(List<Clue> clues) {
+        requireConsistent(clues);
+        return new Deductions(codes, clues);
+    }
+
+    /** Adds the reasons to some advice for these clues. */
+    public GuessAdvice explain(List<Clue> clues, Advice advice) {
+        return GuessAdvice.of(codes, clues, secrets(clues), advice);
     }
 
     /** The rows, counted from 0, whose feedback cannot all be true. None if some code fits every clue. */
@@ -113,7 +126,7 @@ public final class MastermindCoach {
         List<GuessReview.Step> steps = new ArrayList<>();
         int[] secrets = codes.all();
         for (Clue clue : clues) {
-            steps.add(weigh(clue, secrets));
+            steps.add(weigh(clues.subList(0, steps.size()), clue, secrets));
             secrets = codes.fitting(secrets, clue);
             progress.accept(steps.size() / (clues.size() + 1.0));
         }
@@ -125,7 +138,7 @@ public final class MastermindCoach {
     }
 
     /** The best guess and the one that was played, valued by the same method. */
-    private GuessReview.Step weigh(Clue clue, int[] secrets) {
+    private GuessReview.Step weigh(List<Clue> earlier, Clue clue, int[] secrets) {
         int guess = codes.number(clue.guess());
         Deadline deadline = deadline(Effort.BRIEF);
         Advice best = advise(secrets, deadline, share -> {});
@@ -141,8 +154,10 @@ public final class MastermindCoach {
                 best,
                 teachesNothing ? 1 : loss,
                 exact.isPresent(),
-                teachesNothing,
-                Arrays.binarySearch(secrets, guess) >= 0);
+                Outlook.of(codes, secrets),
+                Split.of(codes, clue.guess(), secrets),
+                Split.of(codes, best.guess(), secrets),
+                Contradiction.of(codes, earlier, clue.guess()));
     }
 
     private Advice advise(int[] secrets, Deadline deadline, DoubleConsumer progress) {
@@ -193,5 +208,12 @@ public final class MastermindCoach {
             throw Clash.refusal(clash(clues), clues);
         }
         return secrets;
+    }
+
+    private void requireConsistent(List<Clue> clues) {
+        List<Integer> clash = clash(clues);
+        if (!clash.isEmpty()) {
+            throw Clash.refusal(clash, clues);
+        }
     }
 }

@@ -2,7 +2,6 @@ package tilepeg.coach.review;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * What the coach makes of a game.
@@ -18,11 +17,6 @@ public record Review<V extends Verdict<?>>(List<V> verdicts, List<V> highlights,
 
     public double luck() {
         return verdicts.stream().mapToDouble(Verdict::luck).sum();
-    }
-
-    /** The move that cost the most, if any is worth a look. */
-    public Optional<V> worst() {
-        return highlights.stream().findFirst();
     }
 
     public List<V> highlightsAsPlayed() {

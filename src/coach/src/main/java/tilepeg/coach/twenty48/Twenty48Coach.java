@@ -11,9 +11,15 @@ import java.util.function.Supplier;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Review;
+import tilepeg.coach.twenty48.danger.Dangers;
+import tilepeg.coach.twenty48.danger.NetworkPlayer;
+import tilepeg.coach.twenty48.danger.RoughPlayer;
+import tilepeg.coach.twenty48.danger.SteadyPlayer;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.review.MoveReview;
 import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.review.Story;
+import tilepeg.coach.twenty48.review.Storyteller;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.NetworkSearch;
@@ -31,6 +37,8 @@ public final class Twenty48Coach {
     private final FutureTask<Network> loading;
     private final AtomicBoolean started = new AtomicBoolean();
     private final ThreadLocal<NetworkSearch> searches = ThreadLocal.withInitial(() -> new NetworkSearch(network()));
+
+    private final ThreadLocal<NetworkPlayer> players = ThreadLocal.withInitial(() -> new NetworkPlayer(searches.get()));
 
     public Twenty48Coach(Supplier<Network> loader) {
         loading = new FutureTask<>(loader::get);
@@ -55,8 +63,20 @@ public final class Twenty48Coach {
                 new Survival().guard(board, search.values(board, search.usualDepth(board), Deadline.NEVER)));
     }
 
-    public Review<MoveVerdict> review(List<SeenMove> steps, DoubleConsumer progress) {
-        return MoveReview.of(steps, this::searchFor, progress);
+    /** Adds to a hint the dangers of its moves, and reasons. The board must have a move. */
+    public MoveAdvice advise(Board board, MoveHint hint) {
+        try (WorkerPool workers = WorkerPool.ofAllCores()) {
+            return MoveAdvice.of(board, hint, Dangers.of(board, board.legalMoves(), this::playerFor, workers));
+        }
+    }
+
+    /** Grades each move, which takes about a third of the time, and then measures its danger. */
+    public Story review(List<SeenMove> steps, DoubleConsumer progress) {
+        try (WorkerPool workers = WorkerPool.ofAllCores()) {
+            Review<MoveVerdict> grades =
+                    MoveReview.of(steps, this::searchFor, workers, share -> progress.accept(share / 3));
+            return Storyteller.tell(grades, this::playerFor, workers, share -> progress.accept((1 + 2 * share) / 3));
+        }
     }
 
     /** Plays whole 4×4 games. At a fixed depth the games depend on the seed alone. */
@@ -64,6 +84,10 @@ public final class Twenty48Coach {
         try (WorkerPool workers = new WorkerPool(threads)) {
             return SelfPlay.play(network(), games, seed, lookahead, workers, progress);
         }
+    }
+
+    private SteadyPlayer playerFor(Board board) {
+        return NetworkSearch.knows(board) ? players.get() : new RoughPlayer();
     }
 
     private Search searchFor(Board board) {

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.network.Planes;
 import tilepeg.coach.twenty48.network.Tuples;
@@ -43,10 +42,6 @@ public final class Boards {
         return Network.value(network.usual(afterstate), Network.edge(weights, 0));
     }
 
-    public static List<Direction> legalMoves(Board board) {
-        return Stream.of(Direction.values()).filter(board::canSlide).toList();
-    }
-
     /** Every board that a new tile can make, with its chance. */
     public static Map<Board, Double> spawns(Board afterstate) {
         Map<Board, Double> spawns = new HashMap<>();
@@ -59,11 +54,15 @@ public final class Boards {
 
     /** A game by a player who follows the coach, except for a share of random moves. */
     public static List<SeenMove> game(long seed, int size, double randomShare, int mostMoves) {
-        Random random = new Random(seed);
+        return game(Twenty48.start(seed, size), randomShare, mostMoves);
+    }
+
+    public static List<SeenMove> game(Twenty48 start, double randomShare, int mostMoves) {
+        Random random = new Random(start.seed());
         List<SeenMove> steps = new ArrayList<>();
-        for (Twenty48 game = Twenty48.start(seed, size); !game.isOver() && steps.size() < mostMoves; ) {
+        for (Twenty48 game = start; !game.isOver() && steps.size() < mostMoves; ) {
             Board board = game.board();
-            List<Direction> legal = legalMoves(board);
+            List<Direction> legal = board.legalMoves();
             Direction move = random.nextDouble() < randomShare
                     ? legal.get(random.nextInt(legal.size()))
                     : COACH.bestMove(board).orElseThrow();

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilepeg.engine.game.BadInputException;
 
@@ -104,6 +105,10 @@ public final class Board {
 
     public boolean canSlide(Direction direction) {
         return slid(direction).isPresent();
+    }
+
+    public List<Direction> legalMoves() {
+        return Stream.of(Direction.values()).filter(this::canSlide).toList();
     }
 
     public boolean hasMove() {

@@ -15,12 +15,14 @@ import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
-import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.ReviewReport;
 import tilepeg.app.session.json.Json;
+import tilepeg.app.session.review.Ledger;
+import tilepeg.app.session.review.Page;
+import tilepeg.app.session.review.ReviewReport;
 import tilepeg.app.text.Decimal;
+import tilepeg.app.text.Fact;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.review.Verdict;
@@ -68,18 +70,20 @@ public final class ReviewCommand extends ReportCommand {
         Map<String, Object> json = Json.object("game", definition.name());
         json.put("accuracy", Json.rounded(report.review().accuracy(), 1));
         json.put("luck", Json.rounded(report.review().luck(), PLACES));
+        Ledger<M> ledger = report.ledger();
         json.put(
                 "moves",
                 IntStream.rangeClosed(1, report.length())
-                        .mapToObj(number -> json(definition.codec(), report.move(number))));
-        json.put(
-                "highlights",
-                report.highlights().stream().map(move -> move.verdict().number()));
+                        .mapToObj(number ->
+                                json(definition.codec(), ledger.moves().apply(number))));
+        json.put("highlights", report.review().highlightsAsPlayed().stream().map(Verdict::number));
         json.put("rough", report.review().rough());
+        json.put("summary", Messages.ENGLISH.of(report.summary()));
+        json.putAll(ledger.fields());
         return json;
     }
 
-    private static <M> Map<String, Object> json(GameCodec<?, M> codec, ReviewReport.Move<M> move) {
+    private static <M> Map<String, Object> json(GameCodec<?, M> codec, Ledger.Move<M> move) {
         Verdict<M> verdict = move.verdict();
         Map<String, Object> json = Json.object("n", verdict.number());
         json.put("played", codec.token(verdict.played()));
@@ -93,10 +97,20 @@ public final class ReviewCommand extends ReportCommand {
     }
 
     private static List<Phrase> lines(ReviewReport<?> report) {
-        List<Phrase> lines = new ArrayList<>();
+        List<Phrase> lines = new ArrayList<>(List.of(report.summary()));
+        for (int number : report.moments()) {
+            Page page = report.page(number);
+            lines.add(Phrase.of("report.moment", page.name(), page.title(), page.cost()));
+            lines.add(Phrase.of("report.reason", page.text()));
+            page.lesson()
+                    .ifPresent(lesson -> lines.add(Phrase.of("report.reason", Phrase.of("review.lesson", lesson))));
+        }
+        lines.add(Messages.verbatim(""));
+        Ledger<?> ledger = report.ledger();
         String summary = report.review().rough() ? "report.summary.rough" : "report.summary";
-        lines.add(Phrase.of(summary, Decimal.of(report.review().accuracy(), 1), joined(report.summary())));
-        for (ReviewReport.Move<?> move : report.highlights()) {
+        lines.add(Phrase.of(summary, Decimal.of(report.review().accuracy(), 1), joined(ledger.totals())));
+        for (Verdict<?> highlight : report.review().highlightsAsPlayed()) {
+            Ledger.Move<?> move = ledger.moves().apply(highlight.number());
             lines.add(Phrase.of(
                     "report.move",
                     move.verdict().number(),
@@ -110,8 +124,8 @@ public final class ReviewCommand extends ReportCommand {
 
     private static String joined(List<Fact> facts) {
         return facts.stream()
-                .map(fact -> Messages.ENGLISH.of(fact.name()).toLowerCase(Locale.ROOT) + " "
-                        + Messages.ENGLISH.of(fact.value()))
-                .collect(Collectors.joining(", "));
+                .map(fact -> Messages.ENGLISH.of(fact.name()) + " " + Messages.ENGLISH.of(fact.value()))
+                .collect(Collectors.joining(", "))
+                .toLowerCase(Locale.ROOT);
     }
 }

@@ -2,6 +2,7 @@ package tilepeg.app.desktop.charts;
 
 import java.time.Instant;
 import java.util.List;
+import tilepeg.app.text.Chance;
 import tilepeg.engine.game.Phrase;
 
 /** What a chart shows, with no node in it. */
@@ -12,12 +13,7 @@ public sealed interface Chart {
     record Bar(Phrase name, double share, Phrase value) {
         /** A bar that has its share for its value. */
         public static Bar ofShare(Phrase name, double share) {
-            return new Bar(
-                    name,
-                    share,
-                    share > 0 && share < 0.005
-                            ? Phrase.of("percent.tiny")
-                            : Phrase.of("percent", Math.round(100 * share)));
+            return new Bar(name, share, Chance.of(share));
         }
     }
 

@@ -3,15 +3,11 @@ package tilepeg.app.desktop.charts;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntConsumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import javafx.event.EventHandler;
 import javafx.scene.AccessibleRole;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
-import javafx.scene.shape.Line;
 import javafx.scene.shape.LineTo;
 import javafx.scene.shape.MoveTo;
 import javafx.scene.shape.Path;
@@ -36,19 +32,16 @@ public final class Trend extends Region {
     private final Path grid = Nodes.styled(new Path(), "trend-grid");
     private final Polygon area = Nodes.styled(new Polygon(), "trend-area");
     private final Polyline line = Nodes.styled(new Polyline(), "trend-line");
-    private final Line cursor = Nodes.styled(new Line(), "trend-cursor");
-    private final int count;
+
     private final Text first;
     private final Text last;
-    private int marked;
 
     /** The graph has at most so many bands between its grid lines, and the two texts name its ends. */
     public Trend(double[] values, int bands, String from, String to) {
         getStyleClass().add("trend");
         Fxml.style(this, Trend.class, "charts.css");
-        count = values.length;
         points = averaged(values);
-        cursor.setVisible(false);
+
         double highest = Math.max(1, DoubleStream.of(points).max().orElse(0));
         step = roundStep(highest / bands);
         for (int level = 0; (level - 1) * step < highest; level++) {
@@ -59,7 +52,7 @@ public final class Trend extends Region {
         }
         first = Nodes.styled(new Text(from), "trend-text");
         last = Nodes.styled(new Text(to), "trend-text");
-        getChildren().addAll(area, grid, line, cursor, first, last);
+        getChildren().addAll(area, grid, line, first, last);
         getChildren().addAll(levels);
         getChildren().addAll(dots);
         getChildren().forEach(part -> part.setManaged(false));
@@ -67,27 +60,9 @@ public final class Trend extends Region {
         setAccessibleText(Words.of("chart.trend", from, to, Math.round(highest)));
     }
 
-    /** Draws a line at one of the values. */
-    public void mark(int index) {
-        marked = index;
-        cursor.setVisible(true);
-        requestLayout();
-    }
-
-    /** Reports the value that the player clicks or drags to. */
-    public void onPick(IntConsumer listener) {
-        EventHandler<MouseEvent> pick =
-                event -> listener.accept((int) Math.round((event.getX() - x(0)) / (x(1) - x(0)) * (count - 1)));
-        setOnMousePressed(pick);
-        setOnMouseDragged(pick);
-    }
-
     @Override
     protected void layoutChildren() {
-        cursor.setStartX(x(count == 1 ? 0.5 : marked / (count - 1.0)));
-        cursor.setEndX(cursor.getStartX());
-        cursor.setStartY(MARGIN / 2);
-        cursor.setEndY(y(0));
+
         grid.getElements().clear();
         for (int level = 0; level < levels.size(); level++) {
             Text text = levels.get(level);

@@ -6,7 +6,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
-import tilepeg.app.session.definition.Fact;
+import tilepeg.app.text.Fact;
 import tilepeg.app.text.Words;
 
 /** A row of {@link Figure}s. */

@@ -30,6 +30,7 @@ public final class BoardLayout extends AdaptivePane {
 
     private final Region absent = new Region();
     private double panelShare;
+    private double boardShare;
 
     public BoardLayout() {
         getStyleClass().add("board-layout");
@@ -45,6 +46,15 @@ public final class BoardLayout extends AdaptivePane {
     /** Has the two columns fill the width, with this share for the panel. By default the board's shape decides. */
     public void setPanelShare(double share) {
         panelShare = share;
+    }
+
+    public double getBoardShare() {
+        return boardShare;
+    }
+
+    /** Gives the board this share of a column's height at least. The body gets what is left, and so must scroll. */
+    public void setBoardShare(double share) {
+        boardShare = share;
     }
 
     public static void setPart(Node child, Part part) {
@@ -71,7 +81,7 @@ public final class BoardLayout extends AdaptivePane {
         double height = Math.min(room.getHeight(), board.maxHeight(width));
         double panel = Math.min(panelShare > 0 ? room.getWidth() : WIDEST_PANEL, room.getWidth() - width - PANEL_GAP);
         double left = room.getMinX() + (room.getWidth() - width - PANEL_GAP - panel) / 2;
-        place(board, left, room.getMinY() + (room.getHeight() - height) / 2, width, height);
+        place(board, left, room.getMinY() + (panelShare > 0 ? 0 : (room.getHeight() - height) / 2), width, height);
 
         left += width + PANEL_GAP;
         double top = stack(Part.HEAD, left, stack(Part.HEADER, left, room.getMinY(), panel), panel);
@@ -90,10 +100,15 @@ public final class BoardLayout extends AdaptivePane {
         double free = roomForBoard(room, top, width);
         double height = Math.min(free, board.maxHeight(width));
 
-        top = stack(Part.HEAD, left, top + (free - height) * 0.4, width);
+        top = stack(Part.HEAD, left, top + (boardShare > 0 ? 0 : (free - height) * 0.4), width);
         place(board, left, top, width, height);
         top += height + gap();
-        stack(Part.BODY, left, top, width);
+        place(
+                part(Part.BODY),
+                left,
+                top,
+                width,
+                Math.min(heightOf(part(Part.BODY), width), room.getMaxY() - roomFor(Part.FOOT, width) - top));
         stack(Part.FOOT, left, room.getMaxY() - heightOf(part(Part.FOOT), width), width);
         double result = Math.max(
                 heightOf(part(Part.RESULT), width), roomFor(Part.BODY, width) + heightOf(part(Part.FOOT), width));
@@ -102,7 +117,7 @@ public final class BoardLayout extends AdaptivePane {
 
     private double roomForBoard(Rectangle2D room, double top, double width) {
         return Math.max(
-                0,
+                boardShare * room.getHeight(),
                 room.getMaxY()
                         - top
                         - roomFor(Part.HEAD, width)

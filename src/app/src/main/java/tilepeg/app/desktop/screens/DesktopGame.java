@@ -5,12 +5,14 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
+import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -22,6 +24,8 @@ import tilepeg.engine.game.Position;
  */
 public abstract class DesktopGame<P extends Position<P, M>, M> {
     private final MainWindow window;
+    private final Lazy<GameModel<P, M>> aside = new Lazy<>(() -> model().aside());
+    private final Lazy<Screen> asideScreen = new Lazy<>(() -> newScreen(aside.get()));
     private Action place = WindowActions.HOME;
     private @Nullable Screen screen;
 
@@ -89,12 +93,18 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
 
     /** Shows the game that the session has. */
     public final Screen show() {
-        Screen shown = screen == null ? newScreen().asPlace(place) : screen;
+        Screen shown = screen == null ? newScreen(model()).asPlace(place) : screen;
         screen = shown;
         window.navigator().openFromHome(shown);
         return shown;
     }
 
-    /** The screen on which it is played, which offers {@link WindowActions#NEW_GAME}. Its session has a game by now. */
-    protected abstract Screen newScreen();
+    /** Plays on from a point in another game, beside the game in progress. Back leads to where the player came from. */
+    public final void tryAgain(History<P, M> from) {
+        aside.get().practise(from);
+        window.navigator().open(asideScreen.get());
+    }
+
+    /** A screen on which a session is played, which offers {@link WindowActions#NEW_GAME}. The session has a game by now. */
+    protected abstract Screen newScreen(GameModel<P, M> source);
 }

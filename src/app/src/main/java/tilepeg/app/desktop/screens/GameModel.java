@@ -21,9 +21,9 @@ import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.ReviewReport;
-import tilepeg.app.session.definition.Reviewer;
 import tilepeg.app.session.definition.Status;
+import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.session.review.Reviewer;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -48,16 +48,30 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     public GameModel(
             LibraryAccess library, GameDefinition<P, M> definition, Reviewer<P, M> reviewer, ResultsModel results) {
+        this(library, definition, reviewer, results, library.sessionOf(definition));
+    }
+
+    private GameModel(
+            LibraryAccess library,
+            GameDefinition<P, M> definition,
+            Reviewer<P, M> reviewer,
+            ResultsModel results,
+            SavedSession<P, M> saved) {
         this.library = library;
         this.definition = definition;
         this.reviewer = reviewer;
         this.results = results;
-        saved = library.sessionOf(definition);
+        this.saved = saved;
         session()
                 .listen(event ->
                         marks.set(event.game().mode().marks(event.game().assisted()).stream()
                                 .map(mark -> Words.capitalised(Words.of(mark)))
                                 .collect(Collectors.joining(" · "))));
+    }
+
+    /** The same game with a second session, for practice that leaves the game in progress where it is. */
+    public GameModel<P, M> aside() {
+        return new GameModel<>(library, definition, reviewer, results, library.sessionAside(definition));
     }
 
     public GameDefinition<P, M> definition() {
@@ -98,7 +112,7 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     /** Makes sure that there is a game to show, which may be finished. */
     public void comeBack(Runnable then) {
-        library.begin(definition, SavedSession::returning, then);
+        library.begin(saved, SavedSession::returning, then);
     }
 
     /** Restarts if the start has the setup being played. Otherwise goes to that setup's game, and gives nothing up. */
@@ -108,10 +122,10 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     /** Goes on with a game from the library. The present one stays there. */
     public void resume(long id, Runnable then, Consumer<Phrase> refused) {
-        library.begin(definition, chooser -> chooser.resuming(id), then, refused);
+        library.begin(saved, chooser -> chooser.resuming(id), then, refused);
     }
 
-    /** Goes on from a point in another game, as a practice game. The present game stays in the library. */
+    /** Goes on from a point in another game, as a practice game.  */
     public void practise(History<P, M> from) {
         session().send(new Command.Begin<>(Game.of(from, Mode.PRACTICE)));
     }

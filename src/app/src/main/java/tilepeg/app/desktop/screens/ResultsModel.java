@@ -6,8 +6,8 @@ import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Results;
-import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.Totals;
+import tilepeg.app.text.Fact;
 import tilepeg.engine.game.Phrase;
 
 /** How the shared screens put one game's stored results. */

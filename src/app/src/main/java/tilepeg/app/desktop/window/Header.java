@@ -8,6 +8,9 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.ActionButton;
@@ -19,10 +22,13 @@ import tilepeg.app.desktop.controls.Nodes;
  */
 @DefaultProperty("extras")
 public final class Header extends HBox {
+    private final VBox text = Nodes.styled(new VBox(), "header-text");
+    private final Region spacer = Nodes.spacer();
     private final HBox extras = Nodes.styled(new HBox(), "row");
     private final ObjectProperty<String> note = new SimpleObjectProperty<>("");
 
     private @Nullable Screen screen;
+    private final StackPane lead = new StackPane();
 
     public Header() {
         getStyleClass().add("header");
@@ -36,7 +42,7 @@ public final class Header extends HBox {
         this.screen = screen;
         Screen.Frame frame = screen.frame();
         Label title = unbroken(screen.title(), "title");
-        VBox text = Nodes.styled(new VBox(title, noted("header-note", "narrow-only")), "header-text");
+        text.getChildren().addAll(title, noted("header-note", "narrow-only"));
         extras.setMinWidth(0);
         if (screen.leadsBack()) {
             getChildren().add(new ActionButton(frame.back(), "flat", "icon", "back"));
@@ -44,13 +50,27 @@ public final class Header extends HBox {
         getChildren()
                 .addAll(
                         text,
-                        Nodes.spacer(),
+                        lead,
+                        spacer,
                         noted("chip info", "wide-only"),
                         extras,
                         new ActionButton(frame.menu(), "flat", "icon", "narrow-only"));
         pseudoClassStateChanged(PseudoClass.getPseudoClass("leads-back"), screen.leadsBack());
         pseudoClassStateChanged(
                 PseudoClass.getPseudoClass("place"), screen.place().isPresent());
+    }
+
+    public @Nullable Node getLead() {
+        return lead.getChildren().isEmpty() ? null : lead.getChildren().get(0);
+    }
+
+    /** Sets what stands in a wide window in the title's place.  */
+    public void setLead(Node node) {
+        lead.getChildren().setAll(node);
+        Nodes.styled(lead, "wide-only");
+        setHgrow(lead, Priority.ALWAYS);
+        Nodes.styled(spacer, "narrow-only");
+        Nodes.styled(text, "narrow-only");
     }
 
     public ObservableList<Node> getExtras() {

@@ -22,6 +22,8 @@ public final class WindowActions {
     public static final Action HOW_TO_PLAY = Action.of("how-to-play", "Ctrl+I");
     public static final Action PREVIOUS = Action.of("previous", "Left");
     public static final Action NEXT = Action.of("next", "Right");
+    public static final Action FIRST = Action.of("first-move", "Home");
+    public static final Action LAST = Action.of("last-move", "End");
 
     private WindowActions() {}
 }

@@ -39,18 +39,22 @@ public final class LibraryAccess {
         return sessions.of(definition);
     }
 
+    public <P extends Position<P, M>, M> SavedSession<P, M> sessionAside(GameDefinition<P, M> definition) {
+        return sessions.aside(definition);
+    }
+
     /** Makes sure that a game's session has an unfinished game to play. */
     public <P extends Position<P, M>, M> void open(GameDefinition<P, M> definition, Runnable then) {
-        begin(definition, SavedSession::opening, then);
+        begin(sessionOf(definition), SavedSession::opening, then);
     }
 
     /** Has the library's thread choose a game for a session, and puts it on the board unless it is there. */
     public <P extends Position<P, M>, M> void begin(
-            GameDefinition<P, M> definition,
+            SavedSession<P, M> saved,
             Function<SavedSession<P, M>, Optional<Command<P, M>>> choice,
             Runnable then,
             Consumer<Phrase> refused) {
-        SavedSession<P, M> saved = sessionOf(definition);
+
         await(
                 unused -> choice.apply(saved),
                 begin -> {
@@ -62,10 +66,8 @@ public final class LibraryAccess {
 
     /** The same, for a choice that deals with the library's faults itself. */
     public <P extends Position<P, M>, M> void begin(
-            GameDefinition<P, M> definition,
-            Function<SavedSession<P, M>, Optional<Command<P, M>>> choice,
-            Runnable then) {
-        begin(definition, choice, then, Outcome::unexpected);
+            SavedSession<P, M> saved, Function<SavedSession<P, M>, Optional<Command<P, M>>> choice, Runnable then) {
+        begin(saved, choice, then, Outcome::unexpected);
     }
 
     /** Work whose result nobody needs. If the library is out of reach, a notice says so. */

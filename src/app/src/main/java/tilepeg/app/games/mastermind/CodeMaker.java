@@ -2,6 +2,7 @@ package tilepeg.app.games.mastermind;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
@@ -30,6 +31,10 @@ public final class CodeMaker {
         THINKING,
         /** The player is to give or correct a feedback. */
         ANSWERING,
+        /** The feedback cannot be true, and the player is to set the secret. */
+        REVEALING,
+        /** The rows that the secret shows to be wrong are marked, and wait to be put right. */
+        MENDING,
         BROKEN,
         /** The guesses ran out. */
         HELD
@@ -58,6 +63,7 @@ public final class CodeMaker {
     private int chosenRow;
 
     private Feedback newAnswer = NOTHING;
+    private List<Clue> mended = List.of();
 
     public CodeMaker(Rules rules, Runnable changed) {
         this.changed = changed;
@@ -92,9 +98,14 @@ public final class CodeMaker {
         return row;
     }
 
-    /** The rows whose feedback cannot all be true. */
+    /** The rows whose feedback cannot all be true or, once the secret is known, is wrong. */
     public List<Integer> clash() {
         return clash;
+    }
+
+    /** The feedback that the secret gives a row, while the wrong ones are marked. */
+    public Feedback rightAnswer(int index) {
+        return mended.get(index).feedback();
     }
 
     public int chosenRow() {
@@ -103,7 +114,9 @@ public final class CodeMaker {
 
     /** Whether the player is filling or answering the new row, and not correcting an earlier one. */
     public boolean isAtNewRow() {
-        return phase == Phase.CHOOSING || phase == Phase.ANSWERING && chosenRow == clues().size();
+        return phase == Phase.CHOOSING
+                || phase == Phase.REVEALING
+                || phase == Phase.ANSWERING && chosenRow == clues().size();
     }
 
     /** The feedback of the chosen row. */
@@ -134,6 +147,7 @@ public final class CodeMaker {
         if (position().secret().isEmpty() && index >= 0 && index < clues().size() && index != chosenRow) {
             chosenRow = index;
             phase = Phase.ANSWERING;
+            clash = List.of();
             changed.run();
         }
     }
@@ -144,6 +158,11 @@ public final class CodeMaker {
             if (phase == Phase.CHOOSING) {
                 Optional<Code> secret = row.draft().order().isEmpty() ? Optional.empty() : Optional.of(row.code());
                 session.send(new Command.Play<>(new CodeMaking.Choose(secret)));
+                await(Phase.THINKING);
+            } else if (phase == Phase.REVEALING) {
+                compareWith(row.code());
+            } else if (phase == Phase.MENDING) {
+                clash.forEach(index -> setRow(index, mended.get(index).guess(), rightAnswer(index)));
                 await(Phase.THINKING);
             } else if (phase == Phase.ANSWERING) {
                 if (isAtNewRow()) {
@@ -161,8 +180,7 @@ public final class CodeMaker {
         clash = thought.clash();
         Optional<Code> secret = position().secret();
         if (!clash.isEmpty()) {
-            chosenRow = clash.get(clash.size() - 1);
-            phase = Phase.ANSWERING;
+            phase = Phase.REVEALING;
         } else if (thought.advice().isEmpty()) {
             phase = position().isWon() ? Phase.BROKEN : Phase.HELD;
         } else if (secret.isPresent()) {
@@ -191,6 +209,19 @@ public final class CodeMaker {
             return isAtNewRow() && row.press(key);
         }
         return true;
+    }
+
+    /** No code fits the rows, so one at least is wrong for this one. */
+    private void compareWith(Code secret) {
+        mended = clues().stream()
+                .map(clue -> new Clue(clue.guess(), Feedback.of(secret, clue.guess())))
+                .toList();
+        clash = IntStream.range(0, mended.size())
+                .filter(index -> !mended.get(index).equals(clues().get(index)))
+                .boxed()
+                .toList();
+        phase = Phase.MENDING;
+        changed.run();
     }
 
     private List<Clue> clues() {

@@ -1,5 +1,9 @@
 package tilepeg.coach.mastermind.review;
 
+import java.util.Optional;
+import tilepeg.coach.mastermind.deduction.Contradiction;
+import tilepeg.coach.mastermind.deduction.Outlook;
+import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Verdict;
 import tilepeg.engine.mastermind.Code;
@@ -7,18 +11,19 @@ import tilepeg.engine.mastermind.Code;
 /**
  * The verdict on a guess. Loss and luck are in guesses.
  *
- * @param codesBefore the codes that fitted the clues before the guess
- * @param codesAfter those that still did after its feedback
+ * @param before what the earlier clues left open
+ * @param codesAfter the codes that still fitted after the guess's feedback
  */
 public record GuessVerdict(
         int number,
-        Code played,
-        Code best,
+        Split split,
+        Split bestSplit,
         double loss,
         Grade grade,
         double luck,
-        int codesBefore,
+        Outlook before,
         int codesAfter,
+        Optional<Contradiction> contradiction,
         Reason reason,
         Fortune fortune)
         implements Verdict<Code> {
@@ -31,8 +36,13 @@ public record GuessVerdict(
         /** As far as an estimate can tell. */
         NONE_FOUND_BETTER,
         NEARLY_AS_GOOD,
-        NARROWED_LESS,
-        WAS_RULED_OUT
+        /** Its largest group is clearly larger than the best guess's. */
+        LEFT_MORE,
+        /** Few codes were left, the best guess could have won, and this one could not. */
+        COULD_NOT_WIN,
+        FEWER_GROUPS,
+        /** Only the search further on tells the two apart. */
+        HARDER_GROUPS
     }
 
     /** What chance added. */
@@ -42,5 +52,24 @@ public record GuessVerdict(
         UNLUCKY,
         /** It was the secret, although other codes were left. */
         WON_BY_CHANCE
+    }
+
+    @Override
+    public Code played() {
+        return split.guess();
+    }
+
+    @Override
+    public Code best() {
+        return bestSplit.guess();
+    }
+
+    public boolean won() {
+        return reason == Reason.FOUND_THE_LAST_CODE || fortune == Fortune.WON_BY_CHANCE;
+    }
+
+    /** Whether there is something to learn from it. A player is not scolded for the guess that won. */
+    public boolean isSlip() {
+        return grade.compareTo(Grade.GOOD) > 0 && !won();
     }
 }

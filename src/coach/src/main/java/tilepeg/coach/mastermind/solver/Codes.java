@@ -27,9 +27,9 @@ public final class Codes {
     static final int DIGIT_MASK = (1 << DIGIT_BITS) - 1;
 
     /** The bits of one colour in {@link #amounts}. */
-    private static final int AMOUNT_BITS = Rules.MOST_PEGS;
+    public static final int AMOUNT_BITS = Rules.MOST_PEGS;
 
-    private static final long AMOUNT_MASK = (1L << AMOUNT_BITS) - 1;
+    public static final long AMOUNT_MASK = (1L << AMOUNT_BITS) - 1;
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
     private static final int OUTCOME_ROWS_BYTES = 96 * 1024 * 1024;
 
@@ -48,7 +48,7 @@ public final class Codes {
     public final long[] places;
 
     /** Six bits for each colour, of which as many are set as it has pegs. Shared bits are black and white pegs. */
-    final long[] amounts;
+    public final long[] amounts;
 
     /** The same number for codes that are the same pegs in another order. */
     final int[] mixes;
@@ -137,7 +137,7 @@ public final class Codes {
     }
 
     /** Numbers the pairs with {@code black <= shared} row by row, as a triangle. */
-    int outcome(int guess, int secret) {
+    public int outcome(int guess, int secret) {
         int shared = Long.bitCount(amounts[guess] & amounts[secret]);
         int black = Long.bitCount(places[guess] & places[secret]);
         return firstOutcome(shared) + black;
@@ -148,7 +148,7 @@ public final class Codes {
         return (shared * (shared + 1)) >> 1;
     }
 
-    static int outcome(Feedback feedback) {
+    public static int outcome(Feedback feedback) {
         int shared = feedback.black() + feedback.white();
         return firstOutcome(shared) + feedback.black();
     }

@@ -6,13 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.search.MoveHint;
-import tilepeg.coach.twenty48.search.RoughSearch;
+import tilepeg.coach.twenty48.search.NetworkSearch;
 import tilepeg.coach.twenty48.search.Search;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.search.Survival;
@@ -33,39 +32,36 @@ public final class MoveReview {
     /** Slips this close together are one story, and only the worst of them is a turning point. */
     private static final int MOVES_APART = 4;
 
-    private record Judged(MoveVerdict verdict, boolean forced, boolean rough) {}
-
     private MoveReview() {}
 
     public static Review<MoveVerdict> of(
-            List<SeenMove> steps, Function<Board, Search> searches, DoubleConsumer progress) {
-        Judged[] judged = new Judged[steps.size()];
-        try (WorkerPool workers = new WorkerPool(
-                Math.min(WorkerPool.MOST_THREADS, Runtime.getRuntime().availableProcessors()))) {
-            workers.share(judged.length, (worker, index) -> {
-                Deadline.NEVER.check();
-                SeenMove step = steps.get(index);
-                judged[index] = judge(index + 1, step, searches.apply(step.before()));
-                progress.accept((index + 1.0) / judged.length);
-            });
-        }
-        List<MoveVerdict> verdicts = Stream.of(judged).map(Judged::verdict).toList();
+            List<SeenMove> steps, Function<Board, Search> searches, WorkerPool workers, DoubleConsumer progress) {
+        MoveVerdict[] judged = new MoveVerdict[steps.size()];
+        workers.share(judged.length, (worker, index) -> {
+            Deadline.NEVER.check();
+            SeenMove step = steps.get(index);
+            judged[index] = judge(index + 1, step, searches.apply(step.before()));
+            progress.accept((index + 1.0) / judged.length);
+        });
+        List<MoveVerdict> verdicts = List.of(judged);
         double accuracy = 100
-                * Stream.of(judged)
-                        .filter(move -> !move.forced)
-                        .mapToDouble(move -> 1 / (1 + move.verdict.loss() / HALF_ACCURATE))
+                * verdicts.stream()
+                        .filter(verdict -> !verdict.forced())
+                        .mapToDouble(verdict -> 1 / (1 + verdict.loss() / HALF_ACCURATE))
                         .average()
                         .orElse(1);
         return new Review<>(
-                verdicts, turningPoints(verdicts), accuracy, Stream.of(judged).anyMatch(Judged::rough));
+                verdicts,
+                turningPoints(verdicts),
+                accuracy,
+                !steps.stream().map(SeenMove::before).allMatch(NetworkSearch::knows));
     }
 
-    private static Judged judge(int number, SeenMove step, Search search) {
+    private static MoveVerdict judge(int number, SeenMove step, Search search) {
         Board board = step.before();
         int depth = search.usualDepth(board);
         Map<Direction, Double> searched = search.values(board, depth, Deadline.NEVER);
-        Survival survival = new Survival();
-        Map<Direction, Double> values = survival.guard(board, searched);
+        Map<Direction, Double> values = new Survival().guard(board, searched);
         double loss = MoveHint.loss(values, step.move());
         Grade grade = Grade.of(loss, GOOD, INACCURACY, MISTAKE);
         Direction best =
@@ -74,19 +70,17 @@ public final class MoveReview {
         double expected = searched.getOrDefault(step.move(), 0.0);
         // The tile's luck is the next board's value against the average of all the boards that might have come.
         double after = depth > 1 ? search.outcome(step, depth) : expected;
-        MoveReason reason =
-                values.size() == 1 ? MoveReason.Plain.ONLY_MOVE : Reasons.of(board, step.move(), best, grade, survival);
-        MoveVerdict verdict = new MoveVerdict(
+        return new MoveVerdict(
                 number,
-                step.move(),
+                step,
                 best,
                 loss,
                 grade,
                 (after - expected) / Math.max(1, before),
                 before,
                 after,
-                reason);
-        return new Judged(verdict, values.size() == 1, search instanceof RoughSearch);
+                values.size() == 1,
+                depth > 1);
     }
 
     /** Ranked by the value lost, and not by its share: late in a lost game there is little left to lose. */

@@ -2,6 +2,7 @@ package tilepeg.coach.twenty48.review;
 
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Verdict;
+import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Direction;
 
 /**
@@ -9,15 +10,23 @@ import tilepeg.engine.twenty48.Direction;
  *
  * @param bestValue the value of the best move
  * @param outcomeValue the value of the played move, once its new tile is known
+ * @param forced whether no other move was legal
+ * @param hasLuck whether the search was deep enough to see the new tile
  */
 public record MoveVerdict(
         int number,
-        Direction played,
+        SeenMove step,
         Direction best,
         double loss,
         Grade grade,
         double luck,
         double bestValue,
         double outcomeValue,
-        MoveReason reason)
-        implements Verdict<Direction> {}
+        boolean forced,
+        boolean hasLuck)
+        implements Verdict<Direction> {
+    @Override
+    public Direction played() {
+        return step.move();
+    }
+}

@@ -81,7 +81,7 @@ public final class NetworkSearch implements Search {
     }
 
     /** The best direction, or -1 if there is none. */
-    int best(long board, int depth, Deadline limit) {
+    public int best(long board, int depth, Deadline limit) {
         deadline = limit;
         float[] values = moveValues(downgraded(board), depth);
         int best = -1;

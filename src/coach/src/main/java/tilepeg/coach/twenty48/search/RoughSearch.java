@@ -32,7 +32,7 @@ public final class RoughSearch implements Search {
     }
 
     /** High when there are few tiles, large ones are merged, lines run one way in size, and equal tiles are neighbours. */
-    static double tidiness(Board board) {
+    public static double tidiness(Board board) {
         double cost = BASE_COST + disorder(board) - PAIR_CREDIT * pairs(board);
         for (int row = 0; row < board.size(); row++) {
             for (int column = 0; column < board.size(); column++) {
@@ -44,7 +44,7 @@ public final class RoughSearch implements Search {
     }
 
     /** How far the rows and columns are from running one way in size, with large tiles counting most. */
-    public static double disorder(Board board) {
+    private static double disorder(Board board) {
         double disorder = 0;
         for (int line = 0; line < board.size(); line++) {
             disorder += disorder(board, line, true) + disorder(board, line, false);
@@ -53,7 +53,7 @@ public final class RoughSearch implements Search {
     }
 
     /** How many equal tiles stand side by side. */
-    public static int pairs(Board board) {
+    private static int pairs(Board board) {
         int pairs = 0;
         for (int line = 0; line < board.size(); line++) {
             for (int along = 1; along < board.size(); along++) {

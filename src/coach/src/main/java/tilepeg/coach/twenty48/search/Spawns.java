@@ -1,15 +1,28 @@
 package tilepeg.coach.twenty48.search;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Spawn;
 
-/** Averages over the new tiles that a board may get. */
-final class Spawns {
+/** The new tiles that a board may get. */
+public final class Spawns {
     private Spawns() {}
 
-    static double expect(Board afterstate, ToDoubleFunction<Board> value) {
+    /** Each board that a new tile can make, with its chance, in a fixed order. */
+    public static Map<Board, Double> all(Board afterstate) {
+        int cells = afterstate.emptyCells();
+        Map<Board, Double> boards = new LinkedHashMap<>();
+        for (int index = 0; index < cells; index++) {
+            boards.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 2)), (1 - Search.CHANCE_OF_FOUR) / cells);
+            boards.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 4)), Search.CHANCE_OF_FOUR / cells);
+        }
+        return boards;
+    }
+
+    public static double expect(Board afterstate, ToDoubleFunction<Board> value) {
         int cells = afterstate.emptyCells();
         double twos = 0;
         double fours = 0;

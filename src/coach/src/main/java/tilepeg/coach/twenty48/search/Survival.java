@@ -24,7 +24,12 @@ public final class Survival {
 
     /** The chance that the game ends within {@link #RISK_MOVES} moves, this one first, whatever the player does. */
     public double risk(Board board, Direction move) {
-        return 1 - chance(board, move, RISK_MOVES);
+        return risk(board, move, RISK_MOVES);
+    }
+
+    /** The same within another number of moves. Each one more takes several times as long. */
+    public double risk(Board board, Direction move, int moves) {
+        return 1 - chance(board, move, moves);
     }
 
     /** Marks the best move down for as long as it probably dies where another surely survives. */

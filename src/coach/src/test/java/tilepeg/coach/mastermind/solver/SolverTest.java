@@ -170,6 +170,6 @@ class SolverTest {
     @Test
     void theOutlookCountsTheCodesAndTheirColours() {
         assertThat(new MastermindCoach(Rules.CLASSIC).outlook(List.of(Clue.parse(Rules.CLASSIC, "1122=0,0"))))
-                .isEqualTo(new Outlook(256, Collections.nCopies(4, List.of(3, 4, 5, 6))));
+                .isEqualTo(new Outlook(256, Collections.nCopies(4, List.of(3, 4, 5, 6)), List.of()));
     }
 }

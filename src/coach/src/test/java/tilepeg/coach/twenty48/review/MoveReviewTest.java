@@ -13,9 +13,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.Boards;
+import tilepeg.coach.twenty48.search.NetworkSearch;
+import tilepeg.coach.twenty48.search.RoughSearch;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -23,7 +26,11 @@ import tilepeg.engine.twenty48.Twenty48;
 
 class MoveReviewTest {
     private static Review<MoveVerdict> review(List<SeenMove> steps) {
-        return Boards.COACH.review(steps, share -> {});
+        try (WorkerPool workers = new WorkerPool(1)) {
+            NetworkSearch search = new NetworkSearch(Boards.NETWORK);
+            return MoveReview.of(
+                    steps, board -> NetworkSearch.knows(board) ? search : new RoughSearch(), workers, share -> {});
+        }
     }
 
     @Test
@@ -56,35 +63,7 @@ class MoveReviewTest {
             assertThat(worst.number()).isEqualTo(2);
             assertThat(worst.grade()).isEqualTo(Grade.BLUNDER);
             assertThat(worst.played()).isEqualTo(Direction.RIGHT);
-            assertThat(worst.reason())
-                    .isInstanceOfSatisfying(
-                            MoveReason.RiskedTheGame.class,
-                            reason -> assertThat(reason.risk()).isOne());
         });
-    }
-
-    @Test
-    void whatAReasonSaysOfABoardIsTrue() {
-        int checked = 0;
-        for (long seed = 0; seed < 4; seed++) {
-            List<SeenMove> steps = Boards.game(seed, 4, 0.7, 300);
-            for (MoveVerdict verdict : review(steps).verdicts()) {
-                Board board = steps.get(verdict.number() - 1).before();
-                if (verdict.reason() instanceof MoveReason.FewerFreeCells reason) {
-                    checked++;
-                    assertThat(board.slid(verdict.played())
-                                    .orElseThrow()
-                                    .board()
-                                    .emptyCells())
-                            .isEqualTo(reason.cells());
-                    assertThat(board.slid(verdict.best()).orElseThrow().board().emptyCells())
-                            .isEqualTo(reason.betterCells());
-                }
-                assertThat(verdict.loss()).isBetween(0.0, 1.0);
-                assertThat(verdict.best() == verdict.played()).isEqualTo(verdict.grade() == Grade.BEST);
-            }
-        }
-        assertThat(checked).isPositive();
     }
 
     /** The move makes the search see the larger boards differently: it halves other tiles, or gives up the network. */

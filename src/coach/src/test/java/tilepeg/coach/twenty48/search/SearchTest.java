@@ -45,7 +45,7 @@ class SearchTest {
         for (int depth = 1; depth <= 3; depth++) {
             Map<Direction, Double> values = search.values(board, depth, Deadline.NEVER);
 
-            assertThat(values.keySet()).containsExactlyElementsOf(Boards.legalMoves(board));
+            assertThat(values.keySet()).containsExactlyElementsOf(board.legalMoves());
             for (Direction move : values.keySet()) {
                 double plain = plainValue(board, move, depth);
                 assertThat(values.get(move)).isCloseTo(plain, within(1e-4 * plain + 1e-9));
@@ -61,7 +61,7 @@ class SearchTest {
         return shift.points()
                 + Boards.spawns(shift.board()).entrySet().stream()
                         .mapToDouble(next -> next.getValue()
-                                * Boards.legalMoves(next.getKey()).stream()
+                                * next.getKey().legalMoves().stream()
                                         .mapToDouble(reply -> plainValue(next.getKey(), reply, depth - 1))
                                         .max()
                                         .orElse(0))
@@ -78,7 +78,7 @@ class SearchTest {
             if (board.emptyCells() > 1) {
                 continue;
             }
-            Map<Direction, Double> survival = Boards.legalMoves(board).stream()
+            Map<Direction, Double> survival = board.legalMoves().stream()
                     .collect(Collectors.toMap(move -> move, move -> plainSurvival(board, move, 4)));
             if (survival.values().stream().anyMatch(chance -> chance > 1 - 1e-9)
                     && survival.values().stream().anyMatch(chance -> chance < 0.5)) {
@@ -99,7 +99,7 @@ class SearchTest {
         for (Map.Entry<Board, Double> next :
                 Boards.spawns(board.slid(move).orElseThrow().board()).entrySet()) {
             double best = 0;
-            for (Direction reply : Boards.legalMoves(next.getKey())) {
+            for (Direction reply : next.getKey().legalMoves()) {
                 best = best > 1 - 1e-12
                         ? best
                         : Math.max(best, moves == 1 ? 1 : plainSurvival(next.getKey(), reply, moves - 1));
@@ -120,7 +120,8 @@ class SearchTest {
         MoveHint hint = Boards.COACH.hint(Board.parse(board), Lookahead.USUAL);
 
         assertThat(hint.rough()).isEqualTo(rough);
-        assertThat(hint.values().keySet()).containsExactlyElementsOf(Boards.legalMoves(Board.parse(board)));
+        assertThat(hint.values().keySet())
+                .containsExactlyElementsOf(Board.parse(board).legalMoves());
     }
 
     @ParameterizedTest

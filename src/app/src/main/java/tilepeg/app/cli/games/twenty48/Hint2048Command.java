@@ -3,15 +3,19 @@ package tilepeg.app.cli.games.twenty48;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.coach.Ticker;
 import tilepeg.app.cli.wiring.ReportCommand;
-import tilepeg.app.games.twenty48.Twenty48Phrases;
+import tilepeg.app.games.twenty48.words.CoachPhrases;
+import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.json.Json;
 import tilepeg.app.text.Messages;
+import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
@@ -28,6 +32,9 @@ public final class Hint2048Command extends ReportCommand {
     @Mixin
     private SearchFlags search = new SearchFlags();
 
+    @Option(names = "--danger", descriptionKey = "help.hint.2048.danger")
+    private boolean danger;
+
     @Override
     public void run() {
         Twenty48Coach coach = search.coach();
@@ -35,11 +42,11 @@ public final class Hint2048Command extends ReportCommand {
         if (board.equals("-")) {
             answerEachLine(line -> {
                 if (!line.isEmpty()) {
-                    answer(hint(coach, Board.parse(line), lookahead));
+                    advise(coach, Board.parse(line), lookahead);
                 }
             });
         } else {
-            answer(hint(coach, Board.parse(board), lookahead));
+            advise(coach, Board.parse(board), lookahead);
         }
     }
 
@@ -52,20 +59,27 @@ public final class Hint2048Command extends ReportCommand {
         }
     }
 
-    private void answer(MoveHint hint) {
-        answer(() -> json(hint), () -> List.of(line(hint)));
+    private void advise(Twenty48Coach coach, Board position, Lookahead lookahead) {
+        MoveHint hint = hint(coach, position, lookahead);
+        Optional<MoveAdvice> advice =
+                danger && position.hasMove() ? Optional.of(coach.advise(position, hint)) : Optional.empty();
+        answer(
+                () -> json(hint, advice),
+                () -> List.of(advice.map(Hint2048Command::line).orElseGet(() -> line(hint))));
     }
 
-    private static Map<String, Object> json(MoveHint hint) {
+    private static Map<String, Object> json(MoveHint hint, Optional<MoveAdvice> advice) {
         Map<String, Object> moves = Json.object();
-        hint.values()
-                .forEach((move, value) -> moves.put(
-                        move.token(),
-                        Json.object(
-                                "value",
-                                Json.rounded(value, 6),
-                                "risk",
-                                Json.rounded(hint.risks().getOrDefault(move, 0.0), 4))));
+        hint.values().forEach((move, value) -> {
+            Map<String, Object> figures = Json.object(
+                    "value",
+                    Json.rounded(value, 6),
+                    "risk",
+                    Json.rounded(hint.risks().getOrDefault(move, 0.0), 4));
+            advice.ifPresent(found ->
+                    figures.put("danger", Json.rounded(found.dangers().of(move).chance(), 3)));
+            moves.put(move.token(), figures);
+        });
         return Json.object(
                 "best",
                 hint.best().map(Direction::token),
@@ -77,6 +91,17 @@ public final class Hint2048Command extends ReportCommand {
                 hint.rough());
     }
 
+    private static Phrase line(MoveAdvice advice) {
+        String moves = advice.ranked().stream()
+                .map(move -> Messages.ENGLISH.of(
+                        "hint.2048.move",
+                        move.phrase(),
+                        CoachPhrases.danger(advice.dangers().of(move).chance())))
+                .collect(Collectors.joining(", "));
+        Phrase reasoned = Phrase.of("hint.2048.noted", moves, CoachPhrases.reason(advice));
+        return advice.hint().rough() ? Phrase.of("spaced", reasoned, Twenty48Phrases.ROUGH) : reasoned;
+    }
+
     private static Phrase line(MoveHint hint) {
         if (hint.values().isEmpty()) {
             return Phrase.of("hint.2048.none");
@@ -85,7 +110,7 @@ public final class Hint2048Command extends ReportCommand {
                 .sorted(Comparator.comparingDouble(hint::loss))
                 .map(move -> Messages.ENGLISH.of(described(hint, move)))
                 .collect(Collectors.joining(", "));
-        return hint.rough() ? Phrase.of("hint.2048.rough", moves, Twenty48Phrases.ROUGH) : Messages.verbatim(moves);
+        return hint.rough() ? Phrase.of("hint.2048.noted", moves, Twenty48Phrases.ROUGH) : Messages.verbatim(moves);
     }
 
     private static Phrase described(MoveHint hint, Direction move) {

@@ -21,6 +21,8 @@ import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.MastermindReviewer;
 import tilepeg.app.games.mastermind.Notes;
+import tilepeg.app.games.mastermind.words.DeductionPhrases;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -108,7 +110,8 @@ public final class MakerModel {
     }
 
     ObservableValue<Boolean> canSubmit() {
-        return phase.map(now -> now == CodeMaker.Phase.CHOOSING || now == CodeMaker.Phase.ANSWERING);
+        return phase.map(
+                now -> now != CodeMaker.Phase.THINKING && now != CodeMaker.Phase.BROKEN && now != CodeMaker.Phase.HELD);
     }
 
     void stop() {
@@ -139,7 +142,7 @@ public final class MakerModel {
                         .filter(clue -> clue.isMatch() && maker.phase() == CodeMaker.Phase.BROKEN)
                         .map(Clue::guess)
                         .findFirst());
-        return new BoardState(now.rules(), now.clues(), secret, draft, chosen, maker.clash(), Notes.NONE);
+        return new BoardState(now.rules(), now.clues(), secret, draft, chosen, maker.clash(), List.of(), Notes.NONE);
     }
 
     private void think(CodeMaking position) {
@@ -161,6 +164,8 @@ public final class MakerModel {
                         Phrase.of("maker.choose.how", MastermindKeys.SUBMIT.key()));
             case THINKING -> Message.of(Message.Tone.QUIET, Phrase.of("coach.thinking"));
             case ANSWERING -> question();
+            case REVEALING -> clash();
+            case MENDING -> wrongRow();
             case BROKEN ->
                 Message.of(
                         Message.Tone.GOOD,
@@ -170,15 +175,27 @@ public final class MakerModel {
         };
     }
 
+    private Message clash() {
+        return Message.of(
+                Message.Tone.BAD,
+                Phrase.of("maker.clash", DeductionPhrases.rows(maker.clash())),
+                Phrase.of("maker.clash.how", MastermindKeys.SUBMIT.key()));
+    }
+
+    private Message wrongRow() {
+        int row = maker.clash().get(0);
+        return Message.of(
+                Message.Tone.BAD,
+                Phrase.of("maker.wrong", row + 1),
+                Phrase.of(
+                        "maker.wrong.how",
+                        MastermindPhrases.feedback(maker.rightAnswer(row)),
+                        MastermindKeys.SUBMIT.key(),
+                        maker.clash().size()));
+    }
+
     private Message question() {
         Key submit = MastermindKeys.SUBMIT.key();
-        if (!maker.clash().isEmpty()) {
-            List<Integer> rows = maker.clash().stream().map(row -> row + 1).toList();
-            return Message.of(
-                    Message.Tone.BAD,
-                    Phrase.of("maker.clash", rows.size(), rows),
-                    Phrase.of("maker.clash.how", MastermindKeys.ROW_UP.key(), MastermindKeys.ROW_DOWN.key(), submit));
-        }
         return maker.isAtNewRow()
                 ? Message.of(Message.Tone.INFO, Phrase.of("maker.answer"), Phrase.of("maker.answer.how"))
                 : Message.of(

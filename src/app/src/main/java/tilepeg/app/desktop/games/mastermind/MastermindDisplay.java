@@ -9,7 +9,7 @@ import tilepeg.app.desktop.games.mastermind.board.PegBoard;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.BoardFollower;
 import tilepeg.app.games.mastermind.Draft;
-import tilepeg.app.games.mastermind.MastermindPhrases;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;

@@ -6,6 +6,8 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.games.mastermind.board.PegPicture;
 import tilepeg.app.desktop.games.mastermind.board.PegStrip;
+import tilepeg.app.desktop.games.mastermind.coach.GuessVerdictView;
+import tilepeg.app.desktop.games.mastermind.coach.PegWords;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
@@ -78,7 +80,7 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
     }
 
     @Override
-    protected Screen newScreen() {
+    protected Screen newScreen(GameModel<Mastermind, Code> source) {
         PreferencesModel preferences = window().preferences();
         Lazy<Screen> maker = new Lazy<>(() -> new MakerScreen(
                 window().sheet(),
@@ -86,10 +88,11 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
                         reviewer,
                         model.threads(),
                         preferences.pace(),
-                        model.session().position().rules())));
+                        source.session().position().rules())));
         return new MastermindScreen(
                 this,
-                new MastermindModel(model, reviewer, preferences.toggle("mastermind-check-rows")),
+                source,
+                new MastermindModel(source, reviewer, preferences.toggle("mastermind-check-rows")),
                 () -> window().navigator().open(maker.get()));
     }
 }

@@ -14,14 +14,17 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.coach.HintModel;
+import tilepeg.app.desktop.games.mastermind.coach.PegWords;
+import tilepeg.app.desktop.games.mastermind.coach.ShownHint;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.GuessEntry;
-import tilepeg.app.games.mastermind.MastermindPhrases;
 import tilepeg.app.games.mastermind.MastermindReviewer;
 import tilepeg.app.games.mastermind.Notes;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.text.Words;
@@ -36,13 +39,15 @@ public final class MastermindModel {
     private final GuessEntry entry;
     private final HintModel hint;
     private final Property<Boolean> checksRows;
-    private final BooleanProperty hinted = new SimpleBooleanProperty();
+
+    private final BooleanProperty warned = new SimpleBooleanProperty();
     private Rewards rewards = Rewards.NONE;
 
     /** The code of the game that was just given up, until the next is under way. */
     private Optional<Code> givenUp = Optional.empty();
 
     private final NotesModel notes;
+    private final ReadOnlyObjectWrapper<Optional<ShownHint>> shownHint = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Boolean> over = new ReadOnlyObjectWrapper<>(false);
     private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
     private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
@@ -63,10 +68,23 @@ public final class MastermindModel {
         hint = new HintModel(game, reviewer, entry.row(), this::refresh);
         notes = new NotesModel(game.session());
         game.session().listen(this::follow);
+        notes.open().subscribe(open -> {
+            if (open) {
+                dropHint();
+            }
+        });
         checksRows.subscribe(on -> {
             markHelp();
             refresh();
         });
+    }
+
+    public Optional<ShownHint> getShownHint() {
+        return shownHint.get();
+    }
+
+    public ReadOnlyObjectProperty<Optional<ShownHint>> shownHintProperty() {
+        return shownHint.getReadOnlyProperty();
     }
 
     public NotesModel getNotes() {
@@ -157,13 +175,19 @@ public final class MastermindModel {
         rewards = shown;
     }
 
-    ObservableValue<Boolean> canHint() {
-        return Bindings.createBooleanBinding(() -> !over.get() && !hinted.get(), over, hinted);
-    }
-
     /** Whether the first step of a hint has been asked for. */
     ObservableValue<Boolean> hinted() {
-        return hinted;
+        return shownHint.map(Optional::isPresent);
+    }
+
+    ObservableValue<Boolean> canHint() {
+        return Bindings.createBooleanBinding(
+                () -> !over.get() && shownHint.get().isEmpty(), over, shownHint);
+    }
+
+    /** Whether the message is one that must be seen, even beside a hint. */
+    ObservableValue<Boolean> warned() {
+        return warned;
     }
 
     ObservableValue<Boolean> canHold() {
@@ -237,11 +261,11 @@ public final class MastermindModel {
         Mastermind now = game.session().position();
         Draft draft = entry.row().draft();
         Notes jotted = notes.notes();
-        hinted.set(hint.isAsked());
+
         setup.set(Words.of(game.definition().setupLabel(game.definition().setupName(now))));
-        List<Integer> byHint = hint.ruledOut(draft.chosen());
+
         ruledOut.set(IntStream.rangeClosed(1, now.rules().colours())
-                .filter(colour -> byHint.contains(colour)
+                .filter(colour -> hint.rulesOut(draft.chosen(), colour)
                         || jotted.at(new Notes.Spot(draft.chosen() + 1, colour)) == Notes.Mark.IMPOSSIBLE)
                 .boxed()
                 .toList());
@@ -249,6 +273,7 @@ public final class MastermindModel {
                 checksRows.getValue() && !hint.isInRow() ? entry.contradictedRow() : OptionalInt.empty();
         BoardState state = BoardState.of(now)
                 .withNotes(jotted)
+                .withLitRows(hint.litRows())
                 .withChosenRow(
                         now.isOver() ? BoardState.NO_ROW : entry.repeatedRow().orElse(BoardState.NO_ROW))
                 .withClashes(
@@ -256,7 +281,10 @@ public final class MastermindModel {
                                 ? List.of(contradicted.getAsInt(), now.moves())
                                 : List.of());
         board.set(now.isOver() ? state : state.withDraft(draft));
-        message.set(messageFor(now, contradicted));
+        Optional<Message> warning = warning(now, contradicted);
+        message.set(warning.orElseGet(() -> usualMessage(now)));
+        shownHint.set(hint.shown());
+        warned.set(warning.isPresent());
         result.set(now.isOver() ? resultOf(now) : Message.NONE);
         over.set(now.isOver());
     }
@@ -277,7 +305,7 @@ public final class MastermindModel {
                 MastermindPhrases.result(end));
     }
 
-    private Message messageFor(Mastermind now, OptionalInt contradicted) {
+    private Optional<Message> warning(Mastermind now, OptionalInt contradicted) {
         return entry.row()
                 .refusal()
                 .map(Message::refusal)
@@ -289,12 +317,12 @@ public final class MastermindModel {
                         .findFirst())
                 .or(() -> contradicted.stream()
                         .mapToObj(row -> contradiction(now, row))
-                        .findFirst())
-                .or(hint::message)
-                .or(() -> givenUp.map(code -> PegWords.message(
-                        Message.Tone.INFO,
-                        Phrase.of("mastermind.gave-up"),
-                        Phrase.of("mastermind.gave-up.code", code))))
+                        .findFirst());
+    }
+
+    private Message usualMessage(Mastermind now) {
+        return givenUp.map(code -> PegWords.message(
+                        Message.Tone.INFO, Phrase.of("mastermind.gave-up"), Phrase.of("mastermind.gave-up.code", code)))
                 .orElseGet(() -> Message.of(Message.Tone.QUIET, advice(now)));
     }
 

@@ -12,6 +12,7 @@ import tilepeg.app.desktop.games.mastermind.board.RowEdit;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.motion.Confetti;
+import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.play.GameScreen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.mastermind.MastermindKeys;
@@ -47,12 +48,13 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     @FXML
     private FittedText notesHelp;
 
-    MastermindScreen(MastermindGame game, MastermindModel model, Runnable makeCode) {
-        super(game, "mastermind.fxml");
+    MastermindScreen(
+            MastermindGame game, GameModel<Mastermind, Code> source, MastermindModel model, Runnable makeCode) {
+        super(game, source, "mastermind.fxml");
         this.model = model;
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
-                new BoundAction(WindowActions.HINT.sharingKeys("guess"), Feather.ZAP, model::askHint)
+                new BoundAction(WindowActions.HINT.sharingKeys("next-hint"), Feather.ZAP, model::askHint)
                         .onlyWhen(model.hinted()),
                 review().onlyWhen(model.overProperty()));
         BooleanProperty noting = model.getNotes().open();
@@ -92,6 +94,8 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     @FXML
     private void initialize() {
         model.showWith(rewards(confetti, CONFETTI_DELAY_MILLIS));
+        model.hinted().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("hinting"), on));
+        model.warned().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("warning"), on));
         model.getNotes().open().subscribe(open -> {
             layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("noting"), open);
             notesHelp.setText(Words.of(open ? "notes.help.keys" : "notes.help"));

@@ -9,6 +9,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.games.twenty48.board.TileBadge;
 import tilepeg.app.text.Words;
 
 /** The player's best games on this size of board: as many as there is room for. */

@@ -9,7 +9,7 @@ import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.twenty48.Twenty48Definition;
-import tilepeg.app.games.twenty48.Twenty48Phrases;
+import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.Totals;

@@ -4,6 +4,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.css.PseudoClass;
+import tilepeg.app.desktop.games.twenty48.board.TileBadge;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.engine.twenty48.Twenty48;
 

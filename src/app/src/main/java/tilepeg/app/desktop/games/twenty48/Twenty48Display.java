@@ -2,6 +2,8 @@ package tilepeg.app.desktop.games.twenty48;
 
 import javafx.scene.Node;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.games.twenty48.board.BoardView;
+import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.BoardFollower;
 import tilepeg.engine.game.Phrase;

@@ -2,6 +2,10 @@ package tilepeg.app.desktop.games.twenty48;
 
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.games.twenty48.board.BoardView;
+import tilepeg.app.desktop.games.twenty48.board.TileThumbnail;
+import tilepeg.app.desktop.games.twenty48.board.Tiles;
+import tilepeg.app.desktop.games.twenty48.coach.MoveVerdictView;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
@@ -58,7 +62,7 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     @Override
     public VerdictView<Twenty48, Direction> newVerdictView() {
-        return new MoveVerdictView();
+        return new MoveVerdictView(reviewer, model.threads());
     }
 
     @Override
@@ -67,7 +71,7 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     }
 
     @Override
-    protected Screen newScreen() {
-        return new Twenty48Screen(this, new Twenty48Model(model, reviewer.coach()));
+    protected Screen newScreen(GameModel<Twenty48, Direction> source) {
+        return new Twenty48Screen(this, source, new Twenty48Model(source, reviewer.coach()));
     }
 }

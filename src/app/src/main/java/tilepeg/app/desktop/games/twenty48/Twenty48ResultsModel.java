@@ -9,8 +9,8 @@ import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Results;
-import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.Totals;
+import tilepeg.app.text.Fact;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.Phrase;
 

@@ -9,8 +9,12 @@ import tilepeg.app.desktop.controls.Banner;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.controls.Selection;
+import tilepeg.app.desktop.games.twenty48.board.BoardView;
+import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
+import tilepeg.app.desktop.games.twenty48.coach.HintPanel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.motion.Confetti;
+import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.play.GameScreen;
 import tilepeg.app.desktop.sheets.SetupPanel;
 import tilepeg.app.desktop.window.WindowActions;
@@ -57,10 +61,10 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     @FXML
     private Banner banner;
 
-    Twenty48Screen(Twenty48Game game, Twenty48Model model) {
-        super(game, "twenty48.fxml");
+    Twenty48Screen(Twenty48Game game, GameModel<Twenty48, Direction> source, Twenty48Model model) {
+        super(game, source, "twenty48.fxml");
         this.model = model;
-        session = game.model().session();
+        session = source.session();
         keymap = Twenty48Keys.of(session);
         CoachModel coach = model.getCoach();
         BooleanProperty auto = coach.autoplay();

@@ -2,7 +2,6 @@ package tilepeg.app.desktop.screens.library;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.fxml.FXML;
@@ -143,10 +142,6 @@ public final class LibraryScreen extends Screen {
     }
 
     private <P extends Position<P, M>, M> void review(DesktopGame<P, M> game, long id) {
-        game.model()
-                .load(
-                        id,
-                        history -> navigator.open(new ReviewScreen<>(game, history, OptionalLong.of(id))),
-                        model::refuse);
+        game.model().load(id, history -> navigator.open(new ReviewScreen<>(game, history, id)), model::refuse);
     }
 }

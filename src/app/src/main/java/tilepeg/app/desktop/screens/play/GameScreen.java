@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.screens.play;
 
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
@@ -13,6 +12,7 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
 import tilepeg.app.desktop.sheets.Sheet;
@@ -34,10 +34,12 @@ import tilepeg.engine.game.Position;
  */
 public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     private final DesktopGame<P, M> game;
+    private final GameModel<P, M> source;
 
-    protected GameScreen(DesktopGame<P, M> game, String fxml) {
-        super(game.model().definition().title(), fxml);
+    protected GameScreen(DesktopGame<P, M> game, GameModel<P, M> source, String fxml) {
+        super(source.definition().title(), fxml);
         this.game = game;
+        this.source = source;
     }
 
     /** What the header says of the game. */
@@ -46,7 +48,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     public final ObservableValue<String> marksProperty() {
-        return game.model().marks();
+        return source.marks();
     }
 
     public final Function<String, Node> getPainter() {
@@ -55,7 +57,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
 
     @Override
     protected final Optional<GameDefinition<?, ?>> game() {
-        return Optional.of(game.model().definition());
+        return Optional.of(source.definition());
     }
 
     /** Lets the screen's model reach the speaker and the confetti. */
@@ -68,13 +70,13 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
 
     @Override
     protected final Optional<Session<?, ?>> session() {
-        return Optional.of(game.model().session());
+        return Optional.of(source.session());
     }
 
     /** Since this screen was last in view, the game may have been deleted, or played on by another copy. */
     @Override
     protected final void shown() {
-        game.model().comeBack(this::entered);
+        source.comeBack(this::entered);
     }
 
     protected final Sheet sheet() {
@@ -82,12 +84,12 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     protected final void send(Command<P, M> command) {
-        game.model().session().send(command);
+        source.session().send(command);
     }
 
     /** Goes to the setup of a start, which is made from its seed. */
     protected final void switchTo(LongFunction<P> start) {
-        game.model().switchTo(start);
+        source.switchTo(start);
     }
 
     /** Offers Restart, and Play again for when the game is over. */
@@ -109,10 +111,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         return new BoundAction(
                 WindowActions.REVIEW,
                 Feather.ACTIVITY,
-                () -> game.window()
-                        .navigator()
-                        .open(new ReviewScreen<>(
-                                game, game.model().session().game().history(), OptionalLong.empty())));
+                () -> game.window().navigator().open(new ReviewScreen<>(game, source)));
     }
 
     /** The action that shows the game's rules. */

@@ -19,8 +19,7 @@ import tilepeg.engine.game.Position;
 /** The controller of a replay: a stored game on its own board, with a timeline. */
 public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
     private static final Action PLAY = Action.of("play", "Space");
-    private static final Action FIRST = Action.of("first-move", "Home");
-    private static final Action LAST = Action.of("last-move", "End");
+
     private static final Action FASTER = Action.of("faster", "Up");
     private static final Action SLOWER = Action.of("slower", "Down");
 
@@ -42,8 +41,8 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
                 new BoundAction(PLAY, Feather.PLAY, model::play).unless(model.playing()),
                 new BoundAction(PLAY.sharingKeys("pause"), Feather.PAUSE, model::pause).onlyWhen(model.playing()),
                 new BoundAction(WindowActions.NEXT, Feather.CHEVRON_RIGHT, () -> model.jumpTo(model.cursor() + 1)),
-                new BoundAction(FIRST, Feather.CHEVRONS_LEFT, () -> model.jumpTo(0)),
-                new BoundAction(LAST, Feather.CHEVRONS_RIGHT, () -> model.jumpTo(model.getLength())),
+                new BoundAction(WindowActions.FIRST, Feather.CHEVRONS_LEFT, () -> model.jumpTo(0)),
+                new BoundAction(WindowActions.LAST, Feather.CHEVRONS_RIGHT, () -> model.jumpTo(model.getLength())),
                 new BoundAction(
                         FASTER, Feather.FAST_FORWARD, () -> model.getSpeed().step(1)),
                 new BoundAction(SLOWER, Feather.REWIND, () -> model.getSpeed().step(-1)));

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.screens.review;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -10,23 +11,19 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
-import tilepeg.app.session.definition.Fact;
-import tilepeg.app.session.definition.ReviewReport;
-import tilepeg.app.text.Tokens;
+import tilepeg.app.session.review.Page;
+import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.text.Fact;
 import tilepeg.app.text.Words;
-import tilepeg.coach.review.Grade;
-import tilepeg.coach.review.Verdict;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
-/** A review as it is being made and read: its progress, its result, and the move in view. */
+/** A review as it is being made and read: its progress, its result, and the page in view. */
 public final class ReviewModel<P extends Position<P, M>, M> {
     private final GameModel<P, M> game;
     private final History<P, M> history;
@@ -34,20 +31,27 @@ public final class ReviewModel<P extends Position<P, M>, M> {
     private final Function<Phrase, String> words;
     private final LatestTask worker;
     private final ObjectProperty<Optional<ReviewReport<M>>> report = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<ReviewReport.Move<M>>> move = new SimpleObjectProperty<>(Optional.empty());
+
+    /** Of the page in view; 0 until the review is done. */
+    private final ObjectProperty<Integer> number = new SimpleObjectProperty<>(0);
+
+    private final ObservableValue<Optional<Page>> page =
+            number.map(shown -> report.get().map(done -> done.page(shown)));
     private final ReadOnlyObjectWrapper<Double> progress = new ReadOnlyObjectWrapper<>(0.0);
-    private final ReadOnlyStringWrapper status = new ReadOnlyStringWrapper(Words.of("review.waiting"));
-    private final ObservableValue<Boolean> ready = move.map(Optional::isPresent);
+    private final ReadOnlyObjectWrapper<String> status = new ReadOnlyObjectWrapper<>(Words.of("review.waiting"));
+    private final ObservableValue<Boolean> ready = number.map(shown -> shown > 0);
     private final ObservableValue<List<Fact>> figures =
             report.map(done -> done.map(ReviewModel::figures).orElse(List.of()));
-    private final ObservableValue<List<Fact>> facts =
-            move.map(shown -> shown.map(ReviewReport.Move::facts).orElse(List.of()));
+    private final ObservableValue<String> headline =
+            report.map(done -> done.map(ReviewReport::headline).map(Words::of).orElse(Words.of("action.review")));
     private final ObservableValue<String> summary =
-            report.map(done -> done.map(this::summary).orElse(""));
-    private final ObservableValue<String> heading = worded(this::heading);
-    private final ObservableValue<String> grade =
-            worded(shown -> Tokens.phrase("grade", shown.verdict().grade()));
-    private final ObservableValue<String> reason = worded(ReviewReport.Move::reason);
+            report.map(done -> done.map(ReviewReport::summary).map(Words::of).orElse(""));
+    private final ObservableValue<String> name = worded(shown -> Optional.of(shown.name()));
+    private final ObservableValue<String> title = worded(shown -> Optional.of(shown.title()));
+    private final ObservableValue<String> cost = worded(shown -> Optional.of(shown.cost()));
+    private final ObservableValue<String> text = worded(shown -> Optional.of(shown.text()));
+    private final ObservableValue<String> lesson =
+            worded(shown -> shown.lesson().map(advice -> Phrase.of("review.lesson", advice)));
 
     /** The number is that of a stored game; with none, the moves are those of the game in play. */
     ReviewModel(GameModel<P, M> game, History<P, M> history, OptionalLong id, Function<Phrase, String> words) {
@@ -70,7 +74,7 @@ public final class ReviewModel<P extends Position<P, M>, M> {
         return status.get();
     }
 
-    public ReadOnlyStringProperty statusProperty() {
+    public ReadOnlyObjectProperty<String> statusProperty() {
         return status.getReadOnlyProperty();
     }
 
@@ -90,36 +94,12 @@ public final class ReviewModel<P extends Position<P, M>, M> {
         return figures;
     }
 
-    public List<Fact> getFacts() {
-        return facts.getValue();
+    public String getHeadline() {
+        return headline.getValue();
     }
 
-    public ObservableValue<List<Fact>> factsProperty() {
-        return facts;
-    }
-
-    public String getHeading() {
-        return heading.getValue();
-    }
-
-    public ObservableValue<String> headingProperty() {
-        return heading;
-    }
-
-    public String getGrade() {
-        return grade.getValue();
-    }
-
-    public ObservableValue<String> gradeProperty() {
-        return grade;
-    }
-
-    public String getReason() {
-        return reason.getValue();
-    }
-
-    public ObservableValue<String> reasonProperty() {
-        return reason;
+    public ObservableValue<String> headlineProperty() {
+        return headline;
     }
 
     public String getSummary() {
@@ -130,15 +110,59 @@ public final class ReviewModel<P extends Position<P, M>, M> {
         return summary;
     }
 
+    public String getName() {
+        return name.getValue();
+    }
+
+    public ObservableValue<String> nameProperty() {
+        return name;
+    }
+
+    public String getTitle() {
+        return title.getValue();
+    }
+
+    public ObservableValue<String> titleProperty() {
+        return title;
+    }
+
+    public String getCost() {
+        return cost.getValue();
+    }
+
+    public ObservableValue<String> costProperty() {
+        return cost;
+    }
+
+    public String getText() {
+        return text.getValue();
+    }
+
+    public ObservableValue<String> textProperty() {
+        return text;
+    }
+
+    public String getLesson() {
+        return lesson.getValue();
+    }
+
+    public ObservableValue<String> lessonProperty() {
+        return lesson;
+    }
+
     ObservableValue<Optional<ReviewReport<M>>> report() {
         return report;
     }
 
-    ObservableValue<Optional<ReviewReport.Move<M>>> move() {
-        return move;
+    ObservableValue<Integer> number() {
+        return number;
     }
 
-    /** Starts the review unless it is done, and opens it at the move that lost the most. */
+    ObservableValue<Page.Tone> tone() {
+        return page.map(shown -> shown.map(Page::tone).orElse(Page.Tone.PLAIN));
+    }
+
+    /** Starts the review unless it is done, and opens it where the game turned. */
     void start() {
         if (report.get().isPresent()) {
             return;
@@ -153,7 +177,7 @@ public final class ReviewModel<P extends Position<P, M>, M> {
                 () -> game.reviewer().review(history, progressed),
                 done -> {
                     report.set(Optional.of(done));
-                    goTo(done.review().worst().map(Verdict::number).orElse(1));
+                    goTo(done.opensAt());
                     game.noteReview(id, done);
                 },
                 refusal -> status.set(Words.sentence(refusal)));
@@ -163,65 +187,45 @@ public final class ReviewModel<P extends Position<P, M>, M> {
         worker.cancel();
     }
 
-    /** Shows the verdict on a move, or on the nearest that there is. */
-    void goTo(int number) {
-        move.set(report.get()
-                .filter(done -> done.length() > 0)
-                .map(done -> done.move(Math.max(1, Math.min(done.length(), number)))));
+    /** Shows a page, or the nearest that there is. */
+    void goTo(int wanted) {
+        report.get().ifPresent(done -> number.set(Math.max(1, Math.min(done.pages(), wanted))));
     }
 
     void step(int moves) {
-        goTo(number() + moves);
+        goTo(number.get() + moves);
     }
 
-    /** Goes to the next highlight, and from the last one round to the first. */
-    void nextHighlight() {
-        List<Integer> numbers = report.get().map(ReviewReport::highlights).orElse(List.of()).stream()
-                .map(highlight -> highlight.verdict().number())
-                .toList();
-        Stream.concat(numbers.stream().filter(later -> later > number()), numbers.stream())
-                .findFirst()
-                .ifPresent(this::goTo);
+    /** Goes to the next stop or, with -1, to the one before. */
+    void leap(int way) {
+        stop(way).ifPresent(this::goTo);
     }
 
-    /** The game as it stood before the move in view. */
+    ObservableValue<Boolean> canLeap(int way) {
+        return number.map(shown -> stop(way).isPresent());
+    }
+
+    /** The game as it stood before the move in view, or before the last move if that ended it. */
     History<P, M> before() {
-        return history.at(number() - 1);
+        History<P, M> before = history.at(number.get() - 1);
+        return before.position().isOver() ? history.at(number.get() - 2) : before;
     }
 
-    /** Starts a practice game from before the move in view. */
-    void tryAgain() {
-        game.practise(before());
+    private Optional<Integer> stop(int way) {
+        return report.get().map(ReviewReport::stops).orElse(List.of()).stream()
+                .filter(stop -> way * (stop - number.get()) > 0)
+                .min(Comparator.comparingInt(stop -> way * stop));
     }
 
-    int number() {
-        return move.get().map(shown -> shown.verdict().number()).orElse(1);
-    }
-
-    private String word(Phrase phrase) {
-        return words.apply(phrase);
-    }
-
-    private String summary(ReviewReport<M> done) {
-        return Words.of(done.review()
-                .worst()
-                .filter(worst -> worst.grade().compareTo(Grade.GOOD) > 0)
-                .map(worst -> game.phrase("costliest", worst.number()))
-                .orElse(game.phrase("no-highlight")));
-    }
-
-    private Phrase heading(ReviewReport.Move<M> shown) {
-        return game.phrase("numbered", shown.verdict().number(), shown.played());
-    }
-
-    private ObservableValue<String> worded(Function<ReviewReport.Move<M>, Phrase> part) {
-        return move.map(shown -> shown.map(part).map(this::word).orElse(""));
+    private ObservableValue<String> worded(Function<Page, Optional<Phrase>> part) {
+        return page.map(
+                shown -> shown.flatMap(part).map(phrase -> words.apply(phrase)).orElse(""));
     }
 
     private static List<Fact> figures(ReviewReport<?> done) {
         Fact accuracy = Fact.of(
                 done.review().rough() ? "fact.rough-accuracy" : "fact.accuracy",
                 Phrase.of("percent", Math.round(done.review().accuracy())));
-        return Stream.concat(Stream.of(accuracy), done.summary().stream()).toList();
+        return Stream.concat(Stream.of(accuracy), done.figures().stream()).toList();
     }
 }

@@ -7,33 +7,32 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tilepeg.app.desktop.charts.Trend;
+import tilepeg.app.desktop.charts.ChanceChart;
 import tilepeg.app.desktop.controls.FittedText;
-import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.desktop.controls.Prose;
+import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.VerdictView;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
-import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.ReviewReport;
 import tilepeg.app.session.input.Action;
+import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
-import tilepeg.coach.review.Verdict;
 import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /** The controller of the review screen. */
 public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
     private static final Action TRY_AGAIN = Action.of("try-again", "T");
-    private static final Action NEXT_HIGHLIGHT = Action.of("next-highlight", "Space");
+    private static final Action PREVIOUS_STOP = Action.of("previous-stop", "Up");
+    private static final Action NEXT_STOP = Action.of("next-stop", "Down", "Space");
     private static final Action CANCEL = Action.of("cancel", "Esc");
     private static final Action EXPLAIN = WindowActions.HOW_TO_PLAY.sharingKeys("explain-the-figures");
 
@@ -43,37 +42,61 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
     private final VerdictView<P, M> display;
 
     @FXML
-    private VBox results;
+    private BoardLayout layout;
 
     @FXML
-    private Highlights highlights;
+    private VBox graphCard;
 
     @FXML
-    private HBox facts;
+    private FittedText graphTitle;
 
     @FXML
-    private Label grade;
+    private StopList stops;
 
-    /** A review of at least one move: of the stored game with the given number, or with none of the game in play. */
-    public ReviewScreen(DesktopGame<P, M> game, History<P, M> history, OptionalLong id) {
+    @FXML
+    private Label cost;
+
+    @FXML
+    private Scroller panel;
+
+    /** A review of at least one move of the stored game with the given number. */
+    public ReviewScreen(DesktopGame<P, M> game, History<P, M> history, long id) {
+        this(game, game.model(), history, OptionalLong.of(id));
+    }
+
+    /** A review of the game in play, which has a move. */
+    public ReviewScreen(DesktopGame<P, M> game, GameModel<P, M> inPlay) {
+        this(game, inPlay, inPlay.session().game().history(), OptionalLong.empty());
+    }
+
+    private ReviewScreen(DesktopGame<P, M> game, GameModel<P, M> source, History<P, M> history, OptionalLong id) {
         super(WindowActions.REVIEW.label(), "review.fxml");
         this.game = game;
-        model = new ReviewModel<>(game.model(), history, id, game::words);
         this.history = history;
+        model = new ReviewModel<>(source, history, id, game::words);
         display = game.newVerdictView();
+        display.onPick(model::goTo);
         offerAsButton(new BoundAction(CANCEL, Feather.X, game.window().navigator()::back));
+        offer(
+                new BoundAction(PREVIOUS_STOP, Feather.CHEVRON_LEFT, () -> model.leap(-1)).onlyWhen(model.canLeap(-1)),
+                new BoundAction(NEXT_STOP, Feather.CHEVRON_RIGHT, () -> model.leap(1)).onlyWhen(model.canLeap(1)));
         Stream.of(
-                        new BoundAction(WindowActions.PREVIOUS, Feather.CHEVRON_LEFT, () -> model.step(-1)),
-                        new BoundAction(WindowActions.NEXT, Feather.CHEVRON_RIGHT, () -> model.step(1)),
-                        new BoundAction(TRY_AGAIN, Feather.REPEAT, this::tryAgain),
-                        new BoundAction(NEXT_HIGHLIGHT, Feather.FLAG, model::nextHighlight))
+                        new BoundAction(
+                                WindowActions.PREVIOUS.sharingKeys("previous-move"),
+                                Feather.CHEVRON_LEFT,
+                                () -> model.step(-1)),
+                        new BoundAction(
+                                WindowActions.NEXT.sharingKeys("next-move"),
+                                Feather.CHEVRON_RIGHT,
+                                () -> model.step(1)),
+                        new BoundAction(WindowActions.FIRST, Feather.CHEVRONS_LEFT, () -> model.goTo(1)),
+                        new BoundAction(
+                                WindowActions.LAST, Feather.CHEVRONS_RIGHT, () -> model.goTo(Integer.MAX_VALUE)),
+                        new BoundAction(TRY_AGAIN, Feather.REPEAT, () -> game.tryAgain(model.before())))
                 .forEach(action -> offer(action.onlyWhen(model.readyProperty())));
+        display.actions().forEach(this::offer);
         offer(new BoundAction(
-                EXPLAIN,
-                Feather.HELP_CIRCLE,
-                () -> game.window()
-                        .sheet()
-                        .explain(EXPLAIN.label(), game.model().phrase("review-figures"))));
+                EXPLAIN, Feather.HELP_CIRCLE, () -> game.window().sheet().explain(EXPLAIN.label(), legend())));
     }
 
     public ReviewModel<P, M> getModel() {
@@ -81,7 +104,15 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     public Node getBoard() {
-        return display.node();
+        return display.board();
+    }
+
+    public Node getDetail() {
+        return display.detail();
+    }
+
+    public String getLegend() {
+        return Words.of(legend());
     }
 
     public Function<String, Node> getPainter() {
@@ -90,11 +121,14 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
 
     @FXML
     private void initialize() {
-        model.factsProperty()
-                .subscribe(shown -> facts.getChildren()
-                        .setAll(shown.stream().map(this::fact).toList()));
+        layout.setPanelShare(display.panelShare());
         model.report().subscribe(report -> report.ifPresent(this::showReport));
-        model.move().subscribe(move -> move.map(ReviewReport.Move::verdict).ifPresent(this::showVerdict));
+        model.tone().subscribe(tone -> cost.getStyleClass().setAll("label", "chip", Tokens.of(tone)));
+        model.number()
+                .subscribe(number -> model.report().getValue().ifPresent(report -> {
+                    display.show(history, report, number);
+                    panel.setVvalue(0);
+                }));
     }
 
     @Override
@@ -112,35 +146,19 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
         model.cancel();
     }
 
+    private Phrase legend() {
+        return game.model().phrase("review-figures");
+    }
+
     private void showReport(ReviewReport<M> report) {
-        highlights.show(game, model, report.highlights());
+        stops.show(report, model);
         report.graph().ifPresent(graph -> {
-            Trend trend = Nodes.styled(new Trend(graph.values().get(), 2, "", ""), "slim");
-            trend.onPick(index -> model.goTo(index + 1));
-            model.move().subscribe(move -> trend.mark(model.number() - 1));
-            FittedText title = Nodes.styled(new FittedText(), "caption");
-            title.setText(Words.of(graph.title()));
-            results.getChildren().add(1, Nodes.styled(new VBox(title, trend), "card", "review-graph"));
+            ChanceChart chart = new ChanceChart(graph, report.moments());
+            chart.onPick(model::goTo);
+            model.number().subscribe(chart::mark);
+            graphTitle.setText(Words.of(graph.title()));
+            graphCard.getChildren().add(chart);
+            graphCard.setVisible(true);
         });
-    }
-
-    private Node fact(Fact fact) {
-        Prose value = Nodes.styled(new Prose(), "strong");
-        value.setPainter(game::paint);
-        value.setText(game.words(fact.value()));
-        value.setPrefWidth(Region.USE_COMPUTED_SIZE);
-        VBox both = new VBox(Nodes.label(Words.of(fact.name()), "caption"), value);
-        HBox.setHgrow(both, Priority.ALWAYS);
-        return both;
-    }
-
-    private void showVerdict(Verdict<M> verdict) {
-        display.show(history, verdict);
-        grade.getStyleClass().setAll("label", "chip", GradeLook.tone(verdict.grade()));
-    }
-
-    private void tryAgain() {
-        model.tryAgain();
-        game.show();
     }
 }

@@ -11,8 +11,8 @@ import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Results;
-import tilepeg.app.session.definition.Fact;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.text.Fact;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 

@@ -13,7 +13,7 @@ import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.GuessEntry;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.mastermind.MastermindKeys;
-import tilepeg.app.games.mastermind.MastermindPhrases;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;

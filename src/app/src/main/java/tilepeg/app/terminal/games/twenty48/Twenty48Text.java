@@ -8,7 +8,7 @@ import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Keys;
-import tilepeg.app.games.twenty48.Twenty48Phrases;
+import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;

@@ -21,21 +21,26 @@ class CoachTest extends WindowTest {
     }
 
     @Test
-    void aHintGivesWhatIsLeftAndThenTheGuess() {
+    void aHintGivesAFactWhatIsLeftAndTheGuess() {
         openAgainst("3456");
         typeText("1122\n");
+
         click("#hint");
-        awaitBanner("256 codes remain");
-        assertThat(text(".banner")).contains("Hole 1 can hold ", "3 | 4 | 5 | 6");
-        assertThat(all(".peg-place:crossed")).extracting(Node::getId).containsExactly("colour-1", "colour-2");
+        await(() -> text("#hint-card").contains("Row 1 scored nothing"));
+        assertThat(all(".peg-row:lit")).hasSize(1);
         assertThat(pegs().game().assisted()).isTrue();
 
+        click("#next-hint");
+        assertThat(text("#hint-card")).contains("256 codes remain", "Hole 1 | 3 | 4 | 5 | 6");
+        assertThat(all(".peg-place:crossed")).extracting(Node::getId).containsExactly("colour-1", "colour-2");
+
         chord(KeyCode.SHORTCUT, Keys.MAC ? KeyCode.J : KeyCode.H);
-        awaitBanner("Best guess: ");
-        String best = text(".banner-title").replaceAll("\\D", "");
+        await(() -> text("#hint-card").contains("It can win, at a chance of 1 in 256."));
+        String best = text(".heading").replaceAll("\\D", "");
         type(KeyCode.ENTER);
-        assertThat(lines).anyMatch(line -> line.startsWith("guess=" + best));
-        assertThat(text(".banner")).doesNotContain("Best guess");
+
+        assertThat(lines).anyMatch(line -> line.startsWith("guess=" + best + " "));
+        assertThat(all("#hint-card")).isEmpty();
     }
 
     @Test
@@ -57,9 +62,11 @@ class CoachTest extends WindowTest {
         typeText("1122\n1122\n3456\n");
         awaitResult();
         click("#review");
-        assertThat(text(".verdict")).contains("Guess 2:  | 1 | 1 | 2 | 2", "Blunder", "256 to 256", "Loss | 1.00");
+        assertThat(text(".verdict")).contains("Guess 2", "Learnt nothing new", "Row 1 scored nothing");
+        assertThat(all(".split-bar")).hasSize(2);
+        assertThat(all(".peg-row:played")).hasSize(3);
         type(KeyCode.LEFT);
-        assertThat(text(".verdict")).contains("Guess 1:  | 1 | 1 | 2 | 2", "Best | 1 | 1 | 2 | 3");
+        assertThat(text(".verdict")).contains("Guess 1", "Nearly as good as  | 1 | 1 | 2 | 3");
 
         type(KeyCode.RIGHT, KeyCode.T);
         assertThat(text(".guesses-left")).isEqualTo("9 left");
@@ -99,7 +106,10 @@ class CoachTest extends WindowTest {
         typeText("1456bbbb\n");
         awaitBanner("No code fits rows 1 and 2");
 
-        type(KeyCode.UP, KeyCode.B, KeyCode.ENTER);
+        typeText("1456\n");
+        awaitBanner("Row 1 is wrong");
+        assertThat(all(".peg-row:clash")).hasSize(1);
+        type(KeyCode.ENTER);
         awaitBanner("The coach broke your code");
         assertThat(all(".peg-row:clash")).isEmpty();
     }

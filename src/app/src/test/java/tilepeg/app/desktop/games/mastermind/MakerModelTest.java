@@ -47,6 +47,11 @@ class MakerModelTest extends ModelTest {
         assertThat(List.of(model.getMessage().title(), model.getRemaining()))
                 .containsExactly("No code fits row 1", "0");
 
+        model.maker().row().fill(Rules.CLASSIC.parse("1132"));
+        model.maker().submit();
+        assertThat(model.getMessage().title()).isEqualTo("Row 1 is wrong");
+        assertThat(model.getMessage().detail()).startsWith("It should have got 2 black, 2 white.");
+
         model.maker().restart(new Rules(2, 6, 10, true));
         assertThat(model.getRemaining()).isEqualTo("All");
         assertThat(model.getBlack().options()).containsExactly(0, 1, 2);

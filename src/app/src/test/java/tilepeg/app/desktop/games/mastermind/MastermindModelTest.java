@@ -7,6 +7,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.controls.Drawn;
+import tilepeg.app.desktop.games.mastermind.coach.ShownHint;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.library.records.Entry;
@@ -34,14 +35,25 @@ class MastermindModelTest extends ModelTest {
     }
 
     @Test
-    void aHintGivesWhatIsLeftAndThenFillsTheRow() {
+    void aHintGivesAFactThenWhatIsLeftAndThenFillsTheRow() {
         model.askHint();
         runWaiting();
-        assertThat(model.getMessage().title()).isEqualTo("256 codes remain");
+        assertThat(model.getShownHint().orElseThrow())
+                .extracting(ShownHint::text, ShownHint::note)
+                .containsExactly(
+                        "Row 1 scored nothing, so there is no " + Drawn.of("1") + " or " + Drawn.of("2") + ".",
+                        "Hint 1 of 3. A hint marks this game as assisted.");
+        assertThat(model.getBoard().litRows()).containsExactly(0);
+        assertThat(model.getRuledOut()).isEmpty();
+
+        model.askHint();
+        assertThat(model.getShownHint().orElseThrow())
+                .extracting(ShownHint::title, ShownHint::note)
+                .containsExactly("256 codes remain", "Hint 2 of 3.");
         assertThat(model.getRuledOut()).containsExactly(1, 2);
 
         model.askHint();
-        assertThat(model.getMessage().title())
+        assertThat(model.getShownHint().orElseThrow().title())
                 .isEqualTo("Best guess: "
                         + Drawn.of(model.getBoard()
                                 .draft()
@@ -49,6 +61,20 @@ class MastermindModelTest extends ModelTest {
                                 .code()
                                 .orElseThrow()
                                 .toString()));
+    }
+
+    @Test
+    void aHintPassesOverAFactThatWasUsedUnlessTheRowBreaksIt() {
+        type("4343\n");
+        model.askHint();
+        runWaiting();
+        assertThat(model.getBoard().litRows()).containsExactly(1);
+
+        model.dropHint();
+        type("1");
+        model.askHint();
+        runWaiting();
+        assertThat(model.getBoard().litRows()).containsExactly(0);
     }
 
     @Test

@@ -6,6 +6,8 @@ import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
+import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.input.Key;
@@ -18,11 +20,13 @@ class CoachTest extends WindowTest {
     private static final String CROSSROADS = "8 16 32 8/16 32 64 16/64 8 128 64/64 16 32 .";
 
     @Test
-    void aHintPointsTheWayAndWarnsOfARiskUntilTheNextMove() {
+    void aHintPointsTheWayAndGivesDangersAndAReasonUntilTheNextMove() {
         open(Twenty48.start(1, Board.parse(CROSSROADS)));
         click("#hint");
 
-        assertThat(text(".hint-panel")).contains("blocked", "best", "100% risk").doesNotContain("rough");
+        find("100% danger");
+        assertThat(text(".hint-panel"))
+                .contains("blocked", "After right, even perfect play loses", "marks this game as assisted");
         assertThat(ask(find(".move-arrow")::getAccessibleText)).isIn("Best move: up", "Best move: down");
         assertThat(tiles().game().assisted()).isTrue();
         type(KeyCode.DOWN);
@@ -66,13 +70,38 @@ class CoachTest extends WindowTest {
         type(KeyCode.RIGHT);
         awaitResult();
         click("#review");
-        assertThat(text(".verdict")).contains("Move 1: right", "Blunder", "100% risk");
-        assertThat(all(".move-arrow")).hasSize(2);
-        assertThat(all(".trend")).hasSize(1);
+        assertThat(text(".verdict")).contains("Move 1", "Walked into a dead end", "Next time: ");
+        assertThat(text(".verdict-boards")).contains("You went right | 100% danger", "Better: ");
+        assertThat(all(".chance-dot")).hasSize(1);
+        click("#show-the-line");
+        await(() -> text(".verdict-boards").matches("You: right . Game over.*Coach: .*"));
+        type(KeyCode.END);
+        assertThat(text(".verdict")).contains("No move is left", "took the last free cell");
 
         click("#try-again");
         await(() -> ShownBoard.of(all(".tile"), 4).equals(CROSSROADS));
-        assertThat(tiles().game().mode()).isEqualTo(Mode.PRACTICE);
+        assertThat(text(".header")).contains("Practice");
+    }
+
+    @Test
+    void tryingAgainLeavesTheRealGameAloneAndBackLeadsToTheReview() {
+        open(Twenty48.start(1, 3));
+        typeText("asdw");
+        chord(KeyCode.SHORTCUT, KeyCode.L);
+        click("#review");
+        click("#try-again");
+        assertThat(sessions.library().catalogue().entries()).hasSize(1);
+
+        typeText("asdwasdw");
+        assertThat(lastLine()).startsWith("key=W");
+        chord(KeyCode.SHORTCUT, KeyCode.B);
+        find(".verdict");
+
+        assertThat(sessions.library().catalogue().entries()).hasSize(2);
+        int moves = tiles().position().moves();
+        start(Twenty48Definition.GAME, planned -> {});
+        assertThat(tiles().game().mode()).isEqualTo(Mode.PLAYED);
+        assertThat(tiles().position().moves()).isEqualTo(moves).isLessThan(5);
     }
 
     @Test

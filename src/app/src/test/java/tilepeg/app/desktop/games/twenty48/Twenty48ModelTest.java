@@ -13,7 +13,6 @@ import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Session;
 import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -31,13 +30,10 @@ class Twenty48ModelTest extends ModelTest {
     }
 
     @Test
-    void aTileKeepsItsIdentityAsItSlidesAndGrows() {
-        Tile tile = model.getTiles().all().get(0);
+    void theFiguresFollowAMove() {
 
         session.send(new Command.Play<>(Direction.LEFT));
 
-        assertThat(model.getTiles().all()).hasSize(2).contains(tile);
-        assertThat(tile).extracting(Tile::cell, Tile::value).containsExactly(new Cell(0, 0), 1024L);
         assertThat(List.of(model.getScore(), model.getBest(), model.getLargestTile()))
                 .containsExactly("1,024", "1,024", "1024");
     }

@@ -9,6 +9,7 @@ import java.util.Random;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
 

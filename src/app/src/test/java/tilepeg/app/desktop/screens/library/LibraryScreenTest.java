@@ -11,7 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.WindowTest;
-import tilepeg.app.desktop.games.twenty48.ShownBoard;
+import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 

@@ -7,7 +7,6 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.session.Mode;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -21,18 +20,15 @@ class ReviewModelTest extends ModelTest {
     }
 
     @Test
-    void itOpensAtTheWorstMoveWhichCanBeTriedAgain() {
-        GameModel<Mastermind, Code> game = pegs();
-        ReviewModel<Mastermind, Code> model = started(game);
+    void itOpensAtTheWorstMove() {
+        ReviewModel<Mastermind, Code> model = started(pegs());
         assertThat(model.isReady()).isFalse();
 
         runWaiting();
-        assertThat(List.of(model.getHeading(), model.getGrade())).containsExactly("Guess 2: 1122", "Blunder");
-        assertThat(model.getReason()).isEqualTo("Its feedback was certain beforehand, so it cost a whole guess.");
-
-        model.tryAgain();
-        assertThat(game.session().game().mode()).isEqualTo(Mode.PRACTICE);
-        assertThat(game.session().position().moves()).isEqualTo(1);
+        assertThat(List.of(model.getName(), model.getTitle(), model.getCost()))
+                .containsExactly("Guess 2", "Learnt nothing new", "Cost 1.0 guesses");
+        assertThat(model.getText()).startsWith("Row 1 scored nothing, so there is no red or yellow.");
+        assertThat(model.before().cursor()).isEqualTo(1);
     }
 
     @Test

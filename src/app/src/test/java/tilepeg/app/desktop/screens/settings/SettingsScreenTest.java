@@ -9,7 +9,7 @@ import javafx.scene.paint.Paint;
 import javafx.scene.shape.Circle;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.WindowTest;
-import tilepeg.app.desktop.games.twenty48.ShownBoard;
+import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.input.Key;
 import tilepeg.engine.twenty48.Direction;

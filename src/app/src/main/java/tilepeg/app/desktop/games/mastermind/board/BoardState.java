@@ -16,6 +16,7 @@ import tilepeg.engine.mastermind.Rules;
  * @param draft the row being filled, if the player is filling one
  * @param chosenRow an earlier row that is picked out, counted from 0, or {@link #NO_ROW}
  * @param clashes the rows that are marked as contradicting each other
+ * @param litRows the rows that the coach is speaking of
  */
 public record BoardState(
         Rules rules,
@@ -24,31 +25,36 @@ public record BoardState(
         Optional<Draft> draft,
         int chosenRow,
         List<Integer> clashes,
+        List<Integer> litRows,
         Notes notes) {
     public static final int NO_ROW = -1;
-    public static final BoardState EMPTY =
-            new BoardState(Rules.CLASSIC, List.of(), Optional.empty(), Optional.empty(), NO_ROW, List.of(), Notes.NONE);
+    public static final BoardState EMPTY = new BoardState(
+            Rules.CLASSIC, List.of(), Optional.empty(), Optional.empty(), NO_ROW, List.of(), List.of(), Notes.NONE);
 
     /** A position as a player sees it, with no row to fill. */
     public static BoardState of(Mastermind position) {
         Optional<Code> secret = position.isOver() ? Optional.of(position.secret()) : Optional.empty();
         return new BoardState(
-                position.rules(), position.clues(), secret, Optional.empty(), NO_ROW, List.of(), Notes.NONE);
+                position.rules(), position.clues(), secret, Optional.empty(), NO_ROW, List.of(), List.of(), Notes.NONE);
     }
 
     public BoardState withDraft(Draft row) {
-        return new BoardState(rules, clues, secret, Optional.of(row), chosenRow, clashes, notes);
+        return new BoardState(rules, clues, secret, Optional.of(row), chosenRow, clashes, litRows, notes);
     }
 
     public BoardState withChosenRow(int row) {
-        return new BoardState(rules, clues, secret, draft, row, clashes, notes);
+        return new BoardState(rules, clues, secret, draft, row, clashes, litRows, notes);
     }
 
     public BoardState withClashes(List<Integer> rows) {
-        return new BoardState(rules, clues, secret, draft, chosenRow, rows, notes);
+        return new BoardState(rules, clues, secret, draft, chosenRow, rows, litRows, notes);
+    }
+
+    public BoardState withLitRows(List<Integer> rows) {
+        return new BoardState(rules, clues, secret, draft, chosenRow, clashes, rows, notes);
     }
 
     public BoardState withNotes(Notes jotted) {
-        return new BoardState(rules, clues, secret, draft, chosenRow, clashes, jotted);
+        return new BoardState(rules, clues, secret, draft, chosenRow, clashes, litRows, jotted);
     }
 }

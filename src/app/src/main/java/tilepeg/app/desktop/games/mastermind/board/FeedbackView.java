@@ -8,7 +8,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.motion.Tween;
-import tilepeg.app.games.mastermind.MastermindPhrases;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Feedback;
 

@@ -19,7 +19,7 @@ import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.games.mastermind.Draft;
-import tilepeg.app.games.mastermind.MastermindPhrases;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Feedback;
@@ -34,6 +34,7 @@ public final class PegBoard extends Region {
     private static final PseudoClass UNFILLED = PseudoClass.getPseudoClass("unfilled");
     private static final PseudoClass UNUSED = PseudoClass.getPseudoClass("unused");
     private static final PseudoClass CLASH = PseudoClass.getPseudoClass("clash");
+    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final double PADDING = 10;
     private static final double LEAST_WIDTH = 300;
     private static final double RULE = 6;
@@ -157,8 +158,8 @@ public final class PegBoard extends Region {
     private void show(BoardState next) {
         BoardState before = drawn;
         drawn = next;
-        if (before == null || !before.rules().equals(next.rules())) {
-            build(next.rules());
+        if (before == null || !before.rules().equals(next.rules()) || rows.size() != rowsFor(next)) {
+            build(next.rules(), rowsFor(next));
             before = null;
         }
         int played = next.clues().size();
@@ -170,7 +171,8 @@ public final class PegBoard extends Region {
             }
             rows.get(index).pseudoClassStateChanged(CHOSEN, index == next.chosenRow());
             rows.get(index).pseudoClassStateChanged(CLASH, next.clashes().contains(index));
-            drawRow(index, clue, next.draft().filter(draft -> played < rows.size()), played);
+            rows.get(index).pseudoClassStateChanged(LIT, next.litRows().contains(index));
+            drawRow(index, clue, next.draft(), played);
         }
         if (oneMore) {
             feedback.get(played - 1).animate();
@@ -209,10 +211,17 @@ public final class PegBoard extends Region {
         }
     }
 
-    private void build(Rules rules) {
+    /** A row that is being filled has a place, even when all the guesses are used. */
+    private int rowsFor(BoardState shown) {
+        return Math.max(
+                Math.min(rowsShown, shown.rules().guesses()),
+                shown.draft().isPresent() ? shown.clues().size() + 1 : 0);
+    }
+
+    private void build(Rules rules, int count) {
         rows.clear();
         feedback.clear();
-        for (int index = 0; index < Math.min(rowsShown, rules.guesses()); index++) {
+        for (int index = 0; index < count; index++) {
             PegRow row = new PegRow(Integer.toString(index + 1), rules.pegs());
             int number = index;
             row.setAccessibleRole(AccessibleRole.PARENT);

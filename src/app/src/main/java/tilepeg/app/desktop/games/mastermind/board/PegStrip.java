@@ -9,6 +9,7 @@ public final class PegStrip extends HBox {
     private static final double SIDE = 20;
 
     public PegStrip(String digits) {
+        getStyleClass().add("peg-strip");
         Fxml.style(this, PegStrip.class, "pegs.css");
         digits.chars()
                 .map(digit -> Code.colourOf(digit).orElseThrow())

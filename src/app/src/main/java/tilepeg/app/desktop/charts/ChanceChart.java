@@ -1,0 +1,147 @@
+package tilepeg.app.desktop.charts;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import java.util.stream.Stream;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Circle;
+import javafx.scene.shape.Line;
+import javafx.scene.shape.LineTo;
+import javafx.scene.shape.MoveTo;
+import javafx.scene.shape.Path;
+import javafx.scene.shape.Polygon;
+import javafx.scene.shape.Polyline;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.session.review.Graph;
+import tilepeg.app.text.Chance;
+import tilepeg.app.text.Words;
+
+/** A chance through a game, from none to certain, with its milestones, its moments and its last crisis. */
+public final class ChanceChart extends Region {
+    private static final int MOST_POINTS = 240;
+    private static final double MARGIN = 6;
+    private static final double AXIS_WIDTH = 38;
+
+    /** A click this near to a moment means the moment. */
+    private static final double REACH = 8;
+
+    private final Graph graph;
+    private final Map<Integer, Circle> dots = new TreeMap<>();
+    private final Map<Integer, Text> labels = new TreeMap<>(Comparator.reverseOrder());
+    private final Map<Double, Text> levels = new TreeMap<>();
+    private final Rectangle crisis = Nodes.styled(new Rectangle(), "chance-crisis");
+    private final Path grid = Nodes.styled(new Path(), "trend-grid");
+    private final Polygon area = Nodes.styled(new Polygon(), "chance-area");
+    private final Polyline line = Nodes.styled(new Polyline(), "chance-line");
+    private final Line cursor = Nodes.styled(new Line(), "trend-cursor");
+
+    /** The chance to draw, by the number of a move. */
+    private final SortedMap<Integer, Double> points = new TreeMap<>();
+
+    private int marked = 1;
+
+    public ChanceChart(Graph graph, List<Integer> moments) {
+        this.graph = graph;
+        getStyleClass().add("chance-chart");
+        Fxml.style(this, ChanceChart.class, "charts.css");
+        List<Double> chances = graph.chances();
+        int span = (chances.size() + MOST_POINTS - 1) / MOST_POINTS;
+        for (int first = 0; first < chances.size(); first += span) {
+            List<Double> part = chances.subList(first, Math.min(chances.size(), first + span));
+            points.put(
+                    first + 1 + part.size() / 2,
+                    part.stream().mapToDouble(Double::doubleValue).average().orElseThrow());
+        }
+        Stream.concat(moments.stream(), Stream.of(1, chances.size()))
+                .forEach(number -> points.put(number, chances.get(number - 1)));
+        moments.forEach(number -> dots.put(number, Nodes.styled(new Circle(5), "chance-dot")));
+        graph.milestones().forEach((number, label) -> labels.put(number, Nodes.styled(new Text(label), "trend-text")));
+        List.of(0.0, 1.0)
+                .forEach(level -> levels.put(level, Nodes.styled(new Text(Words.of(Chance.of(level))), "trend-text")));
+        getChildren().addAll(crisis, grid, area, line, cursor);
+        Stream.of(labels.values(), levels.values(), dots.values()).forEach(getChildren()::addAll);
+        getChildren().forEach(part -> part.setManaged(false));
+        setAccessibleRole(AccessibleRole.IMAGE_VIEW);
+        setAccessibleText(Words.of("chart.chances", graph.title(), Chance.of(Collections.max(chances))));
+    }
+
+    /** Draws a line at a move. */
+    public void mark(int number) {
+        marked = number;
+        requestLayout();
+    }
+
+    /** Reports the move that the player clicks or drags to. */
+    public void onPick(IntConsumer listener) {
+        setOnMouseDragged(event -> listener.accept(numberAt(event.getX())));
+        setOnMousePressed(event -> listener.accept(dots.keySet().stream()
+                .filter(number -> Math.abs(x(number) - event.getX()) <= REACH)
+                .min(Comparator.comparingDouble(number -> Math.abs(x(number) - event.getX())))
+                .orElse(numberAt(event.getX()))));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        int last = graph.chances().size();
+        List<Double> corners = new ArrayList<>();
+        points.forEach((number, chance) -> corners.addAll(List.of(x(number), y(chance))));
+        line.getPoints().setAll(corners);
+        area.getPoints().setAll(corners);
+        area.getPoints().addAll(x(last), y(0), x(1), y(0));
+        dots.forEach((number, dot) -> {
+            dot.setCenterX(x(number));
+            dot.setCenterY(y(graph.chances().get(number - 1)));
+        });
+        levels.forEach((level, text) -> text.relocate(
+                AXIS_WIDTH - MARGIN - text.getLayoutBounds().getWidth(),
+                y(level) - text.getLayoutBounds().getHeight() / 2));
+        crisis.setVisible(graph.crisis().isPresent());
+        crisis.setX(x(graph.crisis().orElse(last)) - 2);
+        crisis.setY(0);
+        crisis.setWidth(getWidth() - crisis.getX());
+        crisis.setHeight(y(0));
+        cursor.setStartX(x(marked));
+        cursor.setEndX(x(marked));
+        cursor.setStartY(0);
+        cursor.setEndY(y(0));
+        layOutMilestones();
+    }
+
+    /** A label stands before its line. Where two would overlap, the later has the room. */
+    private void layOutMilestones() {
+        grid.getElements().setAll(new MoveTo(x(1), y(0)), new LineTo(getWidth() - MARGIN, y(0)));
+        double taken = getWidth();
+        for (Map.Entry<Integer, Text> label : labels.entrySet()) {
+            double at = x(label.getKey());
+            double left = at - 4 - label.getValue().getLayoutBounds().getWidth();
+            label.getValue().setVisible(at < taken && left > AXIS_WIDTH);
+            label.getValue().relocate(left, 0);
+            if (label.getValue().isVisible()) {
+                grid.getElements().addAll(new MoveTo(at, 0), new LineTo(at, y(0)));
+                taken = left - 2;
+            }
+        }
+    }
+
+    private int numberAt(double x) {
+        return 1 + (int) Math.round((x - x(1)) / (x(2) - x(1)));
+    }
+
+    private double x(int number) {
+        return AXIS_WIDTH + (number - 1.0) / (graph.chances().size() - 1) * (getWidth() - AXIS_WIDTH - MARGIN);
+    }
+
+    private double y(double chance) {
+        return getHeight() - MARGIN - chance * (getHeight() - 2 * MARGIN);
+    }
+}

@@ -1,0 +1,101 @@
+package tilepeg.app.desktop.games.mastermind.coach;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.board.PegBoard;
+import tilepeg.app.desktop.screens.VerdictView;
+import tilepeg.app.games.mastermind.words.MastermindReport;
+import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.text.Words;
+import tilepeg.coach.mastermind.deduction.Contradiction;
+import tilepeg.coach.mastermind.review.GuessVerdict;
+import tilepeg.coach.mastermind.solver.Split;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Mastermind;
+
+/** A reviewed guess among all the rows of its game, the codes that were left, and how it and the best guess sort them. */
+public final class GuessVerdictView extends Region implements VerdictView<Mastermind, Code> {
+    private static final int FEWEST_ROWS = 4;
+    private static final double LEAST_WIDTH = 400;
+
+    private final PegBoard board = new PegBoard();
+    private final VBox detail = Nodes.styled(new VBox(), "guess-detail");
+
+    public GuessVerdictView() {
+        getChildren().add(board);
+        Fxml.style(detail, GuessVerdictView.class, "coach.css");
+    }
+
+    @Override
+    public Node board() {
+        return this;
+    }
+
+    @Override
+    public Node detail() {
+        return detail;
+    }
+
+    @Override
+    public double panelShare() {
+        return 0.56;
+    }
+
+    @Override
+    public void onPick(IntConsumer listener) {
+        board.setOnRowPicked(event -> listener.accept(event.picked() + 1));
+    }
+
+    @Override
+    public void show(History<Mastermind, Code> game, ReviewReport<Code> report, int page) {
+        GuessVerdict verdict = ((MastermindReport) report).verdict(page);
+        board.setRowsShown(Math.max(FEWEST_ROWS, game.cursor()));
+        BoardState state = BoardState.of(game.position()).withChosenRow(page - 1);
+        List<Integer> against =
+                verdict.contradiction().map(Contradiction::row).stream().toList();
+        board.setState(verdict.isSlip() ? state.withClashes(against) : state.withLitRows(against));
+        detail.getChildren().clear();
+        if (!verdict.before().few().isEmpty()) {
+            add(Phrase.of("mastermind.few", verdict.before().remaining()), new OutlookView(verdict.before()));
+        }
+        if (verdict.before().remaining() > 1) {
+            add(
+                    "mastermind.split.played",
+                    verdict.split(),
+                    Optional.of(game.position().clues().get(page - 1).feedback()));
+            if (!verdict.best().equals(verdict.played())) {
+                add("mastermind.split.best", verdict.bestSplit(), Optional.empty());
+            }
+            detail.getChildren().add(PegProse.of(Words.of("mastermind.split.key"), "caption"));
+        }
+    }
+
+    private void add(String key, Split split, Optional<Feedback> came) {
+        add(Phrase.of(key, split.guess(), split.largest()), new SplitBar(split, came));
+    }
+
+    private void add(Phrase caption, Node picture) {
+        detail.getChildren().add(Nodes.styled(new VBox(PegProse.of(PegWords.of(caption), "muted"), picture), "field"));
+    }
+
+    @Override
+    protected double computeMaxHeight(double width) {
+        return board.maxHeight(width);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double width = Math.min(getWidth(), Math.max(LEAST_WIDTH, board.maxWidth(getHeight())));
+        board.resizeRelocate(Math.floor((getWidth() - width) / 2), 0, width, getHeight());
+    }
+}

@@ -1,0 +1,46 @@
+package tilepeg.app.desktop.games.mastermind.coach;
+
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.controls.FittedText;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+
+/** Shows a step of a hint, and takes no room while there is none. */
+public final class HintCard extends VBox {
+    private final ObjectProperty<Optional<ShownHint>> hint = new SimpleObjectProperty<>(Optional.empty());
+
+    public HintCard() {
+        getStyleClass().addAll("card", "hint-card");
+        Fxml.style(this, HintCard.class, "coach.css");
+        Nodes.showWhen(this, hint.map(Optional::isPresent));
+        hint.subscribe(shown -> shown.ifPresent(this::show));
+    }
+
+    public Optional<ShownHint> getHint() {
+        return hint.get();
+    }
+
+    public void setHint(Optional<ShownHint> value) {
+        hint.set(value);
+    }
+
+    public ObjectProperty<Optional<ShownHint>> hintProperty() {
+        return hint;
+    }
+
+    private void show(ShownHint shown) {
+        FittedText note = Nodes.styled(new FittedText(), "caption");
+        note.setText(shown.note());
+        getChildren()
+                .setAll(
+                        PegProse.of(shown.title(), "heading"),
+                        shown.outlook()
+                                .<Node>map(OutlookView::new)
+                                .orElseGet(() -> PegProse.of(shown.text(), "hint-text")),
+                        note);
+    }
+}

@@ -1,0 +1,37 @@
+package tilepeg.app.desktop.games.mastermind.coach;
+
+import java.util.List;
+import java.util.OptionalInt;
+import tilepeg.app.desktop.controls.Drawn;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.games.mastermind.words.Colours;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Code;
+
+/** Words a phrase so that each code and colour in it is drawn as pegs. */
+public final class PegWords {
+    private PegWords() {}
+
+    public static String of(Phrase phrase) {
+        return Words.of(marked(phrase));
+    }
+
+    public static Message message(Message.Tone tone, Phrase title, Phrase detail) {
+        return new Message(tone, of(title), of(detail));
+    }
+
+    private static Phrase marked(Phrase phrase) {
+        return new Phrase(
+                phrase.key(),
+                phrase.arguments().stream().map(PegWords::markedPart).toList());
+    }
+
+    private static Object markedPart(Object argument) {
+        if (argument instanceof Phrase inner) {
+            OptionalInt colour = Colours.namedBy(inner);
+            return colour.isPresent() ? markedPart(new Code(List.of(colour.getAsInt()))) : marked(inner);
+        }
+        return argument instanceof Code code ? Drawn.of(code.toString()) : argument;
+    }
+}

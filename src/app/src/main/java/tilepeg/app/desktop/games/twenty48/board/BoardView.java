@@ -1,0 +1,233 @@
+package tilepeg.app.desktop.games.twenty48.board;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.ListChangeListener;
+import javafx.event.EventHandler;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Rectangle;
+import javafx.scene.transform.Scale;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.motion.Tween;
+import tilepeg.app.text.Words;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+
+/** The board, scaled to the room that it is given. It keeps a view for each observable tile, which then follows that tile. */
+public final class BoardView extends Region {
+    private static final double CORNER = 42;
+    private static final double RING_CORNER = 32;
+    private static final double NUDGE = 7;
+    private static final double NUDGE_MILLIS = 140;
+
+    private final Group grid = new Group();
+    private final Group tileLayer = new Group();
+    private final Group rings = new Group();
+    private final Group canvas = new Group(grid, tileLayer, rings);
+    private final Scale scale = new Scale();
+    private final Map<Tile, TileView> views = new HashMap<>();
+    private final List<TileView> gone = new ArrayList<>();
+    private final Tween nudge = new Tween(this, NUDGE_MILLIS, this::drawNudge);
+    private final Arrow bestArrow = new Arrow("best", "2048.arrow.best");
+    private final Arrow playedArrow = new Arrow("played", "2048.arrow.played");
+
+    /** The move to point out, and another that was played in its place. */
+    private final ObjectProperty<Optional<Direction>> best = new SimpleObjectProperty<>(Optional.empty());
+
+    private final ObjectProperty<Optional<Direction>> played = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<EventHandler<PickEvent<Direction>>> onSwipe = new SimpleObjectProperty<>(event -> {});
+    /** The cells that matter, which are ringed. */
+    private final ObjectProperty<List<Cell>> marks = new SimpleObjectProperty<>(List.of());
+
+    private Tiles tiles = new Tiles();
+    private Direction nudged = Direction.LEFT;
+
+    public BoardView() {
+        Fxml.style(this, BoardView.class, "tiles.css");
+        setMinSize(0, 0);
+        setPrefSize(0, 0);
+        setAccessibleRole(AccessibleRole.PARENT);
+        setAccessibleText(Words.of("2048.board"));
+        // Unmanaged, a moving tile never asks the screen for a new layout.
+        canvas.setManaged(false);
+        canvas.getTransforms().add(scale);
+        getChildren().addAll(canvas, playedArrow, bestArrow);
+        marks.subscribe(cells ->
+                rings.getChildren().setAll(cells.stream().map(BoardView::ring).toList()));
+        best.subscribe(way -> point(bestArrow, way));
+        played.subscribe(way -> point(playedArrow, way));
+        Swipe.listen(this, way -> getOnSwipe().handle(new PickEvent<>(way)));
+    }
+
+    public List<Cell> getMarks() {
+        return marks.get();
+    }
+
+    public void setMarks(List<Cell> value) {
+        marks.set(value);
+    }
+
+    public ObjectProperty<List<Cell>> marksProperty() {
+        return marks;
+    }
+
+    public Tiles getTiles() {
+        return tiles;
+    }
+
+    /** Gives the board the tiles that it shows from now on. */
+    public void setTiles(Tiles shown) {
+        tiles = shown;
+        shown.sizeProperty().subscribe(size -> drawGrid(size.intValue()));
+        shown.all().forEach(this::add);
+        shown.all().addListener(this::tilesChanged);
+        shown.editProperty().subscribe(edit -> {
+            if (edit != Tiles.Edit.NONE) {
+                finishMoving();
+            }
+        });
+        shown.onRefusal(direction -> {
+            nudged = direction;
+            nudge.start();
+        });
+    }
+
+    public Optional<Direction> getBest() {
+        return best.get();
+    }
+
+    public void setBest(Optional<Direction> value) {
+        best.set(value);
+    }
+
+    public ObjectProperty<Optional<Direction>> bestProperty() {
+        return best;
+    }
+
+    public Optional<Direction> getPlayed() {
+        return played.get();
+    }
+
+    public void setPlayed(Optional<Direction> value) {
+        played.set(value);
+    }
+
+    public ObjectProperty<Optional<Direction>> playedProperty() {
+        return played;
+    }
+
+    public EventHandler<PickEvent<Direction>> getOnSwipe() {
+        return onSwipe.get();
+    }
+
+    public void setOnSwipe(EventHandler<PickEvent<Direction>> value) {
+        onSwipe.set(value);
+    }
+
+    public ObjectProperty<EventHandler<PickEvent<Direction>>> onSwipeProperty() {
+        return onSwipe;
+    }
+
+    private void point(Arrow arrow, Optional<Direction> way) {
+        arrow.point(way);
+        requestLayout();
+    }
+
+    /** A new key never waits: whatever was still moving jumps to where it was going. */
+    private void finishMoving() {
+        views.values().forEach(TileView::finish);
+        gone.forEach(TileView::finish);
+        tileLayer.getChildren().removeAll(gone);
+        gone.clear();
+    }
+
+    private void tilesChanged(ListChangeListener.Change<? extends Tile> change) {
+        Tiles.Edit edit = tiles.editProperty().get();
+        while (change.next()) {
+            for (Tile tile : change.getRemoved()) {
+                TileView view = Objects.requireNonNull(views.remove(tile));
+                view.leave();
+                gone.add(view);
+            }
+            for (Tile tile : change.getAddedSubList()) {
+                TileView view = add(tile);
+                // In an undo, a new tile is one half of a merge, and slides out of the other.
+                if (edit == Tiles.Edit.MOVE) {
+                    view.enter();
+                }
+            }
+        }
+        if (edit == Tiles.Edit.SHOW && !gone.isEmpty()) {
+            finishMoving();
+        }
+    }
+
+    private TileView add(Tile tile) {
+        TileView view = new TileView(tile);
+        views.put(tile, view);
+        tileLayer.getChildren().add(view);
+        return view;
+    }
+
+    private static Node ring(Cell cell) {
+        Rectangle ring =
+                Nodes.styled(new Rectangle(TileView.SIDE + TileView.GAP, TileView.SIDE + TileView.GAP), "board-mark");
+        ring.setArcWidth(RING_CORNER);
+        ring.setArcHeight(RING_CORNER);
+        ring.setX(TileView.offset(cell.column()) - TileView.GAP / 2);
+        ring.setY(TileView.offset(cell.row()) - TileView.GAP / 2);
+        return ring;
+    }
+
+    private void drawNudge(double millis) {
+        double reach = NUDGE * Tween.pulse(millis / NUDGE_MILLIS);
+        tileLayer.setTranslateX(reach * nudged.across());
+        tileLayer.setTranslateY(reach * nudged.down());
+    }
+
+    private void drawGrid(int size) {
+        Rectangle frame = Nodes.styled(new Rectangle(TileView.offset(size), TileView.offset(size)), "board-frame");
+        frame.setArcWidth(CORNER);
+        frame.setArcHeight(CORNER);
+        grid.getChildren().setAll(frame);
+        for (int index = 0; index < size * size; index++) {
+            int row = index / size;
+            Rectangle cell = TileView.rounded("board-cell", 0, TileView.SIDE);
+            cell.relocate(TileView.offset(index % size), TileView.offset(row));
+            grid.getChildren().add(cell);
+        }
+        requestLayout();
+    }
+
+    @Override
+    protected double computeMaxWidth(double height) {
+        return height < 0 ? Double.MAX_VALUE : height;
+    }
+
+    @Override
+    protected double computeMaxHeight(double width) {
+        return width < 0 ? Double.MAX_VALUE : width;
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double side = Math.min(getWidth(), getHeight());
+        scale.setX(side / TileView.offset(tiles.sizeProperty().get()));
+        scale.setY(scale.getX());
+        canvas.setLayoutX((getWidth() - side) / 2);
+        canvas.setLayoutY((getHeight() - side) / 2);
+        bestArrow.place(getWidth() / 2, getHeight() / 2, side);
+        playedArrow.place(getWidth() / 2, getHeight() / 2, side);
+    }
+}

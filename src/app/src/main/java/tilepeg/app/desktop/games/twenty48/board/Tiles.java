@@ -1,0 +1,118 @@
+package tilepeg.app.desktop.games.twenty48.board;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import tilepeg.app.desktop.screens.BoardFollower;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Slide;
+import tilepeg.engine.twenty48.Turn;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** The board as observable tiles. It always equals the engine's board; only the views lag, while they animate. */
+public final class Tiles implements BoardFollower<Twenty48, Direction> {
+    /** What is being done to the tiles. A new edit finishes the animations of the one before. */
+    enum Edit {
+        NONE,
+        SHOW,
+        MOVE,
+        UNDO
+    }
+
+    private final ObservableList<Tile> tiles = FXCollections.observableArrayList();
+    private final ObservableList<Tile> readOnlyTiles = FXCollections.unmodifiableObservableList(tiles);
+    private final ReadOnlyIntegerWrapper size = new ReadOnlyIntegerWrapper(Board.CLASSIC_SIZE);
+    private final ReadOnlyObjectWrapper<Edit> edit = new ReadOnlyObjectWrapper<>(Edit.NONE);
+    private Consumer<Direction> refusal = direction -> {};
+
+    ObservableList<Tile> all() {
+        return readOnlyTiles;
+    }
+
+    ReadOnlyIntegerProperty sizeProperty() {
+        return size.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<Edit> editProperty() {
+        return edit.getReadOnlyProperty();
+    }
+
+    void onRefusal(Consumer<Direction> listener) {
+        refusal = listener;
+    }
+
+    @Override
+    public void show(Twenty48 position) {
+        show(position.board());
+    }
+
+    public void show(Board board) {
+        edit.set(Edit.SHOW);
+        size.set(board.size());
+        tiles.clear();
+        for (int row = 0; row < board.size(); row++) {
+            for (int column = 0; column < board.size(); column++) {
+                if (board.value(row, column) != 0) {
+                    tiles.add(new Tile(board.value(row, column), new Cell(row, column)));
+                }
+            }
+        }
+        edit.set(Edit.NONE);
+    }
+
+    @Override
+    public void played(Twenty48 before, Direction move) {
+        Turn turn = before.turn(move);
+        Map<Cell, Tile> leaving = byCell();
+        Map<Cell, Tile> arrived = new HashMap<>();
+        edit.set(Edit.MOVE);
+        for (Slide slide : turn.slides()) {
+            Tile tile = Objects.requireNonNull(leaving.get(slide.from()));
+            tile.moveTo(slide.to());
+            Tile partner = arrived.putIfAbsent(slide.to(), tile);
+            if (partner != null) {
+                partner.setValue(2 * partner.value());
+                tiles.remove(tile);
+            }
+        }
+        tiles.add(new Tile(turn.spawn().value(), turn.spawn().cell()));
+        edit.set(Edit.NONE);
+    }
+
+    @Override
+    public void undone(Twenty48 before, Direction move) {
+        Turn turn = before.turn(move);
+        Map<Cell, Tile> standing = byCell();
+        edit.set(Edit.UNDO);
+        tiles.remove(standing.get(turn.spawn().cell()));
+        for (Slide slide : turn.slides()) {
+            Tile tile = Objects.requireNonNull(standing.get(slide.to()));
+            if (slide.merges()) {
+                tile.setValue(tile.value() / 2);
+                tile = new Tile(tile.value(), slide.to());
+                tiles.add(tile);
+            }
+            tile.moveTo(slide.from());
+        }
+        edit.set(Edit.NONE);
+    }
+
+    @Override
+    public void refused(Direction move) {
+        refusal.accept(move);
+    }
+
+    private Map<Cell, Tile> byCell() {
+        return tiles.stream().collect(Collectors.toMap(Tile::cell, tile -> tile));
+    }
+}

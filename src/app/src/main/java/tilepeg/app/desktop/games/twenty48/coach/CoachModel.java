@@ -1,0 +1,201 @@
+package tilepeg.app.desktop.games.twenty48.coach;
+
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Event;
+import tilepeg.app.session.Session;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.search.Lookahead;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** Hints and autoplay. The coach works off the UI thread and is dropped when the board changes, so a move never waits. */
+public final class CoachModel {
+    /** How fast autoplay goes. */
+    private enum Speed {
+        WATCHABLE(350),
+        BRISK(80),
+        FASTEST(0);
+
+        private final int millis;
+
+        Speed(int millis) {
+            this.millis = millis;
+        }
+    }
+
+    private final Session<Twenty48, Direction> session;
+    private final Twenty48Coach coach;
+    private final LatestTask worker;
+    private final BooleanProperty keptOn = new SimpleBooleanProperty();
+    private final BooleanProperty autoplay = new SimpleBooleanProperty();
+    private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
+
+    /** While hints are kept on, the last one stays until the next is ready, so that the panel does not flicker. */
+    private final ReadOnlyObjectWrapper<Optional<ShownHint>> hint = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    /** The best move on the present board, once it is known. */
+    private final ReadOnlyObjectWrapper<Optional<Direction>> arrow = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    private Speed speed = Speed.WATCHABLE;
+    private boolean hasAnswered;
+
+    public CoachModel(Session<Twenty48, Direction> session, Twenty48Coach coach, Threads threads) {
+        this.session = session;
+        this.coach = coach;
+        worker = new LatestTask(threads);
+        keptOn.subscribe((old, now) -> refresh(0));
+        autoplay.subscribe((old, now) -> refresh(0));
+        session.listen(this::follow);
+    }
+
+    public Optional<ShownHint> getHint() {
+        return hint.get();
+    }
+
+    public ReadOnlyObjectProperty<Optional<ShownHint>> hintProperty() {
+        return hint.getReadOnlyProperty();
+    }
+
+    public Optional<Direction> getArrow() {
+        return arrow.get();
+    }
+
+    public ReadOnlyObjectProperty<Optional<Direction>> arrowProperty() {
+        return arrow.getReadOnlyProperty();
+    }
+
+    /** Whether each new board gets a hint unasked. */
+    public BooleanProperty keptOn() {
+        return keptOn;
+    }
+
+    public BooleanProperty autoplay() {
+        return autoplay;
+    }
+
+    public ObservableValue<Optional<Message>> message() {
+        return message;
+    }
+
+    public void nextSpeed() {
+        speed = Speed.values()[(speed.ordinal() + 1) % Speed.values().length];
+        refresh(0);
+    }
+
+    /** The arrow comes first, and the dangers follow. */
+    public void askHint() {
+        autoplay.set(false);
+        Board board = session.position().board();
+        if (!hasAnswered) {
+            message.set(Optional.of(Message.of(Message.Tone.INFO, Phrase.of("coach.waking"))));
+        }
+        worker.run(
+                () -> coach.hint(board, Lookahead.USUAL),
+                found -> {
+                    hasAnswered = true;
+                    boolean marks = session.helpWouldMark();
+                    session.send(new Command.TakeHelp<>());
+                    message.set(Optional.empty());
+                    show(new ShownHint(found, Optional.empty(), marks));
+                    if (board.hasMove()) {
+                        worker.run(
+                                () -> coach.advise(board, found),
+                                advice -> show(new ShownHint(found, Optional.of(advice), marks)));
+                    }
+                },
+                this::fail);
+    }
+
+    /** Stops autoplay and drops a hint that is on its way, while the board is out of the player's reach. */
+    public void setAway(boolean away) {
+        autoplay.set(false);
+        refresh(0);
+        if (away) {
+            worker.cancel();
+        }
+    }
+
+    private void show(ShownHint shown) {
+        hint.set(Optional.of(shown));
+        arrow.set(shown.ranked().stream().findFirst());
+    }
+
+    private void follow(Event<Twenty48, Direction> event) {
+        if (event instanceof Event.Started) {
+            stop();
+        } else if (event instanceof Event.Refused) {
+            autoplay.set(false);
+        } else if (event instanceof Event.Moved || event instanceof Event.Undone || event instanceof Event.Redone) {
+            // Unless the coach made the move, the player has taken over.
+            boolean byCoach = event instanceof Event.Moved<Twenty48, Direction> moved
+                    && moved.key().equals(Key.AUTO);
+            autoplay.set(autoplay.get() && byCoach && !session.position().isOver());
+            refresh(speed.millis);
+        }
+    }
+
+    /** Turns everything off, so that help for one game never marks the next as assisted. */
+    private void stop() {
+        autoplay.set(false);
+        keptOn.set(false);
+        refresh(0);
+    }
+
+    /** Autoplay pauses for so long before its next move. */
+    private void refresh(int pauseMillis) {
+        worker.cancel();
+        arrow.set(Optional.empty());
+        boolean hints = keptOn.get() && !autoplay.get() && !session.position().isOver();
+        if (!hints) {
+            hint.set(Optional.empty());
+        }
+        if (!autoplay.get()) {
+            message.set(Optional.empty());
+            if (hints) {
+                askHint();
+            }
+            return;
+        }
+        message.set(Optional.of(
+                Message.of(Message.Tone.INFO, Tokens.phrase("2048.autoplay", speed), Phrase.of("2048.autoplay.note"))));
+        if (pauseMillis > 0) {
+            worker.pause(pauseMillis, this::thinkOfMove);
+        } else {
+            thinkOfMove();
+        }
+    }
+
+    private void thinkOfMove() {
+        Board board = session.position().board();
+        worker.run(() -> coach.bestMove(board), this::move, this::fail);
+    }
+
+    private void move(Optional<Direction> best) {
+        if (best.isEmpty() || session.question().isPresent()) {
+            autoplay.set(false);
+            return;
+        }
+        session.send(new Command.TakeHelp<>());
+        session.send(new Command.Play<>(best.get()), Key.AUTO);
+    }
+
+    private void fail(Phrase reason) {
+        stop();
+        message.set(Optional.of(Message.refusal(reason)));
+    }
+}

@@ -1,0 +1,35 @@
+package tilepeg.app.desktop.games.twenty48.coach;
+
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import tilepeg.app.desktop.controls.FittedText;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.games.twenty48.board.Arrow;
+import tilepeg.app.desktop.layout.Cells;
+import tilepeg.app.text.Tokens;
+import tilepeg.app.text.Words;
+
+/** What stands above one of a review's boards. It gives the box that holds them both its look. */
+public final class HalfCaption extends Cells {
+    private final FontIcon arrow = new FontIcon(Feather.ARROW_LEFT);
+    private final FittedText title = Nodes.styled(new FittedText(), "half-title");
+    private final FittedText note = Nodes.styled(new FittedText(), "half-note");
+
+    public HalfCaption() {
+        getStyleClass().add("half-caption");
+        arrow.managedProperty().bind(arrow.visibleProperty());
+        getChildren()
+                .addAll(Nodes.styled(new HBox(arrow, title), "half-name"), Nodes.styled(new HBox(note), "half-end"));
+    }
+
+    void follow(HalfModel half) {
+        half.caption().subscribe(caption -> {
+            arrow.setVisible(caption.move().isPresent());
+            caption.move().map(Arrow::icon).ifPresent(arrow::setIconCode);
+            title.setText(Words.of(caption.title()));
+            note.setText(caption.note());
+            getParent().getStyleClass().setAll("half", Tokens.of(caption.look()));
+        });
+    }
+}

@@ -1,0 +1,94 @@
+package tilepeg.app.desktop.games.twenty48.coach;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.games.twenty48.board.Tiles;
+import tilepeg.app.text.Messages;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** One of the two boards of a review's page, with what stands above it. */
+public final class HalfModel {
+    /** How it is coloured. Each name is a style class. */
+    enum Look {
+        PLAIN,
+        SLIP,
+        SOUND
+    }
+
+    /** Its title, and the move that the title is about. */
+    record Caption(Phrase title, Optional<Direction> move, String note, Look look) {}
+
+    private final Tiles tiles = new Tiles();
+    private final ReadOnlyObjectWrapper<List<Cell>> marks = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Optional<Direction>> arrow = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ObjectProperty<Caption> caption =
+            new SimpleObjectProperty<>(new Caption(Messages.verbatim(""), Optional.empty(), "", Look.PLAIN));
+
+    HalfModel() {}
+
+    public Tiles getTiles() {
+        return tiles;
+    }
+
+    public List<Cell> getMarks() {
+        return marks.get();
+    }
+
+    public ReadOnlyObjectProperty<List<Cell>> marksProperty() {
+        return marks.getReadOnlyProperty();
+    }
+
+    public Optional<Direction> getArrow() {
+        return arrow.get();
+    }
+
+    public ReadOnlyObjectProperty<Optional<Direction>> arrowProperty() {
+        return arrow.getReadOnlyProperty();
+    }
+
+    ObservableValue<Caption> caption() {
+        return caption;
+    }
+
+    void show(Board board, List<Cell> marked, Caption above) {
+        tiles.show(board);
+        marks.set(marked);
+        arrow.set(Optional.empty());
+        caption.set(above);
+    }
+
+    /** Plays a line's next move, if it has one. From its first position, it only points the way. */
+    void playOn(History<Twenty48, Direction> line, int from, int step, String titleKey) {
+        History<Twenty48, Direction> before = line.at(Math.min(line.length(), from + Math.max(0, step - 1)));
+        before.nextMove().ifPresent(move -> {
+            if (step == 0) {
+                tiles.show(before.position());
+                marks.set(List.of());
+            } else {
+                tiles.played(before.position(), move);
+            }
+            arrow.set(Optional.of(move).filter(first -> step == 0));
+            String note = step == 0
+                    ? Words.of("2048.verdict.before")
+                    : before.position().after(move).isOver()
+                            ? Words.of("2048.over")
+                            : Words.of("2048.verdict.later", step);
+            caption.set(new Caption(
+                    Phrase.of(titleKey, move.phrase()),
+                    Optional.of(move),
+                    note,
+                    caption.get().look()));
+        });
+    }
+}

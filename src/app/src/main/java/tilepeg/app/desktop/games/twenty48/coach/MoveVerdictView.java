@@ -1,0 +1,78 @@
+package tilepeg.app.desktop.games.twenty48.coach;
+
+import java.util.List;
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.ActionButton;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.screens.VerdictView;
+import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.words.Twenty48Report;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.review.ReviewReport;
+import tilepeg.engine.game.History;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** The controller of the boards of a page of the 2048 review. */
+public final class MoveVerdictView implements VerdictView<Twenty48, Direction> {
+    private static final Action SHOW_THE_LINE = Action.of("show-the-line", "L");
+
+    private final VerdictModel model;
+    private final BoundAction line;
+    private final Node boards;
+
+    @FXML
+    private HalfCaption leftCaption;
+
+    @FXML
+    private HalfCaption rightCaption;
+
+    public MoveVerdictView(Twenty48Reviewer reviewer, Threads threads) {
+        model = new VerdictModel(reviewer, threads);
+        line = new BoundAction(SHOW_THE_LINE, Feather.PLAY, model::showTheLine).onlyWhen(model.atMoment());
+        boards = Fxml.load(this, "verdict.fxml", BoardPair.class);
+    }
+
+    public VerdictModel getModel() {
+        return model;
+    }
+
+    @FXML
+    private void initialize() {
+        leftCaption.follow(model.getLeft());
+        rightCaption.follow(model.getRight());
+    }
+
+    @Override
+    public Node board() {
+        return boards;
+    }
+
+    @Override
+    public Node detail() {
+        ActionButton button = new ActionButton(line, "soft", "small");
+        button.setMaxWidth(Double.MAX_VALUE);
+        Nodes.showWhen(button, line.enabled());
+        return button;
+    }
+
+    @Override
+    public double panelShare() {
+        return 0.33;
+    }
+
+    @Override
+    public void show(History<Twenty48, Direction> game, ReviewReport<Direction> report, int page) {
+        model.show(game, (Twenty48Report) report, page);
+    }
+
+    @Override
+    public List<BoundAction> actions() {
+        return List.of(line);
+    }
+}

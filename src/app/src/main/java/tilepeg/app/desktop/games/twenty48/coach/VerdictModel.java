@@ -1,0 +1,135 @@
+package tilepeg.app.desktop.games.twenty48.coach;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.words.CoachPhrases;
+import tilepeg.app.games.twenty48.words.Twenty48Report;
+import tilepeg.app.text.Words;
+import tilepeg.coach.twenty48.flaws.Shape;
+import tilepeg.coach.twenty48.flaws.Weakness;
+import tilepeg.coach.twenty48.review.Crisis;
+import tilepeg.coach.twenty48.review.Moment;
+import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** The two boards of a page of the 2048 review. At a moment they can play on, side by side. */
+public final class VerdictModel {
+    private static final long FIRST_PAUSE_MILLIS = 1400;
+    private static final long STEP_MILLIS = 750;
+    private static final long LAST_PAUSE_MILLIS = 2500;
+
+    private final Twenty48Reviewer reviewer;
+    private final LatestTask worker;
+    private final BooleanProperty atMoment = new SimpleBooleanProperty();
+    private final HalfModel left = new HalfModel();
+    private final HalfModel right = new HalfModel();
+    private Runnable playLine = () -> {};
+
+    VerdictModel(Twenty48Reviewer reviewer, Threads threads) {
+        this.reviewer = reviewer;
+        worker = new LatestTask(threads);
+    }
+
+    public HalfModel getLeft() {
+        return left;
+    }
+
+    public HalfModel getRight() {
+        return right;
+    }
+
+    ObservableValue<Boolean> atMoment() {
+        return atMoment;
+    }
+
+    void show(History<Twenty48, Direction> game, Twenty48Report report, int page) {
+        worker.cancel();
+        SeenMove step = report.verdict(Math.min(page, report.length())).step();
+        Optional<Moment> moment = report.story().momentAt(page);
+        atMoment.set(moment.isPresent());
+        if (moment.isPresent()) {
+            showMoment(step.before(), moment.get());
+            playLine = () -> worker.run(
+                    () -> reviewer.line(step.before(), moment.get().better()),
+                    line -> playOn(game.cut(), page - 1, line, 0, () -> show(game, report, page)));
+            return;
+        }
+        Optional<Crisis> turn = report.turnAt(page);
+        List<Cell> marks = turn.map(crisis -> crisis.cause() == Crisis.Cause.TILE
+                        ? List.of(report.verdict(page - 1).step().newTile().cell())
+                        : Weakness.of(step.before()).cells())
+                .orElse(List.of());
+        left.show(
+                step.before(),
+                marks,
+                plain(Phrase.of(page > report.length() ? "2048.verdict.before-last" : "2048.verdict.before")));
+        if (page > report.length()) {
+            right.show(step.after(), List.of(step.newTile().cell()), plain(Phrase.of("2048.verdict.last")));
+        } else if (turn.isPresent()) {
+            right.show(
+                    game.position().board(),
+                    List.of(),
+                    plain(Phrase.of("2048.verdict.end", report.length() - page + 1)));
+        } else {
+            right.show(
+                    step.after(),
+                    List.of(),
+                    new HalfModel.Caption(went(step.move()), Optional.of(step.move()), "", HalfModel.Look.PLAIN));
+        }
+    }
+
+    /** Plays what happened beside what the better move leads to, and then shows the moment again. */
+    void showTheLine() {
+        playLine.run();
+    }
+
+    /** Without the new tile, which neither move could choose. */
+    private void showMoment(Board before, Moment moment) {
+        left.show(
+                Shape.after(before, moment.played()).board(),
+                moment.flaw().cells(),
+                new HalfModel.Caption(
+                        went(moment.played()),
+                        Optional.of(moment.played()),
+                        Words.of(CoachPhrases.danger(moment.danger())),
+                        HalfModel.Look.SLIP));
+        right.show(
+                Shape.after(before, moment.better()).board(),
+                moment.flaw().betterCells(),
+                new HalfModel.Caption(
+                        Phrase.of("2048.verdict.better", moment.better().phrase()),
+                        Optional.of(moment.better()),
+                        Words.of(CoachPhrases.danger(moment.betterDanger())),
+                        HalfModel.Look.SOUND));
+    }
+
+    private void playOn(
+            History<Twenty48, Direction> game, int from, History<Twenty48, Direction> line, int step, Runnable done) {
+        left.playOn(game, from, step, "2048.verdict.game");
+        right.playOn(line, 0, step, "2048.verdict.line");
+        if (step == line.length()) {
+            worker.pause(LAST_PAUSE_MILLIS, done);
+        } else {
+            worker.pause(step == 0 ? FIRST_PAUSE_MILLIS : STEP_MILLIS, () -> playOn(game, from, line, step + 1, done));
+        }
+    }
+
+    private static Phrase went(Direction move) {
+        return Phrase.of("2048.verdict.played", move.phrase());
+    }
+
+    private static HalfModel.Caption plain(Phrase title) {
+        return new HalfModel.Caption(title, Optional.empty(), "", HalfModel.Look.PLAIN);
+    }
+}

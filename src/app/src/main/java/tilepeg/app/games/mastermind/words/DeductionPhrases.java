@@ -1,0 +1,86 @@
+package tilepeg.app.games.mastermind.words;
+
+import java.util.List;
+import tilepeg.app.text.Messages;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.mastermind.deduction.Argument;
+import tilepeg.coach.mastermind.deduction.Claim;
+import tilepeg.coach.mastermind.deduction.Contradiction;
+import tilepeg.coach.mastermind.deduction.Deduction;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Rules;
+
+/** Facts about a code, each with its argument. */
+public final class DeductionPhrases {
+    private DeductionPhrases() {}
+
+    /** The argument, and then what follows from it. */
+    public static Phrase of(Deduction fact) {
+        Argument argument = fact.argument();
+        List<Integer> others =
+                fact.rows().stream().filter(row -> row != argument.row()).toList();
+        Phrase colour = Colours.name(fact.claim().colour());
+        if (argument.pattern() == Argument.Pattern.NOTHING_SCORED) {
+            return Phrase.of(
+                    "argument.nothing-scored",
+                    argument.row() + 1,
+                    Messages.either(
+                            argument.figures().stream().map(Colours::name).toList()));
+        }
+        List<Integer> figures = argument.figures();
+        Phrase because = Tokens.phrase(
+                "argument",
+                argument.pattern(),
+                argument.row() + 1,
+                rows(others.isEmpty() ? fact.rows() : others),
+                rows(fact.rows()),
+                colour,
+                fact.claim().hole() + 1,
+                figures.isEmpty() ? 0 : figures.get(0),
+                figures.size() < 2 ? 0 : figures.get(1),
+                figures.isEmpty() ? 0 : Phrase.of("mastermind.holes", figures.size(), figures),
+                times(figures.size()));
+        return Phrase.of("spaced", because, conclusion(fact.claim(), colour));
+    }
+
+    /** Names the row that a guess goes against, and says how. */
+    public static Phrase of(Contradiction contradiction) {
+        return contradiction
+                .broken()
+                .map(DeductionPhrases::of)
+                .orElse(Phrase.of(
+                        "mastermind.contradicts",
+                        contradiction.row() + 1,
+                        MastermindPhrases.feedback(contradiction.would()),
+                        MastermindPhrases.feedback(contradiction.got())));
+    }
+
+    private static Phrase conclusion(Claim claim, Phrase colour) {
+        if (claim.kind() != Claim.Kind.COUNT) {
+            return Tokens.phrase("conclusion", claim.kind(), claim.hole() + 1, colour);
+        }
+        if (claim.least() == claim.most()) {
+            return claim.isAbsence()
+                    ? Phrase.of("conclusion.none", colour)
+                    : Phrase.of("conclusion.exactly", colour, times(claim.least()));
+        }
+        if (claim.least() == 0) {
+            return Phrase.of("conclusion.at-most", colour, times(claim.most()));
+        }
+        return claim.most() >= Rules.MOST_PEGS
+                ? Phrase.of("conclusion.at-least", colour, times(claim.least()))
+                : Phrase.of("conclusion.between", colour, times(claim.least()), times(claim.most()));
+    }
+
+    /** Some rows, which are counted from 0. */
+    public static Phrase rows(List<Integer> rows) {
+        return Phrase.of(
+                "mastermind.rows",
+                rows.size(),
+                rows.stream().map(row -> row + 1).toList());
+    }
+
+    private static Phrase times(int count) {
+        return Phrase.of("mastermind.times", count);
+    }
+}

@@ -1,0 +1,62 @@
+package tilepeg.app.games.mastermind.words;
+
+import tilepeg.app.text.Decimal;
+import tilepeg.coach.mastermind.solver.Advice;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+
+/** What every front end says to a player of Mastermind. */
+public final class MastermindPhrases {
+    private MastermindPhrases() {}
+
+    /** The headline of a game that is over. */
+    public static Phrase verdict(Mastermind end) {
+        return Phrase.of(end.isWon() ? "mastermind.won" : "mastermind.lost");
+    }
+
+    public static Phrase result(Mastermind end) {
+        return end.isWon()
+                ? Phrase.of("mastermind.it-took", end.moves())
+                : Phrase.of("mastermind.it-was", end.secret());
+    }
+
+    public static Phrase goal(Rules rules) {
+        return Phrase.of(rules.repeats() ? "mastermind.goal" : "mastermind.goal.no-repeats", rules.pegs());
+    }
+
+    public static Phrase feedback(Feedback feedback) {
+        return Phrase.of("mastermind.feedback", feedback.black(), feedback.white());
+    }
+
+    /** What feedback means, spelled out. */
+    public static Phrase meaning(Feedback feedback) {
+        return feedback.black() + feedback.white() == 0
+                ? Phrase.of("mastermind.meaning.nothing")
+                : Phrase.of("mastermind.meaning", feedback.black(), feedback.white());
+    }
+
+    public static Phrase remaining(int codes) {
+        return Phrase.of("mastermind.remaining", codes);
+    }
+
+    public static Phrase headline(Advice advice) {
+        String key = advice.playsSafe()
+                ? "mastermind.hint.safe"
+                : advice.exact() ? "mastermind.hint.best" : "mastermind.hint.good";
+        return Phrase.of(key, advice.guess());
+    }
+
+    public static Phrase promise(Advice advice) {
+        if (advice.playsSafe()) {
+            return Phrase.of("mastermind.promise.safe");
+        }
+        if (advice.remaining() == 1) {
+            return Phrase.of("mastermind.promise.only");
+        }
+        return advice.exact()
+                ? Phrase.of("mastermind.promise.exact", Decimal.of(advice.expected(), 2))
+                : Phrase.of("mastermind.promise.estimate", Decimal.of(advice.expected(), 1));
+    }
+}

@@ -1,0 +1,183 @@
+package tilepeg.app.games.mastermind.words;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import tilepeg.app.session.json.Json;
+import tilepeg.app.session.review.Graph;
+import tilepeg.app.session.review.Ledger;
+import tilepeg.app.session.review.Page;
+import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.text.Decimal;
+import tilepeg.app.text.Fact;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.mastermind.deduction.Contradiction;
+import tilepeg.coach.mastermind.review.GuessVerdict;
+import tilepeg.coach.mastermind.review.Lapse;
+import tilepeg.coach.mastermind.solver.Split;
+import tilepeg.coach.review.Review;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Rules;
+
+/** The review of a game of Mastermind. */
+public record MastermindReport(Review<GuessVerdict> review, Rules rules) implements ReviewReport<Code> {
+    /** Luck of fewer guesses than this over a game is not worth a word. */
+    private static final double NOTABLE_LUCK = 0.5;
+
+    @Override
+    public Phrase headline() {
+        return worst().map(slip -> Phrase.of("mastermind.review.costliest", slip.number()))
+                .orElse(Phrase.of("mastermind.review.sound"));
+    }
+
+    @Override
+    public Phrase summary() {
+        GuessVerdict last = verdict(length());
+        double luck = review.luck();
+        Phrase result = last.won()
+                ? Phrase.of("mastermind.story.won", length(), Math.abs(luck) < NOTABLE_LUCK ? 0 : Math.signum(luck))
+                : Phrase.of(
+                        length() < rules.guesses() ? "mastermind.story.open" : "mastermind.story.lost",
+                        length(),
+                        last.codesAfter());
+        return Phrase.of(
+                "spaced",
+                result,
+                worst().map(slip -> Tokens.phrase(
+                                "mastermind.story",
+                                Lapse.of(slip),
+                                slip.number(),
+                                guesses(slip.loss()),
+                                slip.contradiction().map(Contradiction::row).orElse(0) + 1))
+                        .orElse(Phrase.of("mastermind.story.no-slip")));
+    }
+
+    @Override
+    public List<Fact> figures() {
+        return List.of(
+                Fact.of("fact.loss", guesses(review.loss())),
+                Fact.of(
+                        "fact.luck",
+                        Phrase.of(
+                                "mastermind.in-guesses",
+                                Decimal.of(review.luck(), 1).withSign())));
+    }
+
+    @Override
+    public List<Integer> moments() {
+        return review.verdicts().stream()
+                .filter(GuessVerdict::isSlip)
+                .map(GuessVerdict::number)
+                .toList();
+    }
+
+    @Override
+    public List<Integer> stops() {
+        return IntStream.rangeClosed(1, length()).boxed().toList();
+    }
+
+    @Override
+    public int opensAt() {
+        return worst().map(GuessVerdict::number).orElse(1);
+    }
+
+    @Override
+    public Page page(int number) {
+        GuessVerdict verdict = verdict(number);
+        Phrase name = Phrase.of("mastermind.page.guess", number);
+        if (verdict.isSlip()) {
+            Lapse lapse = Lapse.of(verdict);
+            Phrase reason = reason(verdict);
+            return new Page(
+                    name,
+                    Tokens.phrase("mastermind.lapse", lapse),
+                    Page.Tone.BAD,
+                    Phrase.of("mastermind.page.cost", guesses(verdict.loss())),
+                    verdict.contradiction()
+                            .map(how -> Phrase.of("spaced", DeductionPhrases.of(how), reason))
+                            .orElse(reason),
+                    Optional.of(Tokens.phrase("mastermind.lesson", lapse)));
+        }
+        return new Page(
+                name,
+                Phrase.of(
+                        verdict.won()
+                                ? "mastermind.page.won"
+                                : verdict.split().canWin() ? "mastermind.page.sound" : "mastermind.page.probe"),
+                Page.Tone.GOOD,
+                verdict.won()
+                        ? Phrase.of("mastermind.page.chance", verdict.before().remaining())
+                        : Phrase.of("mastermind.page.left", verdict.codesAfter()),
+                verdict.contradiction()
+                        .map(how -> Phrase.of("mastermind.page.probed", how.row() + 1, reason(verdict)))
+                        .orElse(reason(verdict)),
+                Optional.empty());
+    }
+
+    @Override
+    public Optional<Graph> graph() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Ledger<Code> ledger() {
+        return new Ledger<>(
+                List.of(Fact.of("fact.guesses-lost", Decimal.of(review.loss(), 2)), luck(review.luck())),
+                Map.of(),
+                number -> move(verdict(number)));
+    }
+
+    public GuessVerdict verdict(int number) {
+        return review.verdicts().get(number - 1);
+    }
+
+    private Optional<GuessVerdict> worst() {
+        return review.highlights().stream().filter(GuessVerdict::isSlip).findFirst();
+    }
+
+    private static Ledger.Move<Code> move(GuessVerdict verdict) {
+        int before = verdict.before().remaining();
+        return new Ledger.Move<>(
+                verdict,
+                Phrase.of("verbatim", verdict.played()),
+                reason(verdict),
+                List.of(
+                        Fact.of("fact.codes", Phrase.of("mastermind.narrowed", before, verdict.codesAfter())),
+                        Fact.of("fact.best", verdict.best()),
+                        Fact.of("fact.loss", Decimal.of(verdict.loss(), 2)),
+                        luck(verdict.luck())),
+                Json.object(
+                        "before", before,
+                        "after", verdict.codesAfter(),
+                        "contradicts",
+                                verdict.contradiction().map(Contradiction::rows).orElse(List.of()).stream()
+                                        .map(row -> row + 1)
+                                        .toList()));
+    }
+
+    private static Phrase reason(GuessVerdict verdict) {
+        Split split = verdict.split();
+        Split best = verdict.bestSplit();
+        Phrase skill = Tokens.phrase(
+                "mastermind.reason",
+                verdict.reason(),
+                verdict.best(),
+                verdict.played(),
+                split.codes(),
+                split.largest(),
+                best.largest(),
+                split.groups().size(),
+                best.groups().size());
+        return Tokens.phrase("mastermind.fortune", verdict.fortune(), skill, split.codes());
+    }
+
+    private static Phrase guesses(double count) {
+        return Phrase.of("mastermind.in-guesses", Decimal.of(count, 1));
+    }
+
+    private static Fact luck(double guesses) {
+        return Fact.of("fact.luck", Decimal.of(guesses, 2).withSign());
+    }
+}

@@ -1,0 +1,79 @@
+package tilepeg.app.games.twenty48.words;
+
+import java.util.stream.Stream;
+import tilepeg.app.text.Chance;
+import tilepeg.app.text.Decimal;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.twenty48.MoveAdvice;
+import tilepeg.coach.twenty48.flaws.Comparison;
+import tilepeg.coach.twenty48.flaws.Flaw;
+import tilepeg.coach.twenty48.flaws.Theme;
+import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Direction;
+
+/** The 2048 coach's reasons, for hints and reviews alike. */
+public final class CoachPhrases {
+    private CoachPhrases() {}
+
+    public static Phrase flaw(Flaw flaw, Direction move, Direction better) {
+        return Tokens.phrase(
+                "2048.flaw",
+                flaw.kind(),
+                Stream.concat(Stream.of(move.phrase(), better.phrase()), flaw.figures().stream())
+                        .toArray());
+    }
+
+    public static Phrase title(Theme theme) {
+        return Tokens.phrase("2048.theme", theme);
+    }
+
+    public static Phrase lesson(Theme theme) {
+        return Tokens.phrase("2048.lesson", theme);
+    }
+
+    /** Playouts cannot tell a small chance from none, so none is never claimed. */
+    public static Phrase chance(double danger) {
+        return Chance.of(Math.max(Double.MIN_VALUE, danger));
+    }
+
+    public static Phrase danger(double danger) {
+        return Phrase.of("2048.danger", chance(danger));
+    }
+
+    /** One reason for the advice: what is wrong with the most dangerous move that has a plain flaw. */
+    public static Phrase reason(MoveAdvice advice) {
+        Direction advised = advice.move();
+        if (advice.flaws().isEmpty()) {
+            return Phrase.of("2048.reason.only-move");
+        }
+        return advice.flaws().entrySet().stream()
+                .filter(other -> other.getValue().theme() != Theme.OTHER)
+                .map(other -> flaw(other.getValue(), other.getKey(), advised))
+                .findFirst()
+                .orElse(Phrase.of(
+                        advice.hint().rough() ? "2048.reason.tidiest" : "2048.reason.most-points", advised.phrase()));
+    }
+
+    /** Why a move got its grade. */
+    static Phrase reason(MoveVerdict verdict) {
+        if (verdict.forced()) {
+            return Phrase.of("2048.reason.only-move");
+        }
+        return switch (verdict.grade()) {
+            case BEST -> Phrase.of("2048.reason.none-better");
+            case GOOD -> Phrase.of("2048.reason.nearly-as-good", verdict.best().phrase());
+            default ->
+                flaw(
+                        Comparison.flawOf(verdict.step().before(), verdict.played(), verdict.best()),
+                        verdict.played(),
+                        verdict.best());
+        };
+    }
+
+    /** A share as a percentage, with as many decimals as it takes to tell small ones apart. */
+    public static Phrase share(double share) {
+        return Phrase.of(
+                "percent", Decimal.of(100 * share, share >= 0.0995 || share == 0 ? 0 : share >= 0.00995 ? 1 : 2));
+    }
+}

@@ -1,0 +1,66 @@
+package tilepeg.app.games.twenty48.words;
+
+import java.util.Optional;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.twenty48.review.Crisis;
+import tilepeg.coach.twenty48.review.Moment;
+import tilepeg.coach.twenty48.review.Story;
+import tilepeg.engine.game.Phrase;
+
+/** Sums a game of 2048 up. */
+record StoryPhrases(Story story) {
+    Phrase headline() {
+        return story.crisis()
+                .map(crisis -> Phrase.of("2048.review.turned", crisis.start()))
+                .or(() -> story.worst().map(worst -> Phrase.of("2048.review.riskiest", worst.number())))
+                .orElse(Phrase.of("2048.review.steady"));
+    }
+
+    Phrase summary() {
+        return story.crisis()
+                .map(crisis -> Phrase.of("spaced", upTo(crisis.start() - 1), turn(crisis)))
+                .orElseGet(
+                        () -> Phrase.of("spaced", upTo(story.grades().verdicts().size()), withoutATurn()));
+    }
+
+    private Phrase upTo(int moves) {
+        if (moves == 0) {
+            return Phrase.of("2048.story.at-once");
+        }
+        long tile = story.grades().verdicts().get(moves - 1).step().after().largestTile();
+        return Phrase.of(
+                story.isMeasured() ? "2048.story.so-far" : "2048.story.unmeasured", tile, moves, story.scares());
+    }
+
+    private Phrase withoutATurn() {
+        return story.worst()
+                .map(worst -> Phrase.of(
+                        "2048.story.riskiest", worst.number(), deed(worst), CoachPhrases.chance(worst.danger())))
+                .orElse(Phrase.of(story.isMeasured() ? "2048.story.no-moment" : "2048.story.roomy"));
+    }
+
+    private Phrase turn(Crisis crisis) {
+        int start = crisis.start();
+        boolean isLast = start == story.grades().verdicts().size();
+        Optional<Moment> later = crisis.later();
+        return switch (crisis.cause()) {
+            case SLIP -> {
+                Moment slip = story.momentAt(start).orElseThrow();
+                yield later.filter(worse -> worse.gap() > slip.gap())
+                        .map(worse -> Phrase.of("2048.story.slips", start, deed(slip), worse.number(), deed(worse)))
+                        .orElse(Phrase.of(isLast ? "2048.story.last-slip" : "2048.story.slip", start, deed(slip)));
+            }
+            case TILE ->
+                later.map(slip -> Phrase.of("2048.story.tile-and-slip", start, slip.number(), deed(slip)))
+                        .orElse(Phrase.of("2048.story.tile", start));
+            case TILES -> Phrase.of("2048.story.tiles", start);
+            case DRIFT ->
+                later.map(slip -> Phrase.of("2048.story.drift-and-slip", start, slip.number(), deed(slip)))
+                        .orElse(Phrase.of("2048.story.drift", start));
+        };
+    }
+
+    private static Phrase deed(Moment moment) {
+        return Tokens.phrase("2048.deed", moment.flaw().theme());
+    }
+}

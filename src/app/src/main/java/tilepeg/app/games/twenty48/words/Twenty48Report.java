@@ -1,0 +1,217 @@
+package tilepeg.app.games.twenty48.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import tilepeg.app.session.review.Graph;
+import tilepeg.app.session.review.Ledger;
+import tilepeg.app.session.review.Page;
+import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.text.Fact;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.review.Grade;
+import tilepeg.coach.review.Review;
+import tilepeg.coach.twenty48.flaws.Theme;
+import tilepeg.coach.twenty48.flaws.Weakness;
+import tilepeg.coach.twenty48.review.Crisis;
+import tilepeg.coach.twenty48.review.Moment;
+import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.review.Story;
+import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Direction;
+
+/** The review of a game of 2048. */
+public record Twenty48Report(Story story) implements ReviewReport<Direction> {
+    /** The graph names so many of the largest tiles. */
+    private static final int MILESTONES = 4;
+
+    @Override
+    public Review<MoveVerdict> review() {
+        return story.grades();
+    }
+
+    @Override
+    public Phrase headline() {
+        return new StoryPhrases(story).headline();
+    }
+
+    @Override
+    public Phrase summary() {
+        return new StoryPhrases(story).summary();
+    }
+
+    @Override
+    public List<Fact> figures() {
+        Stream<Fact> moments = story.isMeasured()
+                ? Stream.of(Fact.of("fact.moments", story.moments().size()))
+                : Stream.empty();
+        return Stream.concat(moments, Twenty48Ledger.luck(story).stream()).toList();
+    }
+
+    @Override
+    public List<Integer> moments() {
+        return story.moments().stream().map(Moment::number).toList();
+    }
+
+    @Override
+    public List<Integer> stops() {
+        return Stream.of(moments().stream(), story.crisis().map(Crisis::start).stream(), Stream.of(pages()))
+                .flatMap(numbers -> numbers)
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
+    @Override
+    public int opensAt() {
+        return story.crisis()
+                .map(Crisis::start)
+                .or(() -> story.worst().map(Moment::number))
+                .orElse(pages());
+    }
+
+    @Override
+    public int pages() {
+        return length() + 1;
+    }
+
+    @Override
+    public Page page(int number) {
+        if (number > length()) {
+            return end();
+        }
+        return story.momentAt(number)
+                .map(Twenty48Report::page)
+                .or(() -> turnAt(number).map(this::page))
+                .orElseGet(() -> page(verdict(number)));
+    }
+
+    @Override
+    public Optional<Graph> graph() {
+        if (!story.isMeasured()) {
+            return Optional.empty();
+        }
+        List<Double> chances = new ArrayList<>();
+        story.dangers().forEach(danger -> chances.add(danger.orElse(0)));
+        chances.add(story.crisis().isPresent() ? 1 : chances.get(length() - 1));
+        long least = verdict(length()).step().after().largestTile() >> (MILESTONES - 1);
+        Map<Integer, String> milestones = new TreeMap<>();
+        for (MoveVerdict verdict : review().verdicts()) {
+            long tile = verdict.step().after().largestTile();
+            if (tile >= least && tile > verdict.step().before().largestTile()) {
+                milestones.put(verdict.number(), Long.toString(tile));
+            }
+        }
+        return Optional.of(new Graph(
+                Phrase.of("2048.graph"),
+                chances,
+                milestones,
+                story.crisis().stream().mapToInt(Crisis::start).findAny()));
+    }
+
+    @Override
+    public Ledger<Direction> ledger() {
+        return Twenty48Ledger.of(this);
+    }
+
+    public MoveVerdict verdict(int number) {
+        return review().verdicts().get(number - 1);
+    }
+
+    /** The crisis that starts at a move, if it does. */
+    public Optional<Crisis> turnAt(int number) {
+        return story.crisis().filter(crisis -> crisis.start() == number);
+    }
+
+    private static Page page(Moment moment) {
+        Theme theme = moment.flaw().theme();
+        return new Page(
+                name(moment.number()),
+                CoachPhrases.title(theme),
+                Page.Tone.BAD,
+                Phrase.of(
+                        "2048.page.raised",
+                        CoachPhrases.chance(moment.betterDanger()),
+                        CoachPhrases.chance(moment.danger())),
+                CoachPhrases.flaw(moment.flaw(), moment.played(), moment.better()),
+                Optional.of(CoachPhrases.lesson(theme)));
+    }
+
+    private Page page(Crisis crisis) {
+        int start = crisis.start();
+        Weakness weakness = Weakness.of(verdict(start).step().before());
+        boolean byTile = crisis.cause() == Crisis.Cause.TILE;
+        Phrase why = byTile
+                ? Phrase.of(
+                        "2048.turn.tile", verdict(start - 1).step().newTile().value(), chance(start - 1), chance(start))
+                : Phrase.of(crisis.cause() == Crisis.Cause.TILES ? "2048.turn.tiles" : "2048.turn.drift");
+        return new Page(
+                name(start),
+                Tokens.phrase("2048.cause", crisis.cause()),
+                Page.Tone.PLAIN,
+                standing(start),
+                byTile
+                        ? why
+                        : Phrase.of(
+                                "spaced",
+                                why,
+                                Tokens.phrase(
+                                        "2048.weakness",
+                                        weakness.kind(),
+                                        weakness.figures().toArray())),
+                Optional.of(CoachPhrases.lesson(byTile ? Theme.SPACE : weakness.theme())));
+    }
+
+    private Page page(MoveVerdict verdict) {
+        boolean sound = verdict.grade().compareTo(Grade.GOOD) <= 0;
+        return new Page(
+                name(verdict.number()),
+                sound
+                        ? Phrase.of("2048.page.sound")
+                        : Phrase.of("2048.page.other-way", verdict.best().phrase()),
+                sound ? Page.Tone.GOOD : Page.Tone.PLAIN,
+                standing(verdict.number()),
+                CoachPhrases.reason(verdict),
+                Optional.empty());
+    }
+
+    private Page end() {
+        SeenMove last = verdict(length()).step();
+        boolean lost = story.crisis().isPresent();
+        return new Page(
+                Phrase.of("2048.page.end"),
+                Phrase.of(lost ? "2048.page.dead" : "2048.page.open"),
+                Page.Tone.PLAIN,
+                Phrase.of("2048.page.largest", last.after().largestTile()),
+                lost
+                        ? Phrase.of(
+                                "2048.page.dead.how",
+                                last.newTile().value(),
+                                last.move().phrase())
+                        : Phrase.of("2048.page.open.how", last.after().emptyCells()),
+                Optional.empty());
+    }
+
+    private Phrase standing(int number) {
+        OptionalDouble danger = story.dangers().get(number - 1);
+        if (danger.isEmpty()) {
+            return Phrase.of("2048.page.roomy");
+        }
+        return danger.getAsDouble() < Story.CALM
+                ? Phrase.of("2048.page.calm")
+                : Phrase.of("2048.page.about", chance(number));
+    }
+
+    private Phrase chance(int number) {
+        return CoachPhrases.chance(story.dangers().get(number - 1).orElse(0));
+    }
+
+    private static Phrase name(int number) {
+        return Phrase.of("2048.page.move", number);
+    }
+}

@@ -1,0 +1,18 @@
+package tilepeg.coach.twenty48.danger;
+
+import tilepeg.engine.game.SplitMix64;
+import tilepeg.engine.twenty48.Board;
+
+/** The player by whom danger is measured: good, but one move in ten is drawn from the legal ones. One thread's own. */
+public interface SteadyPlayer {
+    /** How many moves a playout lasts. */
+    int HORIZON = 50;
+
+    int SLIPS_ONE_IN = 10;
+
+    /** Plays on from a board so many times, and counts the games that end within the horizon. */
+    int losses(Board board, int playouts, SplitMix64 random);
+
+    /** How many playouts a player can wait for, where a figure is to be shown. */
+    int closePlayouts();
+}

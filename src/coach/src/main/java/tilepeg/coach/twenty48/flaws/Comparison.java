@@ -1,0 +1,243 @@
+package tilepeg.coach.twenty48.flaws;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import tilepeg.coach.twenty48.search.Survival;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Slide;
+
+/** Sets two moves side by side, and finds the plainest thing that is wrong with the worse. Each is checked on the board. */
+public final class Comparison {
+    private static final double GRAVE_RISK = 0.15;
+    private static final double NOTABLE_RISK = 0.04;
+    private static final double NOTABLE_FORCING = 0.08;
+    private static final int CRAMPED = 2;
+    private static final int JAM_MOVES = 7;
+    private static final long LARGE = 32;
+    private static final long MIDDLING = 16;
+    private static final long SMALL = 8;
+
+    private final Survival survival = new Survival();
+    private final Shape before;
+    private final Direction move;
+    private final Direction betterMove;
+    private final Shape worse;
+    private final Shape better;
+    private final double risk;
+    private final double betterRisk;
+
+    private Comparison(Board board, Direction move, Direction betterMove) {
+        this.move = move;
+        this.betterMove = betterMove;
+        before = new Shape(board);
+        worse = Shape.after(board, move);
+        better = Shape.after(board, betterMove);
+
+        risk = survival.risk(board, move);
+        betterRisk = survival.risk(board, betterMove);
+    }
+
+    /** What concerns large tiles comes before the same thing among small ones. */
+    public static Flaw flawOf(Board board, Direction move, Direction betterMove) {
+        Comparison both = new Comparison(board, move, betterMove);
+        return both.deadEnd(GRAVE_RISK)
+                .or(both::corner)
+                .or(() -> both.merge(2 * LARGE))
+                .or(both::forced)
+                .or(both::trapped)
+                .or(() -> both.pair(LARGE))
+                .or(() -> both.chain(LARGE))
+                .or(() -> both.merge(MIDDLING))
+                .or(() -> both.pair(SMALL))
+                .or(() -> both.deadEnd(NOTABLE_RISK))
+                .or(both::jam)
+                .or(both::centre)
+                .or(both::space)
+                .or(both::setUp)
+                .or(() -> both.chain(SMALL))
+                .or(both::fewerPairs)
+                .or(() -> both.merge(SMALL))
+                .or(both::mixing)
+                .orElse(Flaw.NONE);
+    }
+
+    private Optional<Flaw> deadEnd(double least) {
+        if (risk - betterRisk < least) {
+            return Optional.empty();
+        }
+        boolean noMerge = worse.pairs().isEmpty() && !better.pairs().isEmpty();
+        return found(
+                noMerge ? Flaw.Kind.LEAVES_NO_MERGE : Flaw.Kind.RISKS_THE_END,
+                worse.cellsOf(0),
+                noMerge ? cellsOf(better.pairs()) : better.cellsOf(0),
+                percent(risk),
+                percent(betterRisk));
+    }
+
+    /** Only on a cramped board, where looking further ahead is cheap. */
+    private Optional<Flaw> jam() {
+        if (Math.max(worse.board().emptyCells(), better.board().emptyCells()) > CRAMPED
+                || before.board().size() > Board.CLASSIC_SIZE) {
+            return Optional.empty();
+        }
+        double later = survival.risk(before.board(), move, JAM_MOVES);
+        double betterLater = later < GRAVE_RISK ? later : survival.risk(before.board(), betterMove, JAM_MOVES);
+        return later - betterLater < GRAVE_RISK
+                ? Optional.empty()
+                : found(Flaw.Kind.JAMS_SOON, worse.cellsOf(0), better.cellsOf(0), percent(later), percent(betterLater));
+    }
+
+    private Optional<Flaw> corner() {
+        long largest = better.board().largestTile();
+        if (largest < LARGE
+                || largest != worse.board().largestTile()
+                || better.heldCorners().isEmpty()
+                || !worse.heldCorners().isEmpty()) {
+            return Optional.empty();
+        }
+        boolean wasThere =
+                before.board().largestTile() == largest && before.heldCorners().containsAll(better.heldCorners());
+        return found(
+                wasThere ? Flaw.Kind.LEAVES_THE_CORNER : Flaw.Kind.MISSES_THE_CORNER,
+                worse.cellsOf(largest),
+                better.heldCorners(),
+                largest);
+    }
+
+    private Optional<Flaw> forced() {
+        long largest = worse.board().largestTile();
+        if (largest < LARGE
+                || largest != better.board().largestTile()
+                || worse.heldCorners().isEmpty()
+                || better.heldCorners().isEmpty()) {
+            return Optional.empty();
+        }
+        double chance = worse.chanceOfBeingForcedOut();
+        double betterChance = chance < NOTABLE_FORCING ? chance : better.chanceOfBeingForcedOut();
+        return chance - betterChance < NOTABLE_FORCING
+                ? Optional.empty()
+                : found(
+                        Flaw.Kind.MAY_FORCE_IT_OUT,
+                        worse.heldCorners(),
+                        better.heldCorners(),
+                        largest,
+                        percent(chance),
+                        percent(betterChance));
+    }
+
+    private Optional<Flaw> trapped() {
+        List<Cell> trapped = worse.walledIn();
+        return trapped.isEmpty() || !better.walledIn().isEmpty()
+                ? Optional.empty()
+                : found(Flaw.Kind.WALLS_IN, trapped.subList(0, 1), List.of(), worse.tile(trapped.get(0)));
+    }
+
+    /** Only the largest link in which the boards differ counts, whichever move it speaks for. */
+    private Optional<Flaw> chain(long least) {
+        List<Long> tiles = better.tiles();
+        for (int index = 1; index < tiles.size() && tiles.get(index) >= least; index++) {
+            long large = tiles.get(index - 1);
+            long next = tiles.get(index);
+            List<Cell> link = better.touching(large, next);
+            if (worse.cellsOf(large).isEmpty() || worse.cellsOf(next).isEmpty()) {
+                break;
+            }
+            if (link.isEmpty() != worse.touching(large, next).isEmpty()) {
+                List<Cell> apart = Stream.concat(worse.cellsOf(large).stream(), worse.cellsOf(next).stream())
+                        .toList();
+                return link.isEmpty() ? Optional.empty() : found(Flaw.Kind.PARTS, apart, link, large, next);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Flaw> centre() {
+        Cell cell = worse.largestInside();
+        long tile = worse.tile(cell);
+        return tile < LARGE
+                        || better.tile(better.largestInside()) >= tile
+                        || better.cellsOf(tile).isEmpty()
+                ? Optional.empty()
+                : found(Flaw.Kind.BLOCKS_THE_CENTRE, List.of(cell), better.cellsOf(tile), tile);
+    }
+
+    private Optional<Flaw> merge(long least) {
+        long half = largest(before.merges(betterMove));
+        if (2 * half < least || half <= largest(before.merges(move))) {
+            return Optional.empty();
+        }
+        List<Cell> made = before.board().slides(betterMove).stream()
+                .filter(slide -> slide.merges() && before.tile(slide.from()) == half)
+                .map(Slide::to)
+                .toList();
+        return found(Flaw.Kind.MISSES_A_MERGE, worse.cellsOf(half), made, 2 * half);
+    }
+
+    private Optional<Flaw> pair(long least) {
+        long tile = largest(better.pairs());
+        return tile < least || tile <= largest(worse.pairs()) || tile <= largest(before.merges(move))
+                ? Optional.empty()
+                : found(
+                        Flaw.Kind.MISSES_A_PAIR,
+                        worse.cellsOf(tile),
+                        cellsOf(better.pairs().subList(0, 1)),
+                        tile);
+    }
+
+    private Optional<Flaw> fewerPairs() {
+        return worse.pairs().size() >= better.pairs().size()
+                ? Optional.empty()
+                : found(
+                        Flaw.Kind.LINES_UP_FEWER,
+                        cellsOf(worse.pairs()),
+                        cellsOf(better.pairs()),
+                        worse.pairs().size(),
+                        better.pairs().size());
+    }
+
+    private Optional<Flaw> setUp() {
+        long tile = better.largestWithinTwoMoves();
+        return tile < MIDDLING || tile <= worse.largestWithinTwoMoves() || tile <= 2 * largest(before.merges(move))
+                ? Optional.empty()
+                : found(Flaw.Kind.SETS_UP_LESS, worse.cellsOf(tile / 2), better.cellsOf(tile / 2), tile);
+    }
+
+    private Optional<Flaw> mixing() {
+        List<Cell> dwarfed = worse.dwarfed();
+        List<Cell> betterDwarfed = better.dwarfed();
+        return dwarfed.size() <= betterDwarfed.size()
+                ? Optional.empty()
+                : found(Flaw.Kind.MIXES_SIZES, dwarfed, betterDwarfed, dwarfed.size(), betterDwarfed.size());
+    }
+
+    private Optional<Flaw> space() {
+        int free = worse.board().emptyCells();
+        int betterFree = better.board().emptyCells();
+        return free >= betterFree
+                ? Optional.empty()
+                : found(Flaw.Kind.FREES_FEWER, worse.cellsOf(0), better.cellsOf(0), free, betterFree);
+    }
+
+    private static long largest(List<Shape.Pair> pairs) {
+        return pairs.stream().mapToLong(Shape.Pair::tile).max().orElse(0);
+    }
+
+    private static List<Cell> cellsOf(List<Shape.Pair> pairs) {
+        return pairs.stream()
+                .flatMap(pair -> Stream.of(pair.one(), pair.other()))
+                .distinct()
+                .toList();
+    }
+
+    private static long percent(double chance) {
+        return Math.round(100 * chance);
+    }
+
+    private static Optional<Flaw> found(Flaw.Kind kind, List<Cell> cells, List<Cell> betterCells, long... figures) {
+        return Optional.of(new Flaw(kind, LongStream.of(figures).boxed().toList(), cells, betterCells));
+    }
+}

@@ -1,0 +1,135 @@
+package tilepeg.coach.twenty48.flaws;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tilepeg.coach.twenty48.search.Spawns;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Slide;
+
+/** What a player sees in a board: its corners, its neighbours and its pairs. */
+public record Shape(Board board) {
+    /** Two equal tiles that one move would merge. */
+    record Pair(long tile, Cell one, Cell other) {}
+
+    private static final long SMALL_TILE = 8;
+    private static final long LEAST_WALL = 16;
+
+    /** The board that a legal move leaves, before its new tile. */
+    public static Shape after(Board board, Direction move) {
+        return new Shape(board.slid(move).orElseThrow().board());
+    }
+
+    /** The corners that hold a largest tile. */
+    public List<Cell> heldCorners() {
+        int last = board.size() - 1;
+        long largest = board.largestTile();
+        return Stream.of(new Cell(0, 0), new Cell(0, last), new Cell(last, 0), new Cell(last, last))
+                .filter(corner -> tile(corner) == largest)
+                .toList();
+    }
+
+    long tile(Cell cell) {
+        return board.value(cell.row(), cell.column());
+    }
+
+    /** The cells that hold a tile, or with 0 the free ones. */
+    List<Cell> cellsOf(long tile) {
+        return cells().filter(cell -> tile(cell) == tile).toList();
+    }
+
+    /** Each tile once, the largest first. */
+    List<Long> tiles() {
+        return cells().map(this::tile)
+                .filter(tile -> tile > 0)
+                .distinct()
+                .sorted(Comparator.reverseOrder())
+                .toList();
+    }
+
+    /** The cells of two tiles that are neighbours, if any are. */
+    List<Cell> touching(long one, long other) {
+        return cellsOf(one).stream()
+                .flatMap(cell ->
+                        neighbours(cell).filter(next -> tile(next) == other).map(next -> List.of(cell, next)))
+                .findFirst()
+                .orElse(List.of());
+    }
+
+    /** The small tiles that have only much larger ones for neighbours. */
+    List<Cell> walledIn() {
+        return cells().filter(cell -> tile(cell) > 0 && tile(cell) <= SMALL_TILE)
+                .filter(cell -> neighbours(cell).allMatch(next -> tile(next) >= Math.max(LEAST_WALL, 4 * tile(cell))))
+                .toList();
+    }
+
+    /** The tiles that have a neighbour of eight times their size or more. */
+    List<Cell> dwarfed() {
+        return cells().filter(cell -> tile(cell) > 0 && neighbours(cell).anyMatch(next -> tile(next) >= 8 * tile(cell)))
+                .toList();
+    }
+
+    /** The largest tile that merges can make in one move or two, if no new tile comes. */
+    long largestWithinTwoMoves() {
+        return Stream.concat(Stream.of(this), board.legalMoves().stream().map(move -> after(board, move)))
+                .flatMap(shape -> shape.pairs().stream())
+                .mapToLong(pair -> 2 * pair.tile)
+                .max()
+                .orElse(0);
+    }
+
+    /** The cell of the largest tile that is on no edge. It is a free one if there is no such tile. */
+    Cell largestInside() {
+        return cells().filter(cell -> neighbours(cell).count() == 4)
+                .max(Comparator.comparingLong(this::tile))
+                .orElseThrow();
+    }
+
+    /** The largest first. */
+    List<Pair> pairs() {
+        return Stream.of(Direction.LEFT, Direction.UP)
+                .flatMap(move -> merges(move).stream())
+                .sorted(Comparator.comparingLong(Pair::tile).reversed())
+                .toList();
+    }
+
+    /** The pairs that a move merges. */
+    List<Pair> merges(Direction move) {
+        List<Slide> slides = board.slides(move);
+        return IntStream.range(0, slides.size())
+                .filter(index -> slides.get(index).merges())
+                .mapToObj(index -> new Pair(
+                        tile(slides.get(index).from()),
+                        slides.get(index - 1).from(),
+                        slides.get(index).from()))
+                .toList();
+    }
+
+    /** The chance that after the new tile there are moves, and all of them leave the largest tile in no corner. */
+    double chanceOfBeingForcedOut() {
+        return Spawns.expect(board, next -> {
+            List<Direction> legal = next.legalMoves();
+            return !legal.isEmpty()
+                            && legal.stream()
+                                    .allMatch(move ->
+                                            after(next, move).heldCorners().isEmpty())
+                    ? 1
+                    : 0;
+        });
+    }
+
+    private Stream<Cell> cells() {
+        int size = board.size();
+        return IntStream.range(0, size * size).mapToObj(index -> new Cell(index / size, index % size));
+    }
+
+    private Stream<Cell> neighbours(Cell cell) {
+        return Stream.of(Direction.values())
+                .map(way -> new Cell(cell.row() + way.down(), cell.column() + way.across()))
+                .filter(next ->
+                        Math.min(next.row(), next.column()) >= 0 && Math.max(next.row(), next.column()) < board.size());
+    }
+}

@@ -1,0 +1,168 @@
+package tilepeg.coach.twenty48.review;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import tilepeg.coach.concurrent.WorkerPool;
+import tilepeg.coach.twenty48.danger.Danger;
+import tilepeg.coach.twenty48.danger.Dangers;
+import tilepeg.coach.twenty48.danger.SteadyPlayer;
+import tilepeg.coach.twenty48.flaws.Comparison;
+import tilepeg.coach.twenty48.flaws.Shape;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+
+/** Confirms with fresh playouts the slips that a survey suggests, and picks those that make the moments. */
+final class Slips {
+    private static final int MOST_MOMENTS = 8;
+    private static final int MOST_CHECKS = 10;
+    private static final double SUSPECTED_GAP = 0.07;
+    private static final double LEAST_GAP = 0.06;
+
+    /** Slips this close together are one run. */
+    private static final int RUN_SPACING = 4;
+
+    /** The same flaw again within so many moves is one story too. */
+    private static final int ECHO_MOVES = 25;
+
+    /** The player's own corner is where the largest tile has mostly been over so many moves. */
+    private static final int HABIT_MOVES = 60;
+
+    private final List<MoveVerdict> verdicts;
+    private final Survey survey;
+    private final Function<Board, SteadyPlayer> players;
+    private final WorkerPool workers;
+    private final Map<Integer, Dangers> measured = new HashMap<>();
+
+    Slips(List<MoveVerdict> verdicts, Survey survey, Function<Board, SteadyPlayer> players, WorkerPool workers) {
+        this.verdicts = verdicts;
+        this.survey = survey;
+        this.players = players;
+        this.workers = workers;
+    }
+
+    /** A numbered move and its rivals, looked at closely. The survey takes the closer figure. */
+    Dangers dangersAt(int number) {
+        MoveVerdict verdict = verdicts.get(number - 1);
+        Dangers dangers = measured.computeIfAbsent(
+                number, unused -> Dangers.of(verdict.step().before(), contenders(verdict), players, workers));
+        survey.correct(number, dangers.of(verdict.played()));
+        return dangers;
+    }
+
+    /** A move that the search itself would play is never a slip. */
+    Optional<Moment> confirm(int number) {
+        MoveVerdict verdict = verdicts.get(number - 1);
+        if (verdict.best() == verdict.played()) {
+            return Optional.empty();
+        }
+        Board board = verdict.step().before();
+        Dangers dangers = dangersAt(number);
+        Danger played = dangers.of(verdict.played());
+        Optional<Cell> corner = ownCorner(number);
+        List<Direction> safe = dangers.safest();
+        Direction better = safe.stream()
+                .filter(move -> corner.filter(Shape.after(board, move).heldCorners()::contains)
+                        .isPresent())
+                .findFirst()
+                .orElse(safe.get(0));
+        Danger least = dangers.of(better);
+        return played.chance() - least.chance() >= LEAST_GAP && played.clearlyExceeds(least)
+                ? Optional.of(new Moment(
+                        number,
+                        verdict.played(),
+                        better,
+                        played.chance(),
+                        least.chance(),
+                        Comparison.flawOf(board, verdict.played(), better)))
+                : Optional.empty();
+    }
+
+    /** The slip itself, unless a far worse one follows at once. */
+    Moment worstBeside(Moment slip) {
+        return IntStream.rangeClosed(slip.number() + 1, Math.min(verdicts.size(), slip.number() + RUN_SPACING))
+                .filter(number -> isFarWorse(number, slip))
+                .mapToObj(this::confirm)
+                .flatMap(Optional::stream)
+                .max(Comparator.comparingDouble(Moment::gap))
+                .orElse(slip);
+    }
+
+    /** The worst slip of each of the worst runs, in the order of play. A given moment stands for its own run. */
+    List<Moment> moments(Optional<Moment> given) {
+        List<Moment> moments = new ArrayList<>(given.stream().toList());
+        List<Integer> suspects = IntStream.rangeClosed(1, verdicts.size())
+                .filter(this::isSuspect)
+                .boxed()
+                .sorted(Comparator.comparingDouble(survey::gap).reversed())
+                .toList();
+        int checks = 0;
+        for (int number : suspects) {
+            if (moments.size() < MOST_MOMENTS
+                    && checks < MOST_CHECKS
+                    && moments.stream().noneMatch(moment -> standsFor(moment, number))) {
+                checks++;
+                confirm(number)
+                        .filter(slip -> moments.stream().noneMatch(moment -> repeats(slip, moment)))
+                        .ifPresent(moments::add);
+            }
+        }
+        return moments.stream().sorted(Comparator.comparingInt(Moment::number)).toList();
+    }
+
+    /** The played move, the search's best, and any other that is not plainly more dangerous than that. */
+    private List<Direction> contenders(MoveVerdict verdict) {
+        Board board = verdict.step().before();
+        ToDoubleFunction<Direction> danger = move ->
+                Danger.of(board, move, players.apply(board), Danger.Look.SURVEY).chance();
+        return board.legalMoves().stream()
+                .filter(move -> move == verdict.played()
+                        || move == verdict.best()
+                        || danger.applyAsDouble(move)
+                                < survey.danger(verdict.number()) - survey.gap(verdict.number()) + SUSPECTED_GAP)
+                .toList();
+    }
+
+    private static boolean repeats(Moment slip, Moment known) {
+        return Math.abs(slip.number() - known.number()) <= ECHO_MOVES
+                && slip.flaw().kind() == known.flaw().kind()
+                && slip.flaw().figures().equals(known.flaw().figures());
+    }
+
+    private boolean isSuspect(int number) {
+        return survey.gap(number) >= SUSPECTED_GAP;
+    }
+
+    /** A small slip does not hide a far worse one further on in its run. */
+    private boolean standsFor(Moment moment, int number) {
+        return Math.abs(number - moment.number()) <= RUN_SPACING
+                || inOneRun(moment.number(), number) && !isFarWorse(number, moment);
+    }
+
+    private boolean isFarWorse(int number, Moment than) {
+        return survey.gap(number) >= than.gap() + Story.TROUBLE;
+    }
+
+    private boolean inOneRun(int one, int other) {
+        int reached = Math.min(one, other);
+        for (int number = reached; number < Math.max(one, other) && number - reached <= RUN_SPACING; number++) {
+            reached = isSuspect(number) ? number : reached;
+        }
+        return Math.max(one, other) - reached <= RUN_SPACING;
+    }
+
+    private Optional<Cell> ownCorner(int number) {
+        List<Cell> held = verdicts.subList(Math.max(0, number - HABIT_MOVES), number).stream()
+                .flatMap(verdict -> new Shape(verdict.step().before()).heldCorners().stream())
+                .toList();
+        return held.stream().distinct().max(Comparator.comparingInt(corner -> Collections.frequency(held, corner)));
+    }
+}
