@@ -34,11 +34,15 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.games.mastermind to
             javafx.fxml;
+    opens tilepeg.app.desktop.games.mastermind.analysis to
+            javafx.fxml;
     opens tilepeg.app.desktop.games.mastermind.board to
             javafx.fxml;
     opens tilepeg.app.desktop.games.mastermind.coach to
             javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48 to
+            javafx.fxml;
+    opens tilepeg.app.desktop.games.twenty48.analysis to
             javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48.board to
             javafx.fxml;
@@ -47,6 +51,8 @@ module tilepeg.app {
     opens tilepeg.app.desktop.layout to
             javafx.fxml;
     opens tilepeg.app.desktop.motion to
+            javafx.fxml;
+    opens tilepeg.app.desktop.screens.analysis to
             javafx.fxml;
     opens tilepeg.app.desktop.screens.home to
             javafx.fxml;

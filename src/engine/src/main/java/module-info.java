@@ -11,4 +11,6 @@ module tilepeg.engine {
     exports tilepeg.engine.twenty48 to
             tilepeg.coach,
             tilepeg.app;
+    exports tilepeg.engine.twenty48.text to
+            tilepeg.app;
 }

@@ -1,9 +1,15 @@
 package tilepeg.app.cli;
 
 import java.util.List;
+import java.util.Map;
+import tilepeg.app.cli.coach.AnalyseCommand;
+import tilepeg.app.cli.coach.BenchCommand;
+import tilepeg.app.cli.coach.HintCommand;
+import tilepeg.app.cli.games.mastermind.AnalyseMastermindCommand;
 import tilepeg.app.cli.games.mastermind.BenchMastermindCommand;
 import tilepeg.app.cli.games.mastermind.HintMastermindCommand;
 import tilepeg.app.cli.games.mastermind.MastermindCommand;
+import tilepeg.app.cli.games.twenty48.Analyse2048Command;
 import tilepeg.app.cli.games.twenty48.Bench2048Command;
 import tilepeg.app.cli.games.twenty48.Hint2048Command;
 import tilepeg.app.cli.games.twenty48.TrainCommand;
@@ -16,28 +22,36 @@ import tilepeg.app.session.definition.GameDefinition;
 /**
  * A game on the command line, with its commands.
  *
- * @param hint what it adds below {@code tilepeg hint}
- * @param bench what it adds below {@code tilepeg bench}
+ * @param below the command that it adds below each shared one, such as {@code tilepeg hint}
  * @param tools further commands of its own
  */
 record CliGame(
         GameDefinition<?, ?> definition,
         Class<? extends GameCommand<?, ?>> play,
-        List<Class<?>> hint,
-        List<Class<?>> bench,
+        Map<Class<?>, Class<?>> below,
         List<Class<?>> tools) {
     /** Every game that the commands, the library and game files know. */
     static final List<CliGame> ALL = List.of(
             new CliGame(
                     Twenty48Definition.GAME,
                     Twenty48Command.class,
-                    List.of(Hint2048Command.class),
-                    List.of(Bench2048Command.class),
+                    Map.of(
+                            HintCommand.class,
+                            Hint2048Command.class,
+                            BenchCommand.class,
+                            Bench2048Command.class,
+                            AnalyseCommand.class,
+                            Analyse2048Command.class),
                     List.of(TrainCommand.class)),
             new CliGame(
                     MastermindDefinition.GAME,
                     MastermindCommand.class,
-                    List.of(HintMastermindCommand.class),
-                    List.of(BenchMastermindCommand.class),
+                    Map.of(
+                            HintCommand.class,
+                            HintMastermindCommand.class,
+                            BenchCommand.class,
+                            BenchMastermindCommand.class,
+                            AnalyseCommand.class,
+                            AnalyseMastermindCommand.class),
                     List.of()));
 }

@@ -2,8 +2,10 @@ package tilepeg.app.cli;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import tilepeg.app.cli.coach.AnalyseCommand;
 import tilepeg.app.cli.coach.BenchCommand;
 import tilepeg.app.cli.coach.HintCommand;
 import tilepeg.app.cli.coach.ReviewCommand;
@@ -21,6 +23,7 @@ final class CommandTree {
             ExportCommand.class,
             ImportCommand.class,
             ReviewCommand.class,
+            AnalyseCommand.class,
             HintCommand.class,
             BenchCommand.class);
 
@@ -35,7 +38,9 @@ final class CommandTree {
         for (Class<?> command : needed(all, args)) {
             CommandLine branch = new CommandLine(command);
             tree.addSubcommand(branch);
-            games.forEach(game -> below(command, game).forEach(branch::addSubcommand));
+            games.stream()
+                    .flatMap(game -> Stream.ofNullable(game.below().get(command)))
+                    .forEach(branch::addSubcommand);
         }
         return tree.setResourceBundle(Messages.commands());
     }
@@ -50,9 +55,5 @@ final class CommandTree {
             }
         }
         return all;
-    }
-
-    private static List<Class<?>> below(Class<?> command, CliGame game) {
-        return command == HintCommand.class ? game.hint() : command == BenchCommand.class ? game.bench() : List.of();
     }
 }

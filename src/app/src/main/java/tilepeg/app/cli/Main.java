@@ -23,6 +23,8 @@ public final class Main {
 
     private static final Pattern NO_WINDOW = Pattern.compile("--text.*|--help|--version|-[hV]+");
 
+    private static final Pattern DASHED_BOARD = Pattern.compile("(?s)-+[+\\s,;|/].*[\\s,;|/].*");
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -53,10 +55,17 @@ public final class Main {
                     .setErr(new PrintWriter(environment.err(), true, StandardCharsets.UTF_8))
                     .setParameterExceptionHandler((failure, unused) -> badUsage(environment, failure))
                     .setExecutionExceptionHandler((failure, command, parsed) -> failed(environment, root, failure))
-                    .execute(args);
+                    .execute(shielded(args));
         } catch (Error failure) {
             return failed(environment, root, failure);
         }
+    }
+
+    /** A board may begin with a dash for an empty cell. With a space before it, it cannot pass for a flag. */
+    private static String[] shielded(String... args) {
+        return Stream.of(args)
+                .map(word -> DASHED_BOARD.matcher(word).matches() ? " " + word : word)
+                .toArray(String[]::new);
     }
 
     private static int badUsage(Environment environment, CommandLine.ParameterException failure) {

@@ -2,7 +2,6 @@ package tilepeg.app.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -10,6 +9,7 @@ import picocli.CommandLine.Option;
 import tilepeg.app.cli.wiring.DataFolder;
 import tilepeg.app.cli.wiring.Environment;
 import tilepeg.app.cli.wiring.Wiring;
+import tilepeg.app.desktop.Opening;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.definition.GameDefinition;
 
@@ -49,6 +49,6 @@ final class TilepegCommand implements Runnable, Wiring.Source {
 
     @Override
     public void run() {
-        wiring().openWindow(Seeds.random(), true, sessions -> Optional.empty());
+        wiring().openWindow(Seeds.random(), true, sessions -> new Opening.Home());
     }
 }

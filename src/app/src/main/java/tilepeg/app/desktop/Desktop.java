@@ -1,7 +1,6 @@
 package tilepeg.app.desktop;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import javafx.application.Platform;
@@ -11,7 +10,9 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.games.mastermind.MastermindGame;
 import tilepeg.app.desktop.games.twenty48.Twenty48Game;
+import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.screens.home.HomeScreen;
 import tilepeg.app.desktop.screens.library.FilePicker;
 import tilepeg.app.desktop.screens.library.LibraryScreen;
@@ -24,7 +25,6 @@ import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.library.SavedSessions;
-import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Phrase;
 
 /** Puts the games and the screens into a window. */
@@ -32,16 +32,16 @@ public final class Desktop {
     private Desktop() {}
 
     /**
-     * Opens the window on a game, or else on the home screen, and returns when the player has quit. The log is given each
+     * Opens the window, and returns when the player has quit. The log is given each
      * unforeseen failure, and returns what to tell the player.
      */
-    public static void open(
-            SavedSessions sessions, Optional<GameDefinition<?, ?>> first, Function<Throwable, Phrase> log) {
+    public static void open(SavedSessions sessions, Opening first, Function<Throwable, Phrase> log) {
 
         CompletableFuture<Boolean> closed = new CompletableFuture<>();
         // Until there is a window to say so in, a failure ends the program.
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> closed.completeExceptionally(failure));
-        Toolkit.whenStarted(() -> {
+        Toolkit.await();
+        Platform.runLater(() -> {
             Stage stage = new Stage();
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> closed.complete(true));
             MainWindow window = show(
@@ -64,27 +64,42 @@ public final class Desktop {
     }
 
     /** The window appears once the settings and the first game have been fetched. */
-    static MainWindow show(Stage stage, LibraryAccess library, Optional<GameDefinition<?, ?>> first, FilePicker files) {
+    static MainWindow show(Stage stage, LibraryAccess library, Opening first, FilePicker files) {
         PreferencesModel preferences = new PreferencesModel(library);
         // Asked for first, so that they are fetched while the window is built.
         preferences.load();
-        first.ifPresent(definition -> library.open(definition, () -> {}));
+        if (first instanceof Opening.Play play) {
+            library.open(play.game(), () -> {});
+        }
 
         Theme.install();
         MainWindow window = new MainWindow(stage, preferences, library);
-        List<DesktopGame<?, ?>> games = List.of(new Twenty48Game(window, library), new MastermindGame(window, library));
+        AnalysisPlace analysis = new AnalysisPlace(window);
+        List<DesktopGame<?, ?>> games =
+                List.of(new Twenty48Game(window, library, analysis), new MastermindGame(window, library, analysis));
         for (int index = 0; index < games.size(); index++) {
             games.get(index).addToRail(index + 1);
         }
         window.navigator().setHome(new Lazy<>(() -> new HomeScreen(window, games).asPlace(WindowActions.HOME)));
-        window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, () -> new LibraryScreen(window, library, games, files));
+        window.addPlace(new BoundAction(WindowActions.ANALYSE, Feather.SEARCH, analysis::open));
+        Lazy<LibraryScreen> stored = new Lazy<>(() -> new LibraryScreen(window, library, games, files));
+        window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, stored::get);
+        window.onFileDropped(file -> {
+            window.navigator().open(stored.get().asPlace(WindowActions.LIBRARY));
+            stored.get().importFrom(file);
+        });
         window.addPlace(WindowActions.STATISTICS, Feather.BAR_CHART_2, () -> new StatisticsScreen(library, games));
         window.addPlace(WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(window, games));
         library.afterFetches(() -> {
-            games.stream()
-                    .filter(game -> first.equals(Optional.of(game.model().definition())))
-                    .findFirst()
-                    .ifPresentOrElse(DesktopGame::show, window.navigator()::goHome);
+            if (first instanceof Opening.Play play) {
+                games.stream()
+                        .filter(game -> game.model().definition().equals(play.game()))
+                        .forEach(DesktopGame::show);
+            } else if (first instanceof Opening.Analyse analyse) {
+                analyse.game().ifPresentOrElse(game -> analysis.open(game, analyse.written()), analysis::open);
+            } else {
+                window.navigator().goHome();
+            }
             window.show();
             library.onNotice(window::showNotice);
         });

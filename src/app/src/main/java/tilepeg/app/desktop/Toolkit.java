@@ -41,11 +41,11 @@ public final class Toolkit {
     }
 
     /**
-     * Runs something on the UI thread, once there is one.
+     * Waits until there is a UI thread.
      *
      * @throws ForeseenException if there is no display
      */
-    static void whenStarted(Runnable work) {
+    public static void await() {
         start();
         if (!STARTED.isDone()) {
             warmUp();
@@ -53,7 +53,6 @@ public final class Toolkit {
         if (!STARTED.join()) {
             throw new ForeseenException(Phrase.of("window.no-display"), null);
         }
-        Platform.runLater(work);
     }
 
     private static void run() {

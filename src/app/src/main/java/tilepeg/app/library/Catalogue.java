@@ -30,6 +30,8 @@ public final class Catalogue {
     /** A deleted game that nobody has purged by now belongs to a copy that was killed. */
     private static final long UNDO_MICROS = TimeUnit.DAYS.toMicros(1);
 
+    private static final String HELPED = "assisted = assisted OR (status = 'playing' AND origin = 'played')";
+
     private final Library library;
 
     Catalogue(Library library) {
@@ -88,6 +90,11 @@ public final class Catalogue {
         library.save(reviewNote(id, report));
     }
 
+    /** Marks a game in progress as assisted. */
+    public void noteHelp(long id) {
+        library.save(sql -> sql.run("UPDATE games SET " + HELPED + " WHERE id = ?", id));
+    }
+
     /** The same for a command, which must work on a library that cannot be written. */
     public void noteReviewIfPossible(long id, ReviewReport<?> report) {
         try {
@@ -136,10 +143,11 @@ public final class Catalogue {
     private static Pending reviewNote(long id, ReviewReport<?> report) {
         double accuracy = report.review().accuracy();
         int moves = report.length();
-        return sql -> sql.run("""
-                UPDATE games SET accuracy = iif(cursor = ?, ?, accuracy),
-                    assisted = assisted OR (status = 'playing' AND origin = 'played')
-                WHERE id = ?""", moves, accuracy, id);
+        return sql -> sql.run(
+                "UPDATE games SET accuracy = iif(cursor = ?, ?, accuracy), " + HELPED + " WHERE id = ?",
+                moves,
+                accuracy,
+                id);
     }
 
     private List<Entry> entries(String rest, Object... values) {

@@ -1,6 +1,5 @@
 package tilepeg.app.library;
 
-import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -60,8 +59,7 @@ record StoredGame(
             if (words.size() != length) {
                 throw new BadInputException("game.moves-missing", words.size(), length);
             }
-            History<P, M> history =
-                    Replay.of(definition, Fields.parse(setup.getBytes(StandardCharsets.UTF_8)), words, cursor);
+            History<P, M> history = Replay.of(definition, Fields.parse(setup), words, cursor);
             return new Game<>(
                     history,
                     EntryRows.mode(origin),

@@ -33,7 +33,7 @@ public final class TextInput {
     }
 
     /**
-     * The next line without the white space around it, or empty at the end of the input.
+     * The next line, in which a tab at either end may be a blank cell, or empty at the end of the input.
      *
      * @throws BadInputException if the line is too long. All of it has then been read, and none of it kept.
      */
@@ -53,7 +53,7 @@ public final class TextInput {
         if (bytes > LONGEST_LINE_BYTES) {
             throw new BadInputException("input.long-line", LONGEST_LINE_BYTES / 1024);
         }
-        return Optional.of(line.toString().strip());
+        return Optional.of(line.toString());
     }
 
     /** A whole code point, with each kind of line end as one line feed. It never waits for more than it needs. */

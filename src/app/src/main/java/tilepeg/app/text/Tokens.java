@@ -25,7 +25,7 @@ public final class Tokens {
 
     public static <E extends Enum<E>> Optional<E> read(Class<E> type, @Nullable String word) {
         for (E constant : type.getEnumConstants()) {
-            if (of(constant).equals(word)) {
+            if (of(constant).equalsIgnoreCase(word)) {
                 return Optional.of(constant);
             }
         }

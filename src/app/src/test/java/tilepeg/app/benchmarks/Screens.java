@@ -20,6 +20,7 @@ import javafx.scene.control.Button;
 import javafx.stage.Window;
 import tilepeg.app.cli.wiring.LibraryThread;
 import tilepeg.app.desktop.Desktop;
+import tilepeg.app.desktop.Opening;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.Library;
@@ -54,11 +55,12 @@ final class Screens {
         SavedSessions sessions =
                 new SavedSessions(library, LIBRARY_THREAD, Seeds.startingWith(7), new Console(line -> {}, true));
         sessions.library().openInBackground();
-        new Thread(() -> Desktop.open(sessions, first, failure -> {
-                    System.err.println(failure);
-                    System.exit(1);
-                    return Messages.verbatim(failure);
-                }))
+        new Thread(() -> Desktop.open(
+                        sessions, first.<Opening>map(Opening.Play::new).orElse(new Opening.Home()), failure -> {
+                            System.err.println(failure);
+                            System.exit(1);
+                            return Messages.verbatim(failure);
+                        }))
                 .start();
         started.await();
         untilDrawn(() -> {});

@@ -14,6 +14,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tilepeg.coach.concurrent.Deadline;
+import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.coach.twenty48.network.Network;
@@ -24,6 +25,7 @@ import tilepeg.coach.twenty48.search.RoughSearch;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** What a player of 2048 waits for, in JMH. Moves a second and strength are measured by {@code tilepeg bench}. */
@@ -36,7 +38,7 @@ public class Twenty48Benchmark {
     /** A loaded coach, and a game of 1,000 moves by a player who keeps the board tidy, and comes near to losing it. */
     @State(Scope.Benchmark)
     public static class Played {
-        private final Twenty48Coach coach = new Twenty48Coach(Network::shipped);
+        private final Twenty48Coach coach = new Twenty48Coach(new LazyNetwork(Network::shipped), Odds.USUAL);
         private final List<SeenMove> steps = new ArrayList<>();
         private int next;
 
@@ -44,7 +46,7 @@ public class Twenty48Benchmark {
             coach.bestMove(Twenty48.start(1, 4).board());
             for (Twenty48 game = Twenty48.start(1, 4); steps.size() < 1000; ) {
                 Board before = game.board();
-                Direction move = MoveHint.best(new RoughSearch().values(before, 2, Deadline.NEVER))
+                Direction move = MoveHint.best(new RoughSearch(Odds.USUAL).values(before, 2, Deadline.NEVER))
                         .orElseThrow();
                 game = game.after(move);
                 steps.add(new SeenMove(before, move, game.board()));

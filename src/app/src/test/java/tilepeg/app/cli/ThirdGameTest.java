@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,7 +30,7 @@ class ThirdGameTest {
 
     private Run run(String input, String... args) {
         List<CliGame> games = new ArrayList<>(CliGame.ALL);
-        games.add(new CliGame(NimDefinition.GAME, NimCommand.class, List.of(), List.of(), List.of()));
+        games.add(new CliGame(NimDefinition.GAME, NimCommand.class, Map.of(), List.of()));
         return Run.withGames(games, new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8)), data, args);
     }
 

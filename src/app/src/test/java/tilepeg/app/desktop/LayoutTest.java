@@ -115,7 +115,9 @@ class LayoutTest extends Tour {
                         || outer.getStyleClass().contains("tile"))) {
             return false;
         }
-        return node instanceof Text text && !text.getText().isBlank()
+        return node instanceof Text text
+                        && !text.getText().isBlank()
+                        && !text.getStyleClass().contains("cell-letter")
                 || node instanceof ButtonBase
                 || node instanceof Prose
                 || Stream.of("board-frame", "peg-board", "peg-place", "feedback", "card", "banner", "spinner", "slider")

@@ -25,6 +25,15 @@ class RandomInputTest extends WindowTest {
             new KeyCode[] {KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.DIGIT1, KeyCode.LEFT, KeyCode.DOWN},
             new KeyCode[] {KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.DIGIT2},
             new KeyCode[] {KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4, KeyCode.DIGIT5, KeyCode.ENTER});
+    private static final int STEPS_BETWEEN_TRIPS = 40;
+
+    /** Shortcuts that lead to the screens which random keys seldom find. */
+    private static final List<List<KeyCode>> TRIPS = List.of(
+            List.of(KeyCode.DIGIT2, KeyCode.U),
+            List.of(KeyCode.L, KeyCode.END, KeyCode.E),
+            List.of(KeyCode.L, KeyCode.END, KeyCode.ENTER),
+            List.of(KeyCode.A));
+
     private static final List<KeyCode> PLAIN = Stream.of(
                     ("LEFT RIGHT UP DOWN LEFT RIGHT UP DOWN ENTER ENTER ENTER TAB SPACE ESCAPE BACK_SPACE DELETE"
                                     + " HOME END PAGE_DOWN DIGIT1 DIGIT1 DIGIT2 DIGIT2 DIGIT3 DIGIT4 DIGIT5 DIGIT6 DIGIT0 B W C T R Y N Q")
@@ -32,14 +41,14 @@ class RandomInputTest extends WindowTest {
             .map(KeyCode::valueOf)
             .toList();
     private static final List<KeyCode> SHORTCUTS = Stream.of(
-                    "B B M N I H H J K E E P F U L T COMMA SLASH Z Y O S D".split(" "))
+                    "B B M N I H H J K E E P F U L T COMMA SLASH Z Y O S D A X G C V".split(" "))
             .map(KeyCode::valueOf)
             .toList();
 
     @Test
     void nothingFailsAndTheViewAlwaysEqualsTheEngine() {
         Random random = new Random(Long.getLong("random.seed", 1));
-        int steps = Integer.getInteger("random.steps", 600);
+        int steps = Integer.getInteger("random.steps", 480);
         // Something for the library to show, since random keys seldom finish a game.
         Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
         Run.fed("1111\n1122\n1123\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");
@@ -48,12 +57,21 @@ class RandomInputTest extends WindowTest {
 
         for (int step = 0; step < steps; step++) {
             Pace pace = step / STEPS_AT_ONE_PACE % 2 == 0 ? Pace.NONE : Pace.FAST;
-            if (step % STEPS_AT_ONE_PACE == 0 || text(".title").equals("Settings")) {
+            if (step % STEPS_AT_ONE_PACE == 0 || title().equals("Settings")) {
                 onFx(() -> window.preferences().pace().set(pace));
                 await(this::viewEqualsEngine);
             }
+            if (step % STEPS_BETWEEN_TRIPS == 0 && !alertIsOpen()) {
+                for (KeyCode key : TRIPS.get(step / STEPS_BETWEEN_TRIPS % TRIPS.size())) {
+                    chord(
+                            key == KeyCode.END || key == KeyCode.ENTER
+                                    ? new KeyCode[] {key}
+                                    : new KeyCode[] {KeyCode.SHORTCUT, key});
+                }
+                reached.add(title());
+            }
             act(random);
-            reached.add(text(".title"));
+            reached.add(title());
             // Without animation the view must equal the engine at every moment; with it, whenever it comes to rest.
             if (pace == Pace.NONE) {
                 assertThat(ask(this::viewEqualsEngine))
@@ -70,6 +88,7 @@ class RandomInputTest extends WindowTest {
                         "2048",
                         "Mastermind",
                         "Make a code",
+                        "Analyse",
                         "Library",
                         "Replay",
                         "Review",
@@ -102,8 +121,14 @@ class RandomInputTest extends WindowTest {
         }
     }
 
+    /** A wide review has its headline in the title's place. */
+    private String title() {
+        return all(".review").isEmpty() ? text(".title") : "Review";
+    }
+
+    /** A game that is tried again has a session of its own, which is left out here. */
     private boolean viewEqualsEngine() {
-        String title = text(".title");
+        String title = all("Practice").isEmpty() && all("Practice · Assisted").isEmpty() ? title() : "";
         if (title.equals("2048")) {
             Board board = tiles().position().board();
             return ShownBoard.of(all(".tile"), board.size()).equals(board.toString());

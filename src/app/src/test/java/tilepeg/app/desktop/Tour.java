@@ -50,6 +50,7 @@ abstract class Tour extends WindowTest {
         playSomeGames();
         tourOf2048();
         tourOfMastermind();
+        tourOfAnalysis();
         stop("home", "+DIGIT0");
         stop("library", "+L END");
         stop("replay", "ENTER END");
@@ -92,6 +93,13 @@ abstract class Tour extends WindowTest {
         stop("shortcuts", "+SLASH");
         stop("alert", "ESCAPE R");
         type(KeyCode.N);
+    }
+
+    private void tourOfAnalysis() {
+        stop("set up", "+A 1 2 8 SPACE 6 4 SPACE 0 2 SPACE 1 6 SPACE 8 SPACE 4", ".hint-panel");
+        stop("analysis", "ENTER DOWN LEFT BACK_SPACE RIGHT", ".hint-panel");
+        stop("tile by hand", "+F DOWN");
+        stop("clue analysis", "+G 1 1 2 3 B ENTER 4 4 5 6 W W ENTER 2 5", ".findings>.button");
     }
 
     private void tourOfMastermind() {

@@ -117,6 +117,10 @@ public abstract class WindowTest {
 
     /** Starts the app, or starts it again on the same data. */
     protected void start(GameDefinition<?, ?> first, Consumer<SavedSessions> plan) {
+        startAt(first == null ? new Opening.Home() : new Opening.Play(first), plan);
+    }
+
+    protected void startAt(Opening opening, Consumer<SavedSessions> plan) {
         if (sessions != null) {
             onFx(stage::hide);
             closeLibrary();
@@ -126,7 +130,7 @@ public abstract class WindowTest {
         plan.accept(sessions);
         onFx(() -> {
             stage = new Stage();
-            window = Desktop.show(stage, library, Optional.ofNullable(first), new FilePicker() {
+            window = Desktop.show(stage, library, opening, new FilePicker() {
                 @Override
                 public Optional<Path> toOpen() {
                     return Optional.of(pickedFile());

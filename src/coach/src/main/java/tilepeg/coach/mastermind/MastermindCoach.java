@@ -18,6 +18,7 @@ import tilepeg.coach.mastermind.solver.Estimate;
 import tilepeg.coach.mastermind.solver.OptimalSearch;
 import tilepeg.coach.mastermind.solver.Solver;
 import tilepeg.coach.mastermind.solver.Split;
+import tilepeg.coach.mastermind.solver.Strategy;
 import tilepeg.coach.mastermind.solver.SureWin;
 import tilepeg.coach.review.Review;
 import tilepeg.engine.game.BadInputException;
@@ -97,12 +98,15 @@ public final class MastermindCoach {
         return advise(secrets(clues), deadline(effort), progress);
     }
 
-    /** The best guess, unless that could lose within the limit on guesses while another wins for sure. */
+    /** The best guess, unless that could lose within the limit on guesses while another is more likely to win. */
     public Advice adviseToWin(List<Clue> clues) {
         int[] secrets = secrets(clues);
         Advice best = advise(secrets, deadline(Effort.BRIEF), share -> {});
         int left = rules.guesses() - clues.size();
         Deadline deadline = isQuick() ? Deadline.NEVER : Deadline.inMillis(SURE_WIN_MILLIS);
+        if (left == 1 && secrets.length > 1) {
+            return forTheBestChance(secrets[0], secrets);
+        }
         if (left >= secrets.length || !isWithinReach(secrets)) {
             return best;
         }
@@ -116,9 +120,9 @@ public final class MastermindCoach {
                                         secrets.length,
                                         expected(guess, secrets, best.exact(), deadline),
                                         best.exact(),
-                                        true))
+                                        Advice.Aim.SURE_WIN))
                                 .min(Comparator.comparingDouble(Advice::expected))
-                                .orElse(best))
+                                .orElseGet(() -> left == 2 ? forTheBestChance(widestSplitter(secrets), secrets) : best))
                 .orElse(best);
     }
 
@@ -132,9 +136,19 @@ public final class MastermindCoach {
         }
         boolean won = !clues.isEmpty() && clues.get(clues.size() - 1).isMatch();
         Advice rest = won
-                ? new Advice(clues.get(clues.size() - 1).guess(), 1, 0, true, false)
+                ? new Advice(clues.get(clues.size() - 1).guess(), 1, 0, true, Advice.Aim.FEWEST_GUESSES)
                 : advise(secrets, deadline(Effort.BRIEF), share -> {});
         return GuessReview.of(steps, rest);
+    }
+
+    /** With two guesses left, one code of each group can still be found. */
+    private int widestSplitter(int[] secrets) {
+        return Strategy.PARTS.nextGuess(codes, secrets);
+    }
+
+    private Advice forTheBestChance(int guess, int[] secrets) {
+        return new Advice(
+                codes.code(guess), secrets.length, estimate.expected(guess, secrets), false, Advice.Aim.BEST_CHANCE);
     }
 
     /** The best guess and the one that was played, valued by the same method. */
@@ -170,11 +184,16 @@ public final class MastermindCoach {
                             secrets.length,
                             search.cost(secrets) / (double) secrets.length,
                             true,
-                            false);
+                            Advice.Aim.FEWEST_GUESSES);
                 });
         return exact.orElseGet(() -> {
             int guess = estimate.bestGuess(secrets);
-            return new Advice(codes.code(guess), secrets.length, estimate.expected(guess, secrets), false, false);
+            return new Advice(
+                    codes.code(guess),
+                    secrets.length,
+                    estimate.expected(guess, secrets),
+                    false,
+                    Advice.Aim.FEWEST_GUESSES);
         });
     }
 

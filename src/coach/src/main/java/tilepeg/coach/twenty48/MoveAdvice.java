@@ -12,6 +12,7 @@ import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 
 /**
  * A hint with its dangers and reasons, on a board that has a move.
@@ -20,7 +21,7 @@ import tilepeg.engine.twenty48.Direction;
  * @param flaws what is wrong with each other legal move, the most dangerous first
  */
 public record MoveAdvice(MoveHint hint, Dangers dangers, Direction move, Map<Direction, Flaw> flaws) {
-    static MoveAdvice of(Board board, MoveHint hint, Dangers dangers) {
+    static MoveAdvice of(Board board, Odds odds, MoveHint hint, Dangers dangers) {
         Direction move = dangers.safest().stream()
                 .sorted()
                 .min(Comparator.comparingDouble(hint::loss))
@@ -32,7 +33,7 @@ public record MoveAdvice(MoveHint hint, Dangers dangers, Direction move, Map<Dir
                                 other -> dangers.of(other).chance())
                         .thenComparingDouble(hint::loss)
                         .reversed())
-                .forEach(other -> flaws.put(other, Comparison.flawOf(board, other, move)));
+                .forEach(other -> flaws.put(other, Comparison.flawOf(board, odds, other, move)));
         return new MoveAdvice(hint, dangers, move, flaws);
     }
 

@@ -4,8 +4,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
 import tilepeg.coach.concurrent.Deadline;
@@ -30,18 +28,22 @@ import tilepeg.coach.twenty48.search.SelfPlay;
 import tilepeg.coach.twenty48.search.Survival;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 
-/** Hints and reviews for 2048. It loads the network when it first needs it. Any thread may call, and interrupt to cancel. */
+/** Hints and reviews for 2048 at given odds. Any thread may call, and interrupt to cancel. */
 public final class Twenty48Coach {
 
-    private final FutureTask<Network> loading;
-    private final AtomicBoolean started = new AtomicBoolean();
-    private final ThreadLocal<NetworkSearch> searches = ThreadLocal.withInitial(() -> new NetworkSearch(network()));
+    private final Supplier<Network> network;
+    private final Odds odds;
+    private final ThreadLocal<NetworkSearch> searches;
+    private final ThreadLocal<NetworkPlayer> players;
 
-    private final ThreadLocal<NetworkPlayer> players = ThreadLocal.withInitial(() -> new NetworkPlayer(searches.get()));
-
-    public Twenty48Coach(Supplier<Network> loader) {
-        loading = new FutureTask<>(loader::get);
+    /** The network is asked for only when a board needs it. */
+    public Twenty48Coach(Supplier<Network> network, Odds odds) {
+        this.network = network;
+        this.odds = odds;
+        searches = ThreadLocal.withInitial(() -> new NetworkSearch(network.get(), odds));
+        players = ThreadLocal.withInitial(() -> new NetworkPlayer(searches.get()));
     }
 
     public MoveHint hint(Board board, Lookahead lookahead) {
@@ -50,7 +52,7 @@ public final class Twenty48Coach {
                 search.usualDepth(board),
                 (depth, deadline) -> new MoveHint(
                         search.values(board, depth, deadline), Map.of(), depth, search instanceof RoughSearch));
-        Survival survival = new Survival();
+        Survival survival = new Survival(odds);
         Map<Direction, Double> risks = new EnumMap<>(Direction.class);
         found.values().keySet().forEach(move -> risks.put(move, survival.risk(board, move)));
         return new MoveHint(survival.guard(board, found.values()), risks, found.depth(), found.rough());
@@ -60,13 +62,13 @@ public final class Twenty48Coach {
     public Optional<Direction> bestMove(Board board) {
         Search search = searchFor(board);
         return MoveHint.best(
-                new Survival().guard(board, search.values(board, search.usualDepth(board), Deadline.NEVER)));
+                new Survival(odds).guard(board, search.values(board, search.usualDepth(board), Deadline.NEVER)));
     }
 
     /** Adds to a hint the dangers of its moves, and reasons. The board must have a move. */
     public MoveAdvice advise(Board board, MoveHint hint) {
         try (WorkerPool workers = WorkerPool.ofAllCores()) {
-            return MoveAdvice.of(board, hint, Dangers.of(board, board.legalMoves(), this::playerFor, workers));
+            return MoveAdvice.of(board, odds, hint, Dangers.of(board, board.legalMoves(), this::playerFor, workers));
         }
     }
 
@@ -82,25 +84,15 @@ public final class Twenty48Coach {
     /** Plays whole 4×4 games. At a fixed depth the games depend on the seed alone. */
     public SelfPlay.Result play(int games, long seed, Lookahead lookahead, int threads, DoubleConsumer progress) {
         try (WorkerPool workers = new WorkerPool(threads)) {
-            return SelfPlay.play(network(), games, seed, lookahead, workers, progress);
+            return SelfPlay.play(network.get(), odds, games, seed, lookahead, workers, progress);
         }
     }
 
     private SteadyPlayer playerFor(Board board) {
-        return NetworkSearch.knows(board) ? players.get() : new RoughPlayer();
+        return NetworkSearch.knows(board) ? players.get() : new RoughPlayer(odds);
     }
 
     private Search searchFor(Board board) {
-        return NetworkSearch.knows(board) ? searches.get() : new RoughSearch();
-    }
-
-    /** Loads on a thread of its own, so that cancelling one hint does not throw the loading away. */
-    private Network network() {
-        if (!started.getAndSet(true)) {
-            Thread loader = new Thread(loading, "weights");
-            loader.setDaemon(true);
-            loader.start();
-        }
-        return WorkerPool.await(loading);
+        return NetworkSearch.knows(board) ? searches.get() : new RoughSearch(odds);
     }
 }

@@ -13,13 +13,14 @@ import tilepeg.coach.twenty48.network.Tuples;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Boards and games for the tests, and the one copy of the network that they share. */
 public final class Boards {
     public static final Network NETWORK = Network.shipped();
-    public static final Twenty48Coach COACH = new Twenty48Coach(() -> NETWORK);
+    public static final Twenty48Coach COACH = new Twenty48Coach(() -> NETWORK, Odds.USUAL);
 
     private Boards() {}
 

@@ -88,6 +88,11 @@ public final class History<P extends Position<P, M>, M> {
         return new History<>(start, positionAfter(before), before, after, length);
     }
 
+    /** The game at its last position that has a move: this one, or the one before. */
+    public History<P, M> beforeItsEnd() {
+        return position.isOver() && cursor() > 0 ? at(cursor() - 1) : this;
+    }
+
     /** The game as it stands, without the moves that were undone. */
     public History<P, M> cut() {
         return new History<>(start, position, played, null, cursor());

@@ -1,21 +1,17 @@
 package tilepeg.engine.mastermind;
 
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
 import tilepeg.engine.game.BadInputException;
 
 /** A guess with the feedback that it got. */
 public record Clue(Code guess, Feedback feedback) {
-    private static final Pattern FORM = Pattern.compile("([^=]+)=(\\d{1,2}),(\\d{1,2})");
-
-    /** Reads the form {@code GUESS=BLACK,WHITE}. */
+    /** Reads one clue, in any form that {@link ClueReader} knows. */
     public static Clue parse(Rules rules, String text) {
-        Matcher parts = FORM.matcher(text);
-        if (!parts.matches()) {
+        List<Clue> clues = ClueReader.read(rules, text);
+        if (clues.size() != 1) {
             throw new BadInputException("clues.form", BadInputException.excerpt(text));
         }
-        Feedback feedback = new Feedback(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)));
-        return new Clue(rules.parse(parts.group(1)), feedback);
+        return clues.get(0);
     }
 
     public boolean isMatch() {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.twenty48.text.BoardReader;
 
 /** A square of tiles. Immutable. */
 public final class Board {
@@ -31,9 +32,10 @@ public final class Board {
         return new Board(size, new byte[size * size]);
     }
 
-    /** Reads rows split by slashes or line ends, with cells split by spaces or commas and 0 or a dot for empty. */
+    /** Reads a board in any form that {@link BoardReader} knows. */
     public static Board parse(String text) {
-        return BoardText.parse(text);
+        byte[] exponents = new BoardReader(SMALLEST_SIZE, LARGEST_SIZE).read(text);
+        return new Board((int) Math.sqrt(exponents.length), exponents);
     }
 
     public int size() {
@@ -85,9 +87,19 @@ public final class Board {
         throw new IndexOutOfBoundsException(skipped);
     }
 
+    /** Whether a cell is on the board, and empty. */
+    public boolean isFree(Cell cell) {
+        return cell.row() < size && cell.column() < size && exponent(cell.row(), cell.column()) == 0;
+    }
+
     public Board with(Spawn spawn) {
+        return with(spawn.cell(), spawn.value());
+    }
+
+    /** The board with a cell set to a tile, or with 0 emptied. */
+    public Board with(Cell cell, long tile) {
         byte[] next = exponents.clone();
-        next[spawn.cell().row() * size + spawn.cell().column()] = (byte) Integer.numberOfTrailingZeros(spawn.value());
+        next[cell.row() * size + cell.column()] = (byte) (tile == 0 ? 0 : Long.numberOfTrailingZeros(tile));
         return new Board(size, next);
     }
 
@@ -170,6 +182,6 @@ public final class Board {
     /** The form that {@link #parse} reads. */
     @Override
     public String toString() {
-        return BoardText.format(this);
+        return BoardReader.written(size, (row, column) -> Long.toString(value(row, column)));
     }
 }

@@ -5,30 +5,46 @@ import tilepeg.engine.game.Position;
 import tilepeg.engine.game.SplitMix64;
 
 /**
- * A position of 2048. Each new tile comes from the seed and the move's number, so an undo cannot re-roll it.
+ * A position of 2048. Each new tile comes from the deal and the move's number, so an undo cannot re-roll it.
  *
  * @param wonAt the move that first made the goal tile: 0 if the game began with one, and -1 while there is none
  */
-public record Twenty48(long seed, Board board, long score, int moves, int wonAt)
+public record Twenty48(Deal deal, Board board, long score, int moves, int wonAt)
         implements Position<Twenty48, Direction> {
     public static final int GOAL = 2048;
 
     private static final int NOT_WON = -1;
 
     /** A new game, with two random tiles. */
-    public static Twenty48 start(long seed, int size) {
+    public static Twenty48 start(long seed, int size, Odds odds) {
         SplitMix64 random = SplitMix64.forStep(seed, 0);
         Board board = Board.empty(size);
-        board = board.with(Spawn.on(board, random));
-        return start(seed, board.with(Spawn.on(board, random)));
+        board = board.with(Spawn.on(board, random, odds));
+        return start(new Deal(seed, odds), board.with(Spawn.on(board, random, odds)), 0);
     }
 
-    /** A new game from a given board. */
-    public static Twenty48 start(long seed, Board board) {
+    public static Twenty48 start(long seed, int size) {
+        return start(seed, size, Odds.USUAL);
+    }
+
+    /** A new game from a given board, which may have scored already. */
+    public static Twenty48 start(Deal deal, Board board, long score) {
         if (board.largestTile() == 0) {
             throw new BadInputException("board.empty");
         }
-        return new Twenty48(seed, board, 0, 0, board.largestTile() >= GOAL ? 0 : NOT_WON);
+        return new Twenty48(deal, board, score, 0, board.largestTile() >= GOAL ? 0 : NOT_WON);
+    }
+
+    public static Twenty48 start(long seed, Board board) {
+        return start(new Deal(seed, Odds.USUAL), board, 0);
+    }
+
+    public long seed() {
+        return deal.seed();
+    }
+
+    public Odds odds() {
+        return deal.odds();
     }
 
     @Override
@@ -36,7 +52,7 @@ public record Twenty48(long seed, Board board, long score, int moves, int wonAt)
         Shift shift = shift(move);
         Board next = shift.board().with(spawnOn(shift.board()));
         boolean wins = !isWon() && next.largestTile() >= GOAL;
-        return new Twenty48(seed, next, score + shift.points(), moves + 1, wins ? moves + 1 : wonAt);
+        return new Twenty48(deal, next, score + shift.points(), moves + 1, wins ? moves + 1 : wonAt);
     }
 
     /** What a valid move from here does to each tile. */
@@ -59,6 +75,6 @@ public record Twenty48(long seed, Board board, long score, int moves, int wonAt)
     }
 
     private Spawn spawnOn(Board slid) {
-        return Spawn.on(slid, SplitMix64.forStep(seed, moves + 1));
+        return deal.tileFor(moves + 1, slid);
     }
 }

@@ -81,7 +81,7 @@ class Twenty48PropertiesTest {
         int moves = 20_000;
         Board board = Board.parse(". 2 ./. . ./. . .");
         long fours = IntStream.range(0, moves)
-                .mapToObj(move -> new Twenty48(seed, board, 0, move, -1).turn(Direction.LEFT))
+                .mapToObj(move -> new Twenty48(new Deal(seed, Odds.USUAL), board, 0, move, -1).turn(Direction.LEFT))
                 .filter(turn -> turn.spawn().value() == 4)
                 .count();
         assertThat(fours / (double) moves).isCloseTo(0.2, within(0.012));

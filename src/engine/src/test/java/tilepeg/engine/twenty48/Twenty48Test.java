@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static tilepeg.engine.game.Refusals.assertRefused;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import tilepeg.engine.game.Phrase;
 
@@ -48,5 +49,17 @@ class Twenty48Test {
             game = game.after(move);
         }
         assertThat(game.board()).hasToString(". 2 2 4/. 8 . ./. . . ./. 2 . .");
+    }
+
+    @Test
+    void oneNewTileInTenIsAFourAtThoseOdds() {
+        long fours = IntStream.range(0, 20_000)
+                .filter(seed -> new Deal(seed, Odds.ONE_IN_TEN)
+                                .tileFor(1, Board.empty(4))
+                                .value()
+                        == 4)
+                .count();
+
+        assertThat(fours).isBetween(1850L, 2150L);
     }
 }

@@ -1,6 +1,5 @@
 package tilepeg.app.cli.coach;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +48,7 @@ public final class ReviewCommand extends ReportCommand {
                         wiring().load(library, entry),
                         report -> library.catalogue().noteReviewIfPossible(entry.id(), report));
             } else {
-                review(GameFile.read(Path.of(which), wiring().games()), report -> {});
+                review(wiring().read(which), report -> {});
             }
         });
     }

@@ -1,6 +1,5 @@
 package tilepeg.app.cli.library;
 
-import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.Subcommand;
@@ -9,12 +8,12 @@ import tilepeg.app.library.files.GameFile;
 /** {@code tilepeg import}. */
 @Command(name = "import")
 public final class ImportCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", descriptionKey = "help.import.file")
-    private Path file = Path.of("");
+    @Parameters(paramLabel = "FILE|-", descriptionKey = "help.import.file")
+    private String file = "";
 
     @Override
     public void run() {
-        GameFile<?, ?> game = GameFile.read(file, wiring().games());
+        GameFile<?, ?> game = wiring().read(file);
         wiring().withLibrary(library -> {
             environment()
                     .print(library.catalogue().add(game, game.fingerprint()).inWords());

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tilepeg.app.cli.wiring.Subcommand;
+import tilepeg.app.desktop.Opening;
 import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.SavedSession;
 import tilepeg.app.session.Game;
@@ -62,7 +63,7 @@ public abstract class GameCommand<P extends Position<P, M>, M> extends Subcomman
         } else {
             wiring().openWindow(seeds, revealsSecrets(), sessions -> {
                 planned.ifPresent(sessions.of(definition())::plan);
-                return Optional.of(definition());
+                return new Opening.Play(definition());
             });
         }
     }

@@ -5,17 +5,18 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import tilepeg.app.desktop.Desktop;
+import tilepeg.app.desktop.Opening;
 import tilepeg.app.library.Library;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.database.Notice;
 import tilepeg.app.library.files.GameFile;
+import tilepeg.app.library.files.GameReader;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.definition.Console;
@@ -51,23 +52,28 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
         return library.catalogue().load(GameDefinition.named(entry.game(), games), entry.id());
     }
 
+    /** Reads a game from a file or, with a dash for its name, from the standard input. */
+    public GameFile<?, ?> read(String file) {
+        GameReader reader = new GameReader(games);
+        return file.equals("-") ? reader.read(environment.in(), Phrase.of("input.name")) : reader.read(Path.of(file));
+    }
+
     /** Writes down a failure that nobody foresaw, and returns what to tell the player. */
     public Phrase logCrash(Throwable failure) {
         return new CrashLog(dataFolder).record(failure);
     }
 
-    /** Opens the window on the game that {@code first} prepares, or else on the home screen. */
-    public void openWindow(
-            Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Optional<GameDefinition<?, ?>>> first) {
+    /** Opens the window on what {@code first} prepares. */
+    public void openWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first) {
         Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemUTC(), games);
         LibraryThread thread = new LibraryThread();
         LineQueue lines = new LineQueue(environment::print);
         SavedSessions sessions = new SavedSessions(library, thread, seeds, new Console(lines, revealsSecrets));
         Closing.after(
                 () -> {
-                    Optional<GameDefinition<?, ?>> game = first.apply(sessions);
+                    Opening opening = first.apply(sessions);
                     library.openInBackground();
-                    Desktop.open(sessions, game, this::logCrash);
+                    Desktop.open(sessions, opening, this::logCrash);
                 },
                 () -> {
                     // Standard error may lead to the same reader that has stopped.

@@ -65,7 +65,8 @@ public final class ChanceChart extends Region {
         Stream.concat(moments.stream(), Stream.of(1, chances.size()))
                 .forEach(number -> points.put(number, chances.get(number - 1)));
         moments.forEach(number -> dots.put(number, Nodes.styled(new Circle(5), "chance-dot")));
-        graph.milestones().forEach((number, label) -> labels.put(number, Nodes.styled(new Text(label), "trend-text")));
+        graph.milestones()
+                .forEach((number, label) -> labels.put(number, Nodes.styled(new Text(Words.of(label)), "trend-text")));
         List.of(0.0, 1.0)
                 .forEach(level -> levels.put(level, Nodes.styled(new Text(Words.of(Chance.of(level))), "trend-text")));
         getChildren().addAll(crisis, grid, area, line, cursor);

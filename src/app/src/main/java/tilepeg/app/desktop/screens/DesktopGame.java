@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
@@ -24,13 +25,15 @@ import tilepeg.engine.game.Position;
  */
 public abstract class DesktopGame<P extends Position<P, M>, M> {
     private final MainWindow window;
+    private final AnalysisPlace analysis;
     private final Lazy<GameModel<P, M>> aside = new Lazy<>(() -> model().aside());
     private final Lazy<Screen> asideScreen = new Lazy<>(() -> newScreen(aside.get()));
     private Action place = WindowActions.HOME;
     private @Nullable Screen screen;
 
-    protected DesktopGame(MainWindow window) {
+    protected DesktopGame(MainWindow window, AnalysisPlace analysis) {
         this.window = window;
+        this.analysis = analysis;
     }
 
     public static List<GameModel<?, ?>> models(List<DesktopGame<?, ?>> games) {
@@ -97,6 +100,11 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
         screen = shown;
         window.navigator().openFromHome(shown);
         return shown;
+    }
+
+    /** Opens the analysis board at a game's cursor. The game itself is never changed. */
+    public final void analyse(History<P, M> game) {
+        analysis.open(model().definition(), model().definition().analysisOf(game));
     }
 
     /** Plays on from a point in another game, beside the game in progress. Back leads to where the player came from. */

@@ -1,16 +1,20 @@
 package tilepeg.app.desktop.window;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -139,6 +143,25 @@ public final class MainWindow {
         Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
         preloader.add(place);
         places.put(action.id(), new BoundAction(action, icon, () -> navigator.open(place.get())));
+    }
+
+    /** Adds a place that has several screens, and chooses among them itself. */
+    public void addPlace(BoundAction enter) {
+        places.put(enter.id(), enter);
+    }
+
+    /** Hears of each file that is dropped on the window, unless a question is open. */
+    public void onFileDropped(Consumer<Path> listener) {
+        stage.getScene().setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles() && prompt.question().isEmpty()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        stage.getScene().setOnDragDropped(event -> {
+            sheet.ifMade().ifPresent(Sheet::close);
+            event.getDragboard().getFiles().stream().map(File::toPath).forEach(listener);
+            event.setDropCompleted(true);
+        });
     }
 
     /** Opens the window where it was last. It must have a screen, and the preferences must be loaded. */

@@ -54,6 +54,12 @@ public final class Navigator {
         show(next);
     }
 
+    /** Shows a screen in the place of the one in view. */
+    public void replace(Screen next) {
+        trail.poll();
+        open(next);
+    }
+
     public void back() {
         trail.poll();
         if (trail.isEmpty()) {

@@ -10,6 +10,7 @@ public final class WindowActions {
     public static final Action BACK = Action.of("back", "Ctrl+B");
     public static final Action HIDE_NOTICE = Action.of("hide-the-notice", "Ctrl+D");
     public static final Action HOME = Action.of("home", "Ctrl+0");
+    public static final Action ANALYSE = Action.of("analyse", "Ctrl+A");
     public static final Action LIBRARY = Action.of("library", "Ctrl+L");
     public static final Action STATISTICS = Action.of("statistics", "Ctrl+T");
     public static final Action SETTINGS = Action.of("settings", "Ctrl+,");
@@ -18,6 +19,7 @@ public final class WindowActions {
     public static final Action HINT = Action.of("hint", Keys.MAC ? "Ctrl+J" : "Ctrl+H");
 
     public static final Action REVIEW = Action.of("review", "Ctrl+E");
+    public static final Action EXPLORE = Action.of("explore", "Ctrl+X");
     public static final Action NEW_GAME = Action.of("new-game", "Ctrl+N");
     public static final Action HOW_TO_PLAY = Action.of("how-to-play", "Ctrl+I");
     public static final Action PREVIOUS = Action.of("previous", "Left");

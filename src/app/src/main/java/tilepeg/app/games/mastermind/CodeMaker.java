@@ -19,8 +19,7 @@ import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /**
- * Takes turns between the player and the coach in a session of {@link CodeMaking}. The player may change a guess before
- * answering it, so this also follows a game on a real board.
+ * Takes turns between the player and the coach in a session of {@link CodeMaking}.
  */
 public final class CodeMaker {
     /** What is being waited for. */
@@ -69,7 +68,7 @@ public final class CodeMaker {
         this.changed = changed;
         session = Session.of(CodeMaking.RULESET, Game.begin(CodeMaking.start(rules), Mode.SANDBOX));
         keymap = new Keymap<>(session).withEditor(this::edit);
-        row = new RowEditor(session, changed);
+        row = new RowEditor(reason -> session.send(new Command.Refuse<>(reason)), changed);
         row.reset(rules);
         session.listen(event -> {
             if (event instanceof Event.Started) {
@@ -108,15 +107,22 @@ public final class CodeMaker {
         return mended.get(index).feedback();
     }
 
+    /** The secret that the player has given away, while the wrong rows are marked. */
+    public Optional<Code> revealed() {
+        return row.draft().code().filter(code -> phase == Phase.MENDING);
+    }
+
     public int chosenRow() {
         return chosenRow;
     }
 
     /** Whether the player is filling or answering the new row, and not correcting an earlier one. */
     public boolean isAtNewRow() {
-        return phase == Phase.CHOOSING
-                || phase == Phase.REVEALING
-                || phase == Phase.ANSWERING && chosenRow == clues().size();
+        return isSettingSecret() || phase == Phase.ANSWERING && chosenRow == clues().size();
+    }
+
+    public boolean isSettingSecret() {
+        return phase == Phase.CHOOSING || phase == Phase.REVEALING;
     }
 
     /** The feedback of the chosen row. */
@@ -128,11 +134,9 @@ public final class CodeMaker {
         session.send(new Command.Restart<>(Optional.of(seed -> CodeMaking.start(rules))));
     }
 
-    /** Sets the feedback of the chosen row. If it has more pegs than there are holes, the white ones give way. */
-    public void setAnswer(int black, int white) {
+    /** Sets the feedback of the chosen row. */
+    public void setAnswer(Feedback feedback) {
         if (phase == Phase.ANSWERING) {
-            Feedback feedback =
-                    new Feedback(black, Math.min(white, position().rules().pegs() - black));
             if (isAtNewRow()) {
                 newAnswer = feedback;
             } else {
@@ -195,18 +199,16 @@ public final class CodeMaker {
     }
 
     private boolean edit(Key key) {
-        Feedback now = answer();
-        int pegs = position().rules().pegs();
-        if (MastermindKeys.ADD_BLACK.has(key)) {
-            setAnswer((now.black() + 1) % (pegs + 1), now.white());
-        } else if (MastermindKeys.ADD_WHITE.has(key)) {
-            setAnswer(now.black(), (now.white() + 1) % (pegs - now.black() + 1));
+        Optional<Feedback> answered =
+                FeedbackKeys.pressing(key, answer(), position().rules().pegs());
+        if (answered.isPresent()) {
+            setAnswer(answered.get());
         } else if (MastermindKeys.ROW_UP.has(key)) {
             choose(chosenRow - 1);
         } else if (MastermindKeys.ROW_DOWN.has(key)) {
             choose(chosenRow + 1);
         } else {
-            return isAtNewRow() && row.press(key);
+            return isSettingSecret() && row.press(key);
         }
         return true;
     }

@@ -30,7 +30,7 @@ public final class GuessEntry {
     public GuessEntry(Session<Mastermind, Code> session, Runnable rowChanged) {
         this.session = session;
         keymap = new Keymap<>(session).withEditor(this::edit);
-        row = new RowEditor(session, rowChanged);
+        row = new RowEditor(reason -> session.send(new Command.Refuse<>(reason)), rowChanged);
         clearRow();
         session.listen(event -> {
             if (event instanceof Event.Started) {

@@ -2,6 +2,7 @@ package tilepeg.app.games.mastermind;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,6 +14,7 @@ import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Messages;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -65,6 +67,12 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
     @Override
     public GameCodec<Mastermind, Code> codec() {
         return new MastermindCodec();
+    }
+
+    @Override
+    public Optional<String> analysisOf(History<Mastermind, Code> game) {
+        return Optional.of(
+                new ClueSheet(game.position().rules(), game.position().clues()).write());
     }
 
     /** The pegs, the colours and the guesses: {@code 4-6-10}. */

@@ -1,25 +1,24 @@
 package tilepeg.app.games.mastermind;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tilepeg.app.session.Command;
-import tilepeg.app.session.Session;
 import tilepeg.app.session.input.Key;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Rules;
 
-/** Fills a row from keys and clicks. It tells a session of what it refuses, and remembers why until the next edit. */
+/** Fills a row from keys and clicks. It tells of what it refuses, and remembers why until the next edit. */
 public final class RowEditor {
-    private final Session<?, ?> session;
+    private final Consumer<Phrase> refused;
     private final Runnable changed;
     private Rules rules = Rules.CLASSIC;
     private Draft draft = Draft.empty(rules.pegs());
     private @Nullable Phrase refusal;
 
-    RowEditor(Session<?, ?> session, Runnable changed) {
-        this.session = session;
+    public RowEditor(Consumer<Phrase> refused, Runnable changed) {
+        this.refused = refused;
         this.changed = changed;
     }
 
@@ -66,12 +65,12 @@ public final class RowEditor {
 
     public void refuse(BadInputException cause) {
         refusal = cause.reason();
-        session.send(new Command.Refuse<>(cause.reason()));
+        refused.accept(cause.reason());
         changed.run();
     }
 
     /** Empties the row without telling anyone: the caller has a larger change to report. */
-    void reset(Rules newRules) {
+    public void reset(Rules newRules) {
         rules = newRules;
         draft = Draft.empty(rules.pegs());
         refusal = null;
@@ -84,7 +83,7 @@ public final class RowEditor {
     }
 
     /** False if the key has nothing to do with a row. */
-    boolean press(Key key) {
+    public boolean press(Key key) {
         if (MastermindKeys.PLACE.has(key)) {
             place(Code.colourOf(key.name().charAt(0)).orElseThrow());
         } else if (MastermindKeys.TAKE_OUT.has(key)) {
@@ -106,7 +105,7 @@ public final class RowEditor {
      *
      * @throws BadInputException if a hole is empty, or the rules forbid the code
      */
-    Code code() {
+    public Code code() {
         return rules.check(draft.code()
                 .orElseThrow(
                         () -> new BadInputException("row.gap", draft.holes().indexOf(Draft.EMPTY) + 1, rules.pegs())));

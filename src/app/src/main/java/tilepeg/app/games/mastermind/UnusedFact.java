@@ -1,5 +1,6 @@
 package tilepeg.app.games.mastermind;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import tilepeg.coach.mastermind.deduction.Claim;
@@ -12,7 +13,7 @@ public final class UnusedFact {
 
     /**
      * The easiest that is not in the notes, and that the player's row breaks, or that no guess has kept to since it could
-     * be known. With none such, the easiest that is not in the notes.
+     * be known. With none such, one that is not in the notes, and if possible fixes a hole.
      */
     public static Optional<Deduction> among(List<Deduction> easiestFirst, List<Clue> clues, Draft row, Notes notes) {
         List<Deduction> unnoted = easiestFirst.stream()
@@ -21,7 +22,8 @@ public final class UnusedFact {
         return unnoted.stream()
                 .filter(fact -> !fact.claim().admits(row.holes()) || !isUsed(fact, clues))
                 .findFirst()
-                .or(() -> unnoted.stream().findFirst());
+                .or(() -> unnoted.stream()
+                        .min(Comparator.comparing(fact -> fact.claim().kind())));
     }
 
     private static boolean isUsed(Deduction fact, List<Clue> clues) {

@@ -4,16 +4,21 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import tilepeg.app.games.twenty48.analysis.Variations;
+import tilepeg.app.games.twenty48.foreign.OtherPrograms;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.definition.Console;
+import tilepeg.app.session.definition.ForeignFormats;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Messages;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** The definition of 2048. */
@@ -24,6 +29,8 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
     public static final String SCORE = "score";
 
     public static final String TILE = "tile";
+
+    private static final String FEWER_FOURS = "-fours10";
 
     private Twenty48Definition() {}
 
@@ -48,7 +55,7 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
 
     @Override
     public Twenty48 startLike(Twenty48 position, long seed) {
-        return Twenty48.start(seed, position.board().size());
+        return Twenty48.start(seed, position.board().size(), position.odds());
     }
 
     @Override
@@ -67,13 +74,28 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
     }
 
     @Override
+    public ForeignFormats<Twenty48, Direction> foreignFormats() {
+        return new OtherPrograms();
+    }
+
+    @Override
+    public Optional<String> analysisOf(History<Twenty48, Direction> game) {
+        return Optional.of(Variations.of(game).write());
+    }
+
+    @Override
     public String setupName(Twenty48 position) {
-        return position.board().size() + "x" + position.board().size();
+        int size = position.board().size();
+        return size + "x" + size + (position.odds() == Odds.USUAL ? "" : FEWER_FOURS);
     }
 
     @Override
     public Phrase setupLabel(String setupName) {
-        return setupName.matches("(\\d)x\\1") ? sizeLabel(setupName.charAt(0) - '0') : Messages.verbatim(setupName);
+        if (!setupName.matches("(\\d)x\\1(" + FEWER_FOURS + ")?")) {
+            return Messages.verbatim(setupName);
+        }
+        Phrase size = sizeLabel(setupName.charAt(0) - '0');
+        return setupName.endsWith(FEWER_FOURS) ? Phrase.of("2048.setup.fewer-fours", size) : size;
     }
 
     @Override

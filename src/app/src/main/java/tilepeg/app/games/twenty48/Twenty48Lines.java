@@ -9,6 +9,7 @@ import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Prints the console lines of 2048. Every key gives exactly one line that starts with {@code key=}. */
@@ -59,7 +60,8 @@ final class Twenty48Lines implements Consumer<Event<Twenty48, Direction>> {
         History<Twenty48, Direction> history = started.game().history();
         Twenty48 now = history.position();
         String setup = "seed=" + now.seed() + " size=" + now.board().size();
-        console.print(started.isResumed() ? "resumed: " + setup + " " + standing(now) : "new game: " + setup);
+        String fours = now.odds() == Odds.USUAL ? "" : " fours=" + now.odds().percent();
+        console.print((started.isResumed() ? "resumed: " + setup + " " + standing(now) : "new game: " + setup) + fours);
         winAnnounced = history.at(history.length()).position().isWon();
         printOutcome(now);
     }

@@ -2,39 +2,46 @@ package tilepeg.app.games.twenty48;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
 import tilepeg.app.session.review.Reviewer;
+import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Reviews 2048. It hands the coach boards alone, so the coach cannot know the next tile. */
 public final class Twenty48Reviewer implements Reviewer<Twenty48, Direction> {
     private static final int LINE_MOVES = 8;
 
-    private final Twenty48Coach coach = new Twenty48Coach(Network::shipped);
+    private final LazyNetwork network = new LazyNetwork(Network::shipped);
+    private final Map<Odds, Twenty48Coach> coaches = new ConcurrentHashMap<>();
 
     /** The same coach, for hints. */
-    public Twenty48Coach coach() {
-        return coach;
+    public Twenty48Coach coach(Odds odds) {
+        return coaches.computeIfAbsent(odds, unused -> new Twenty48Coach(network, odds));
     }
 
     @Override
     public Twenty48Report review(History<Twenty48, Direction> game, DoubleConsumer progress) {
-        return new Twenty48Report(coach.review(asSeen(game), progress));
+        return new Twenty48Report(coach(game.start().odds()).review(asSeen(game), progress));
     }
 
     /** A move, and how the coach would go on for a few more. The tiles are dealt anew, and follow from the board. */
-    public History<Twenty48, Direction> line(Board board, Direction first) {
-        History<Twenty48, Direction> line = History.<Twenty48, Direction>from(Twenty48.start(board.hashCode(), board))
+    public History<Twenty48, Direction> line(Board board, Odds odds, Direction first) {
+        History<Twenty48, Direction> line = History.<Twenty48, Direction>from(
+                        Twenty48.start(new Deal(board.hashCode(), odds), board, 0))
                 .play(first);
         while (line.length() < LINE_MOVES && !line.position().isOver()) {
-            line = line.play(coach.bestMove(line.position().board()).orElseThrow());
+            line = line.play(coach(odds).bestMove(line.position().board()).orElseThrow());
         }
         return line;
     }

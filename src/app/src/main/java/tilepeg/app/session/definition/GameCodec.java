@@ -22,6 +22,11 @@ public interface GameCodec<P extends Position<P, M>, M> {
      */
     P start(Fields setup);
 
+    /** The first version of the game file that can hold a game with this start. */
+    default int fileVersion(P start) {
+        return 1;
+    }
+
     /** A move as one word, with nothing in it that JSON would escape. */
     String write(M move);
 

@@ -9,6 +9,7 @@ import tilepeg.app.session.Game;
 import tilepeg.app.session.Ruleset;
 import tilepeg.app.session.review.Reviewer;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -28,6 +29,15 @@ public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, 
     P usualStart(long seed);
 
     GameCodec<P, M> codec();
+
+    default ForeignFormats<P, M> foreignFormats() {
+        return new ForeignFormats<>() {};
+    }
+
+    /** The position at a game's cursor as its analysis board writes it down, if it has such a board. It holds no secret. */
+    default Optional<String> analysisOf(History<P, M> game) {
+        return Optional.empty();
+    }
 
     /** The games whose results can be compared share this name. It is stored, so it must never change. */
     String setupName(P position);

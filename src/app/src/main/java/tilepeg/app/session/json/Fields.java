@@ -1,110 +1,35 @@
 package tilepeg.app.session.json;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.JsonEOFException;
-import java.io.IOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tilepeg.engine.game.BadInputException;
 
 /** The fields of a JSON object from outside. A field that is missing or of the wrong type is refused by name. */
 public final class Fields {
-    /** The number that stands for one too large or too finely divided to be any field's. */
-    private static final BigDecimal NOT_WHOLE = new BigDecimal("0.5");
+    /** The largest whole number that every JSON tool keeps, with room for a score to grow. */
+    private static final long LARGEST_AMOUNT = 1L << 50;
 
     private final Map<String, Object> values;
 
-    private Fields(Map<String, Object> values) {
+    Fields(Map<String, Object> values) {
         this.values = values;
     }
 
     /** Reads one object, in any encoding that JSON may have. */
     public static Fields parse(byte[] json) {
-        try (JsonParser parser = Json.FACTORY.createParser(json)) {
-            return parse(parser);
-        } catch (IOException notText) {
-            throw new BadInputException("json.not-text");
-        }
+        JsonValues values = new JsonValues(json);
+        Fields fields = values.first();
+        values.requireEnd();
+        return fields;
     }
 
-    private static Fields parse(JsonParser parser) throws IOException {
-        try {
-            if (parser.nextToken() == null) {
-                throw new BadInputException("file.empty");
-            }
-            Object value = read(parser, new HashMap<>());
-            if (parser.nextToken() != null) {
-                throw invalid("json.invalid", parser);
-            }
-            if (value instanceof Fields fields) {
-                return fields;
-            }
-            throw new BadInputException("file.foreign");
-        } catch (JsonProcessingException failure) {
-            if (parser.getParsingContext().getNestingDepth() > Json.DEEPEST_NESTING) {
-                throw new BadInputException("json.deep", Json.DEEPEST_NESTING);
-            }
-
-            boolean cut = failure instanceof JsonEOFException
-                    || failure.getOriginalMessage().contains("end-of-input");
-            throw invalid(cut ? "json.cut" : "json.invalid", parser);
-        }
-    }
-
-    private static BadInputException invalid(String key, JsonParser parser) {
-        return new BadInputException(
-                key,
-                parser.currentLocation().getLineNr(),
-                parser.currentLocation().getColumnNr());
-    }
-
-    /** Equal texts are shared, since a long game repeats a few of them a million times. */
-    private static @Nullable Object read(JsonParser parser, Map<String, String> texts) throws IOException {
-        switch (parser.currentToken()) {
-            case START_OBJECT -> {
-                Map<String, Object> object = new HashMap<>();
-                while (parser.nextToken() != JsonToken.END_OBJECT) {
-                    String name = parser.currentName();
-                    parser.nextToken();
-                    Object value = read(parser, texts);
-                    object.compute(name, (unused, earlier) -> value);
-                }
-                return new Fields(object);
-            }
-            case START_ARRAY -> {
-                List<@Nullable Object> items = new ArrayList<>();
-                while (parser.nextToken() != JsonToken.END_ARRAY) {
-                    items.add(read(parser, texts));
-                }
-                return items;
-            }
-            case VALUE_STRING -> {
-                return texts.computeIfAbsent(parser.getText(), text -> text);
-            }
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
-                return number(parser.getText());
-            }
-            case VALUE_TRUE, VALUE_FALSE -> {
-                return parser.getBooleanValue();
-            }
-            default -> {
-                return null;
-            }
-        }
-    }
-
-    private static BigDecimal number(String text) {
-        try {
-            return new BigDecimal(text);
-        } catch (NumberFormatException exponentOutOfRange) {
-            return NOT_WHOLE;
-        }
+    public static Fields parse(String json) {
+        return parse(json.getBytes(StandardCharsets.UTF_8));
     }
 
     public boolean has(String name) {
@@ -134,11 +59,33 @@ public final class Fields {
     }
 
     public int count(String name) {
-        long value = whole(name);
-        if (value < 0 || value > Integer.MAX_VALUE) {
-            throw new BadInputException("json.count", name);
-        }
-        return (int) value;
+        return (int) upTo(Integer.MAX_VALUE, name);
+    }
+
+    /** A count that may be very large. */
+    public long amount(String name) {
+        return upTo(LARGEST_AMOUNT, name);
+    }
+
+    /** How many items a list has. */
+    public int length(String name) {
+        return field(name, List.class, "json.list").size();
+    }
+
+    public List<Fields> objects(String name) {
+        List<?> items = field(name, List.class, "json.list");
+        return items.stream().map(item -> item(item, Fields.class, name)).toList();
+    }
+
+    /** A list of lists of objects, any of which may be null. */
+    public List<List<Optional<Fields>>> table(String name) {
+        List<?> lines = field(name, List.class, "json.list");
+        return lines.stream()
+                .<List<?>>map(line -> item(line, List.class, name))
+                .map(line -> line.stream()
+                        .map(cell -> Optional.ofNullable(cell).map(given -> item(given, Fields.class, name)))
+                        .toList())
+                .toList();
     }
 
     public List<String> texts(String name) {
@@ -155,6 +102,21 @@ public final class Fields {
 
     public Fields object(String name) {
         return field(name, Fields.class, "json.object");
+    }
+
+    private long upTo(long most, String name) {
+        long value = whole(name);
+        if (value < 0 || value > most) {
+            throw new BadInputException("json.count", name);
+        }
+        return value;
+    }
+
+    private static <T> T item(@Nullable Object item, Class<T> type, String list) {
+        if (item == null || !type.isInstance(item)) {
+            throw new BadInputException("json.items", list);
+        }
+        return type.cast(item);
     }
 
     private <T> T field(String name, Class<T> type, String refusal) {

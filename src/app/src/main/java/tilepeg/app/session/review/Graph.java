@@ -12,4 +12,4 @@ import tilepeg.engine.game.Phrase;
  * @param milestones labels, by the number of their move
  * @param crisis the move from which the graph is shaded to its end
  */
-public record Graph(Phrase title, List<Double> chances, Map<Integer, String> milestones, OptionalInt crisis) {}
+public record Graph(Phrase title, List<Double> chances, Map<Integer, Phrase> milestones, OptionalInt crisis) {}

@@ -12,12 +12,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.library.Fixtures;
 import tilepeg.app.library.Sessions;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.ClueReader;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
@@ -56,13 +58,25 @@ class FuzzTest {
 
     static Stream<Arguments> parsers() throws IOException {
         Rules noRepeats = new Rules(4, 10, 10, false);
-        Consumer<String> file = text -> GameFile.parse(text.getBytes(StandardCharsets.UTF_8), Sessions.GAMES);
+        Consumer<String> file = text -> new GameReader(Sessions.GAMES).parse(text.getBytes(StandardCharsets.UTF_8));
         return Stream.of(
                 Arguments.of("2 2 . ./. . . ./. 4 . ./. . 131072 .", (Consumer<String>)
                         text -> Twenty48.start(1, Board.parse(text)).isOver()),
+                Arguments.of("[[0,2,0],\n[0,0,0],[4,64,2k]]", (Consumer<String>) Board::parse),
+                Arguments.of("+-+\n|2| |4|\n+-+\n| | | |\n|8|8|8|", (Consumer<String>) Board::parse),
+                Arguments.of("0x0000001001230456", (Consumer<String>) Board::parse),
+                Arguments.of("RRYY=1b0w, 3456 -> BW\n1234 1 0", (Consumer<String>)
+                        text -> ClueReader.read(Rules.CLASSIC, text)),
+                Arguments.of(
+                        "{\"board\":\"2 . ./. . ./. . .\",\"fours\":10,\"after\":0,\"steps\":[\"0 right 112\"],\"at\":1}",
+                        (Consumer<String>) Variations::read),
                 Arguments.of("1 2,30", (Consumer<String>) noRepeats::parse),
                 Arguments.of("1122=1,0", (Consumer<String>) text -> new MastermindCoach(new Rules(4, 2, 10, true))
                         .clash(List.of(Clue.parse(new Rules(4, 2, 10, true), text)))),
+                Arguments.of(new String(Fixtures.bytes("2048-v2.json"), StandardCharsets.UTF_8), file),
+                Arguments.of(new String(Fixtures.bytes("original-2048.json"), StandardCharsets.UTF_8), file),
+                Arguments.of(new String(Fixtures.bytes("gnome-2048.txt"), StandardCharsets.UTF_8), file),
+                Arguments.of(new String(Fixtures.bytes("andstatus-2048.json"), StandardCharsets.UTF_8), file),
                 Arguments.of(new String(Fixtures.bytes("2048-v1.json"), StandardCharsets.UTF_8), file),
                 Arguments.of(new String(Fixtures.bytes("mastermind-v1.json"), StandardCharsets.UTF_8), file));
     }
@@ -86,7 +100,7 @@ class FuzzTest {
                 refused++;
                 assertThat(failure).as("%s", input).isInstanceOf(BadInputException.class);
                 assertThat(Messages.ENGLISH.of(((BadInputException) failure).reason()))
-                        .hasSizeBetween(10, 200)
+                        .hasSizeBetween(10, 250)
                         .doesNotContain("Exception");
             }
         }

@@ -76,7 +76,7 @@ class GameFileTest {
                 Arguments.of("not valid JSON", pegs() + pegs()),
                 Arguments.of("not a Tilepeg game", "{\"name\": \"x\"}"),
                 Arguments.of("not a Tilepeg game", "[1]"),
-                Arguments.of("needs a newer Tilepeg", pegs().replace("\"version\": 1", "\"version\": 2")),
+                Arguments.of("needs a newer Tilepeg", pegs().replace("\"version\": 1", "\"version\": 3")),
                 Arguments.of("no game called <U+001B>go", pegs().replace("\"mastermind\"", "\"\\u001bgo\"")),
                 Arguments.of("move 2 (3347) is illegal: 7 is not a colour", pegs().replace("3344", "3347")),
                 Arguments.of(
@@ -115,7 +115,7 @@ class GameFileTest {
         String tight =
                 "{\"format\":\"tilepeg-game\",\"version\":1,\"game\":\"2048\",\"setup\":{\"seed\":1,\"size\":8},\"assisted\":true,\"cursor\":7,\"moves\":["
                         + "\"L\",\"D\",\"R\",\"U\",".repeat(20) + "\"L\"]}";
-        GameFile<?, ?> game = GameFile.parse(tight.getBytes(StandardCharsets.UTF_8), Sessions.GAMES);
+        GameFile<?, ?> game = new GameReader(Sessions.GAMES).parse(tight.getBytes(StandardCharsets.UTF_8));
 
         assertThat(game.export(tight.length())).isEqualTo(tight);
         assertThatThrownBy(() -> game.export(tight.length() - 1)).isInstanceOf(BadInputException.class);

@@ -14,6 +14,8 @@ public record Argument(Pattern pattern, int row, List<Integer> figures) {
     public enum Pattern {
         /** The row scored nothing. The figures are its colours. */
         NOTHING_SCORED,
+        /** Every peg of the row got a black one. */
+        ALL_BLACK,
         /** The row is all of the colour. The figure is its score. */
         ONE_COLOUR,
         /** Every peg of the row scored. */

@@ -15,8 +15,10 @@ import tilepeg.engine.mastermind.Feedback;
  * @param row the one that does so most plainly
  * @param would the feedback which that row would have got, were the guess the secret
  * @param broken a fact from that row alone that the guess breaks, if one has a short argument
+ * @param isRepeat whether that row is the same guess
  */
-public record Contradiction(List<Integer> rows, int row, Feedback got, Feedback would, Optional<Deduction> broken) {
+public record Contradiction(
+        List<Integer> rows, int row, Feedback got, Feedback would, Optional<Deduction> broken, boolean isRepeat) {
     /** Empty if the guess fits every clue. */
     public static Optional<Contradiction> of(Codes codes, List<Clue> clues, Code guess) {
         List<Integer> rows = IntStream.range(0, clues.size())
@@ -26,7 +28,10 @@ public record Contradiction(List<Integer> rows, int row, Feedback got, Feedback 
         if (rows.isEmpty()) {
             return Optional.empty();
         }
-        Optional<Deduction> broken = rows.stream()
+        Optional<Integer> same = rows.stream()
+                .filter(row -> clues.get(row).guess().equals(guess))
+                .findFirst();
+        Optional<Deduction> broken = same.map(List::of).orElse(rows).stream()
                 .flatMap(row -> new Deductions(codes, List.of(clues.get(row)))
                         .lessons().stream()
                                 .map(fact -> new Deduction(
@@ -39,12 +44,13 @@ public record Contradiction(List<Integer> rows, int row, Feedback got, Feedback 
                 .filter(fact -> fact.argument().pattern() != Argument.Pattern.BY_TRIAL
                         && !fact.claim().admits(guess.colours()))
                 .min(Deduction.EASIEST_FIRST);
-        int row = broken.map(Deduction::rows).orElse(rows).get(0);
+        int row = same.orElse(broken.map(Deduction::rows).orElse(rows).get(0));
         return Optional.of(new Contradiction(
                 rows,
                 row,
                 clues.get(row).feedback(),
                 Feedback.of(guess, clues.get(row).guess()),
-                broken));
+                broken,
+                same.isPresent()));
     }
 }

@@ -17,6 +17,7 @@ record HoleArguments(Evidence evidence, List<Clue> clues, int colours, int set, 
         boolean hasThePeg = clue.guess().colour(claim.hole()) == claim.colour();
         Stream<Optional<Argument>> found = claim.kind() == Claim.Kind.IS
                 ? Stream.of(
+                        Argument.when(clue.isMatch(), Argument.Pattern.ALL_BLACK, row),
                         Argument.when(
                                 hasThePeg && pegs(clue, others::canBe) == black,
                                 Argument.Pattern.BLACKS_PLACED,

@@ -1,14 +1,18 @@
 package tilepeg.coach.mastermind.review;
 
+import java.util.Set;
+
 /** A kind of mistake that a player of Mastermind can learn to see. */
 public enum Lapse {
     /** One code was left, and the guess was another. */
     MISSED_THE_CODE,
     /** Its feedback was certain beforehand. */
     NOTHING_NEW,
-    /** An earlier row ruled it out, and it was no good probe either. */
+    /** All its pegs had one colour. */
+    ONE_COLOUR,
+    /** An earlier row ruled it out, where the best guess could have won. */
     IGNORED_A_CLUE,
-    /** It fitted the clues, and sorted the codes badly. */
+    /** It sorted the codes less well than another. */
     WEAK_SPLIT;
 
     /** Of a guess that was a slip. */
@@ -16,7 +20,13 @@ public enum Lapse {
         return switch (verdict.reason()) {
             case MISSED_THE_LAST_CODE -> MISSED_THE_CODE;
             case FEEDBACK_WAS_CERTAIN -> NOTHING_NEW;
-            default -> verdict.contradiction().isPresent() ? IGNORED_A_CLUE : WEAK_SPLIT;
+            default ->
+                Set.copyOf(verdict.played().colours()).size() == 1
+                        ? ONE_COLOUR
+                        : verdict.contradiction().isPresent()
+                                        && verdict.bestSplit().canWin()
+                                ? IGNORED_A_CLUE
+                                : WEAK_SPLIT;
         };
     }
 }

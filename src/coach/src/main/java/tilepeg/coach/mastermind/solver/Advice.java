@@ -7,6 +7,14 @@ import tilepeg.engine.mastermind.Code;
  *
  * @param expected the guesses still to make, this one included
  * @param exact whether the guess is proved best, and {@code expected} is more than an estimate
- * @param playsSafe whether the guess with the best average was passed over, since it could lose and this one cannot
  */
-public record Advice(Code guess, int remaining, double expected, boolean exact, boolean playsSafe) {}
+public record Advice(Code guess, int remaining, double expected, boolean exact, Aim aim) {
+    /** What the guess was chosen for. */
+    public enum Aim {
+        FEWEST_GUESSES,
+        /** The guess with the best average could lose within the limit, and this one cannot. */
+        SURE_WIN,
+        /** No guess wins for sure in the last two turns, and this one wins most often. */
+        BEST_CHANCE
+    }
+}

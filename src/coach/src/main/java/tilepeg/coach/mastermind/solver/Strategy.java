@@ -18,6 +18,11 @@ public enum Strategy {
     /** What a strategy needs over all secrets: the guesses in all, and the most for any one. */
     public record Result(long total, int worst) {}
 
+    /** The guess for some secrets, by a strategy that looks one guess ahead. */
+    public int nextGuess(Codes codes, int[] secrets) {
+        return new Greedy(this, codes).guess(secrets);
+    }
+
     /** Plays against every secret of a setup. */
     public Result play(Rules rules, int threads, DoubleConsumer progress) {
         try (WorkerPool workers = new WorkerPool(threads)) {

@@ -45,7 +45,7 @@ public record Danger(double chance, int playouts, List<Tile> tiles) {
         double due = (random.nextInt(OFFSETS) + 0.5) / OFFSETS;
         int losses = 0;
         List<Tile> tiles = new ArrayList<>();
-        for (Map.Entry<Board, Double> tile : Spawns.all(after).entrySet()) {
+        for (Map.Entry<Board, Double> tile : Spawns.all(after, player.odds()).entrySet()) {
             int dealt = (int) due;
             due += playouts * tile.getValue();
             int share = (int) due - dealt;

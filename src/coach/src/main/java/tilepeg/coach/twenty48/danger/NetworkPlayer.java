@@ -5,6 +5,7 @@ import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.coach.twenty48.search.NetworkSearch;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Odds;
 
 /** The steady player of a 4×4 board, whose good move is the network's at depth 1. */
 public final class NetworkPlayer implements SteadyPlayer {
@@ -34,6 +35,11 @@ public final class NetworkPlayer implements SteadyPlayer {
     }
 
     @Override
+    public Odds odds() {
+        return search.odds();
+    }
+
+    @Override
     public int closePlayouts() {
         return 1000;
     }
@@ -46,7 +52,7 @@ public final class NetworkPlayer implements SteadyPlayer {
             if (after == board) {
                 return true;
             }
-            board = Bitboard.spawn(after, random);
+            board = Bitboard.spawn(after, random, search.odds());
         }
         return false;
     }

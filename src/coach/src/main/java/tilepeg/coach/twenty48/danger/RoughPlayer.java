@@ -7,10 +7,11 @@ import tilepeg.coach.twenty48.search.RoughSearch;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Spawn;
 
 /** Stands in for the steady player where the network does not know the board. Its good move is the tidiest. */
-public final class RoughPlayer implements SteadyPlayer {
+public record RoughPlayer(Odds odds) implements SteadyPlayer {
     @Override
     public int losses(Board board, int playouts, SplitMix64 random) {
         int losses = 0;
@@ -26,7 +27,7 @@ public final class RoughPlayer implements SteadyPlayer {
         return 400;
     }
 
-    private static boolean loses(Board start, SplitMix64 random) {
+    private boolean loses(Board start, SplitMix64 random) {
         Board board = start;
         for (int left = HORIZON; board.emptyCells() <= left; left--) {
             List<Board> options = new ArrayList<>();
@@ -38,7 +39,7 @@ public final class RoughPlayer implements SteadyPlayer {
             }
             Board after =
                     random.nextInt(SLIPS_ONE_IN) == 0 ? options.get(random.nextInt(options.size())) : tidiest(options);
-            board = after.with(Spawn.on(after, random));
+            board = after.with(Spawn.on(after, random, odds));
         }
         return false;
     }

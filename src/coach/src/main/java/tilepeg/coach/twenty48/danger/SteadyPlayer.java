@@ -2,6 +2,7 @@ package tilepeg.coach.twenty48.danger;
 
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Odds;
 
 /** The player by whom danger is measured: good, but one move in ten is drawn from the legal ones. One thread's own. */
 public interface SteadyPlayer {
@@ -9,6 +10,8 @@ public interface SteadyPlayer {
     int HORIZON = 50;
 
     int SLIPS_ONE_IN = 10;
+
+    Odds odds();
 
     /** Plays on from a board so many times, and counts the games that end within the horizon. */
     int losses(Board board, int playouts, SplitMix64 random);

@@ -8,6 +8,7 @@ import tilepeg.coach.twenty48.search.Survival;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Slide;
 
 /** Sets two moves side by side, and finds the plainest thing that is wrong with the worse. Each is checked on the board. */
@@ -21,7 +22,8 @@ public final class Comparison {
     private static final long MIDDLING = 16;
     private static final long SMALL = 8;
 
-    private final Survival survival = new Survival();
+    private final Odds odds;
+    private final Survival survival;
     private final Shape before;
     private final Direction move;
     private final Direction betterMove;
@@ -30,7 +32,9 @@ public final class Comparison {
     private final double risk;
     private final double betterRisk;
 
-    private Comparison(Board board, Direction move, Direction betterMove) {
+    private Comparison(Board board, Odds odds, Direction move, Direction betterMove) {
+        this.odds = odds;
+        survival = new Survival(odds);
         this.move = move;
         this.betterMove = betterMove;
         before = new Shape(board);
@@ -42,8 +46,8 @@ public final class Comparison {
     }
 
     /** What concerns large tiles comes before the same thing among small ones. */
-    public static Flaw flawOf(Board board, Direction move, Direction betterMove) {
-        Comparison both = new Comparison(board, move, betterMove);
+    public static Flaw flawOf(Board board, Odds odds, Direction move, Direction betterMove) {
+        Comparison both = new Comparison(board, odds, move, betterMove);
         return both.deadEnd(GRAVE_RISK)
                 .or(both::corner)
                 .or(() -> both.merge(2 * LARGE))
@@ -68,6 +72,18 @@ public final class Comparison {
     private Optional<Flaw> deadEnd(double least) {
         if (risk - betterRisk < least) {
             return Optional.empty();
+        }
+        double atOnce = survival.risk(before.board(), move, 1);
+        double betterAtOnce = survival.risk(before.board(), betterMove, 1);
+        if (atOnce - betterAtOnce >= GRAVE_RISK
+                && 2 * atOnce >= risk
+                && worse.pairs().isEmpty()) {
+            return found(
+                    Flaw.Kind.MAY_END_AT_ONCE,
+                    worse.cellsOf(0),
+                    better.pairs().isEmpty() ? better.cellsOf(0) : cellsOf(better.pairs()),
+                    percent(atOnce),
+                    percent(betterAtOnce));
         }
         boolean noMerge = worse.pairs().isEmpty() && !better.pairs().isEmpty();
         return found(
@@ -116,8 +132,8 @@ public final class Comparison {
                 || better.heldCorners().isEmpty()) {
             return Optional.empty();
         }
-        double chance = worse.chanceOfBeingForcedOut();
-        double betterChance = chance < NOTABLE_FORCING ? chance : better.chanceOfBeingForcedOut();
+        double chance = worse.chanceOfBeingForcedOut(odds);
+        double betterChance = chance < NOTABLE_FORCING ? chance : better.chanceOfBeingForcedOut(odds);
         return chance - betterChance < NOTABLE_FORCING
                 ? Optional.empty()
                 : found(

@@ -15,6 +15,8 @@ public record Flaw(Kind kind, List<Long> figures, List<Cell> cells, List<Cell> b
 
     /** What is claimed. Where there are two like figures, the second is the better move's. */
     public enum Kind {
+        /** The percentages of new tiles that end the game. The move leaves no two tiles that can merge. */
+        MAY_END_AT_ONCE(Theme.DEAD_END),
         /** The percentages of games that end within four moves, with the best play. */
         RISKS_THE_END(Theme.DEAD_END),
         /** The same, and the move leaves no two tiles that can merge, where the better one does. */

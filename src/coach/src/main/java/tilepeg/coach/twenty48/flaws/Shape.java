@@ -8,6 +8,7 @@ import tilepeg.coach.twenty48.search.Spawns;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Slide;
 
 /** What a player sees in a board: its corners, its neighbours and its pairs. */
@@ -109,8 +110,8 @@ public record Shape(Board board) {
     }
 
     /** The chance that after the new tile there are moves, and all of them leave the largest tile in no corner. */
-    double chanceOfBeingForcedOut() {
-        return Spawns.expect(board, next -> {
+    double chanceOfBeingForcedOut(Odds odds) {
+        return Spawns.expect(board, odds, next -> {
             List<Direction> legal = next.legalMoves();
             return !legal.isEmpty()
                             && legal.stream()

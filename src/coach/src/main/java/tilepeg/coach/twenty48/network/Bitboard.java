@@ -3,7 +3,7 @@ package tilepeg.coach.twenty48.network;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Spawn;
+import tilepeg.engine.twenty48.Odds;
 
 /**
  * A 4×4 board in one word: four bits for each cell, row by row from the lowest bits, holding the tile's power of two.
@@ -108,13 +108,13 @@ public final class Bitboard {
     }
 
     /** Adds a tile, drawn exactly as the engine draws it. */
-    public static long spawn(long board, SplitMix64 random) {
+    public static long spawn(long board, SplitMix64 random, Odds odds) {
         long cells = empties(board);
         for (int skipped = random.nextInt(Long.bitCount(cells)); skipped > 0; skipped--) {
             cells = withoutLowestBit(cells);
         }
         long two = Long.lowestOneBit(cells);
-        int doublings = random.nextInt(Spawn.FOUR_ONE_IN) == 0 ? 1 : 0;
+        int doublings = random.nextInt(odds.oneIn()) == 0 ? 1 : 0;
         return board | (two << doublings);
     }
 
@@ -123,8 +123,8 @@ public final class Bitboard {
         return bits & (bits - 1);
     }
 
-    public static long start(SplitMix64 random) {
-        return spawn(spawn(0, random), random);
+    public static long start(SplitMix64 random, Odds odds) {
+        return spawn(spawn(0, random, odds), random, odds);
     }
 
     /** Bit n is set if the board has the tile 2^n. */

@@ -61,7 +61,7 @@ public final class MoveReview {
         Board board = step.before();
         int depth = search.usualDepth(board);
         Map<Direction, Double> searched = search.values(board, depth, Deadline.NEVER);
-        Map<Direction, Double> values = new Survival().guard(board, searched);
+        Map<Direction, Double> values = new Survival(search.odds()).guard(board, searched);
         double loss = MoveHint.loss(values, step.move());
         Grade grade = Grade.of(loss, GOOD, INACCURACY, MISTAKE);
         Direction best =
@@ -73,6 +73,7 @@ public final class MoveReview {
         return new MoveVerdict(
                 number,
                 step,
+                search.odds(),
                 best,
                 loss,
                 grade,

@@ -4,6 +4,7 @@ import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Verdict;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 
 /**
  * The verdict on a move of 2048. Loss and luck are shares of the best move's value.
@@ -16,6 +17,7 @@ import tilepeg.engine.twenty48.Direction;
 public record MoveVerdict(
         int number,
         SeenMove step,
+        Odds odds,
         Direction best,
         double loss,
         Grade grade,

@@ -82,7 +82,7 @@ final class Slips {
                         better,
                         played.chance(),
                         least.chance(),
-                        Comparison.flawOf(board, verdict.played(), better)))
+                        Comparison.flawOf(board, players.apply(board).odds(), verdict.played(), better)))
                 : Optional.empty();
     }
 

@@ -7,6 +7,7 @@ import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 
 /**
  * Expectimax on a bitboard, with the network at its leaves. Nothing is pruned, and the transposition tables hold only
@@ -16,12 +17,13 @@ public final class NetworkSearch implements Search {
     static final int USUAL_DEPTH = 3;
     private static final int TABLE_BITS = 13;
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
-    private static final float FOUR_SHARE = (float) CHANCE_OF_FOUR;
 
     /** Halving tiles above a gap lower than this would bring them among the tiles that change with every move. */
     private static final int LOWEST_GAP = 7;
 
     private final Leaves leaves;
+    private final Odds odds;
+    private final float fourShare;
     private final float[][] valuesByDepth = new float[Lookahead.DEEPEST + 1][Bitboard.DIRECTIONS];
 
     /** For each depth: afterstates, each followed by the bits of its value. */
@@ -29,8 +31,15 @@ public final class NetworkSearch implements Search {
 
     private Deadline deadline = Deadline.NEVER;
 
-    public NetworkSearch(Network network) {
+    public NetworkSearch(Network network, Odds odds) {
         leaves = new Leaves(network);
+        this.odds = odds;
+        fourShare = (float) odds.chanceOfFour();
+    }
+
+    @Override
+    public Odds odds() {
+        return odds;
     }
 
     /** Whether a board is 4×4, with no tile past what the network knows. */
@@ -161,8 +170,7 @@ public final class NetworkSearch implements Search {
         for (long rest = cells; rest != 0; rest = Bitboard.withoutLowestBit(rest)) {
             long two = Long.lowestOneBit(rest);
             long four = two << 1;
-            sum += (1 - FOUR_SHARE) * bestValue(after | two, depth - 1)
-                    + FOUR_SHARE * bestValue(after | four, depth - 1);
+            sum += (1 - fourShare) * bestValue(after | two, depth - 1) + fourShare * bestValue(after | four, depth - 1);
         }
         return sum / Long.bitCount(cells);
     }

@@ -6,9 +6,10 @@ import java.util.Map;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 
 /** Expectimax on the engine's own board, with a plain measure of tidiness at its leaves, for what the network cannot judge. */
-public final class RoughSearch implements Search {
+public record RoughSearch(Odds odds) implements Search {
     private static final double SCALE = 1e6;
     private static final double BASE_COST = 1000;
     private static final double TILE_COST = 40;
@@ -16,7 +17,7 @@ public final class RoughSearch implements Search {
 
     @Override
     public Map<Direction, Double> values(Board board, int depth, Deadline deadline) {
-        return new Tree(deadline).values(board, depth);
+        return new Tree(deadline, odds).values(board, depth);
     }
 
     @Override
@@ -94,8 +95,10 @@ public final class RoughSearch implements Search {
 
         private final Map<Node, Double> known = new HashMap<>();
         private final Deadline deadline;
+        private final Odds odds;
 
-        Tree(Deadline deadline) {
+        Tree(Deadline deadline, Odds odds) {
+            this.odds = odds;
             this.deadline = deadline;
         }
 
@@ -116,7 +119,8 @@ public final class RoughSearch implements Search {
             Double value = known.get(node);
             if (value == null) {
                 value = Math.max(
-                        Float.MIN_NORMAL, Spawns.expect(after, next -> MoveHint.highest(values(next, depth - 1))));
+                        Float.MIN_NORMAL,
+                        Spawns.expect(after, odds, next -> MoveHint.highest(values(next, depth - 1))));
                 if (known.size() < MOST_KEPT) {
                     known.put(node, value);
                 }

@@ -4,11 +4,11 @@ import java.util.Map;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Spawn;
+import tilepeg.engine.twenty48.Odds;
 
 /** Expectimax for one kind of board. Depth 1 values a move by what it leaves; each further level adds a tile and a move. */
 public interface Search {
-    double CHANCE_OF_FOUR = 1.0 / Spawn.FOUR_ONE_IN;
+    Odds odds();
 
     /** The value of each legal move. All are positive, and a lost game is worth nothing. */
     Map<Direction, Double> values(Board board, int depth, Deadline deadline);

@@ -11,6 +11,7 @@ import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.SplitMix64;
+import tilepeg.engine.twenty48.Odds;
 
 /** Plays whole games by search alone, to measure it. Game n is the one that the engine plays from the seed plus n. */
 public final class SelfPlay {
@@ -39,11 +40,17 @@ public final class SelfPlay {
 
     /** Shares the games out among the workers. */
     public static Result play(
-            Network network, int games, long seed, Lookahead lookahead, WorkerPool workers, DoubleConsumer progress) {
+            Network network,
+            Odds odds,
+            int games,
+            long seed,
+            Lookahead lookahead,
+            WorkerPool workers,
+            DoubleConsumer progress) {
         if (games < 1 || games > MOST_GAMES) {
             throw new BadInputException("bench.games", MOST_GAMES, games);
         }
-        List<NetworkSearch> searches = Stream.generate(() -> new NetworkSearch(network))
+        List<NetworkSearch> searches = Stream.generate(() -> new NetworkSearch(network, odds))
                 .limit(workers.size())
                 .toList();
         Ending[] endings = new Ending[games];
@@ -75,12 +82,12 @@ public final class SelfPlay {
     }
 
     static Ending play(NetworkSearch search, long seed, Lookahead lookahead) {
-        long board = Bitboard.start(SplitMix64.forStep(seed, 0));
+        long board = Bitboard.start(SplitMix64.forStep(seed, 0), search.odds());
         long score = 0;
         int moves = 0;
         for (int move = choose(search, board, lookahead); move >= 0; move = choose(search, board, lookahead)) {
             score += Bitboard.points(board, move);
-            board = Bitboard.spawn(Bitboard.slide(board, move), SplitMix64.forStep(seed, ++moves));
+            board = Bitboard.spawn(Bitboard.slide(board, move), SplitMix64.forStep(seed, ++moves), search.odds());
         }
         return new Ending(score, Integer.highestOneBit(Bitboard.tiles(board)), moves);
     }

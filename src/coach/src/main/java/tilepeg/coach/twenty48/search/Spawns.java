@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Spawn;
 
 /** The new tiles that a board may get. */
@@ -12,17 +13,17 @@ public final class Spawns {
     private Spawns() {}
 
     /** Each board that a new tile can make, with its chance, in a fixed order. */
-    public static Map<Board, Double> all(Board afterstate) {
+    public static Map<Board, Double> all(Board afterstate, Odds odds) {
         int cells = afterstate.emptyCells();
         Map<Board, Double> boards = new LinkedHashMap<>();
         for (int index = 0; index < cells; index++) {
-            boards.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 2)), (1 - Search.CHANCE_OF_FOUR) / cells);
-            boards.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 4)), Search.CHANCE_OF_FOUR / cells);
+            boards.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 2)), (1 - odds.chanceOfFour()) / cells);
+            boards.put(afterstate.with(new Spawn(afterstate.emptyCell(index), 4)), odds.chanceOfFour() / cells);
         }
         return boards;
     }
 
-    public static double expect(Board afterstate, ToDoubleFunction<Board> value) {
+    public static double expect(Board afterstate, Odds odds, ToDoubleFunction<Board> value) {
         int cells = afterstate.emptyCells();
         double twos = 0;
         double fours = 0;
@@ -32,6 +33,6 @@ public final class Spawns {
             fours += value.applyAsDouble(afterstate.with(new Spawn(cell, 4)));
         }
         // In whole shares, so that a certainty comes out as exactly 1.
-        return ((Spawn.FOUR_ONE_IN - 1) * twos + fours) / (Spawn.FOUR_ONE_IN * cells);
+        return ((odds.oneIn() - 1) * twos + fours) / (odds.oneIn() * cells);
     }
 }

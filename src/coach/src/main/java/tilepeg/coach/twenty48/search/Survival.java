@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalDouble;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 
 /** The exact chance that a game is still going after some moves, if they are chosen for nothing else. One thread's own. */
 public final class Survival {
@@ -21,6 +22,11 @@ public final class Survival {
     private record Node(Board afterstate, int moves) {}
 
     private final Map<Node, Double> known = new HashMap<>();
+    private final Odds odds;
+
+    public Survival(Odds odds) {
+        this.odds = odds;
+    }
 
     /** The chance that the game ends within {@link #RISK_MOVES} moves, this one first, whatever the player does. */
     public double risk(Board board, Direction move) {
@@ -65,7 +71,7 @@ public final class Survival {
         Double chance = known.get(node);
         if (chance == null) {
             chance = Spawns.expect(
-                    afterstate, next -> moves == 1 ? (next.hasMove() ? 1 : 0) : bestFrom(next, moves - 1));
+                    afterstate, odds, next -> moves == 1 ? (next.hasMove() ? 1 : 0) : bestFrom(next, moves - 1));
             known.put(node, chance);
         }
         return chance;

@@ -2,8 +2,8 @@ package tilepeg.coach.twenty48.training;
 
 import tilepeg.coach.twenty48.network.Baseline;
 import tilepeg.coach.twenty48.network.Bitboard;
-import tilepeg.coach.twenty48.search.Search;
 import tilepeg.engine.game.SplitMix64;
+import tilepeg.engine.twenty48.Odds;
 
 /** Plays one episode (a line of moves) after another by the model, and teaches the model from them by TD(λ). One thread's own. */
 final class Episode {
@@ -16,7 +16,7 @@ final class Episode {
     private static final int STRETCH = 32;
 
     /** A new four counts as if two twos had made it, but scores nothing. One move in five brings one. */
-    static final float UNSCORED_POINTS = 4 * (float) Search.CHANCE_OF_FOUR;
+    static final float UNSCORED_POINTS = 4 * (float) Odds.USUAL.chanceOfFour();
 
     private final Estimator estimator;
     private final MoveChooser chooser;
@@ -41,12 +41,12 @@ final class Episode {
 
     /** Plays a new game to its end, and returns the moves made. */
     int playGame(Schedule schedule) {
-        return play(Bitboard.start(random), 0, MOST_MOVES, schedule, false);
+        return play(Bitboard.start(random, Odds.USUAL), 0, MOST_MOVES, schedule, false);
     }
 
     /** Keeps the first moves of the episode, plays on with other new tiles, and returns the moves made. */
     int playAgain(int kept, Schedule schedule) {
-        return play(Bitboard.spawn(afterstates[kept - 1], random), kept, MOST_MOVES, schedule, false);
+        return play(Bitboard.spawn(afterstates[kept - 1], random, Odds.USUAL), kept, MOST_MOVES, schedule, false);
     }
 
     /** Plays a stretch from a board that is not the model's own, and returns the moves made. */
@@ -68,7 +68,7 @@ final class Episode {
         while (alive && length < most) {
             chooser.copyIndices(stretchIndices, (length - learnt) * Estimator.INDICES);
             afterstates[length++] = chooser.afterstate();
-            board = Bitboard.spawn(chooser.afterstate(), random);
+            board = Bitboard.spawn(chooser.afterstate(), random, Odds.USUAL);
             alive = chooser.choose(board, margin, schedule.cornerPoints());
             if (!alive || length == most || length - learnt == STRETCH) {
                 double end = alive ? estimator.baseline(Baseline.slot(board)) + chooser.edge() : Baseline.scored(board);

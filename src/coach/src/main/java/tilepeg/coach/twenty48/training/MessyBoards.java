@@ -2,6 +2,7 @@ package tilepeg.coach.twenty48.training;
 
 import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.engine.game.SplitMix64;
+import tilepeg.engine.twenty48.Odds;
 
 /** Boards such as people have, which the model's own tidy games never show it. One thread's own. */
 final class MessyBoards {
@@ -44,7 +45,7 @@ final class MessyBoards {
 
     /** One of the model's own boards after a few random moves. */
     private long disturbed(long afterstate) {
-        long board = Bitboard.spawn(afterstate, random);
+        long board = Bitboard.spawn(afterstate, random, Odds.USUAL);
         for (int slip = 1 + random.nextInt(6); slip > 0; slip--) {
             board = slipped(board);
         }
@@ -56,10 +57,12 @@ final class MessyBoards {
         for (int step = 0; step < 4; step++) {
             long best = episode.bestAfterstate(sloppyBoard);
             if (best == sloppyBoard) {
-                sloppyBoard = Bitboard.start(random);
+                sloppyBoard = Bitboard.start(random, Odds.USUAL);
                 sloppiness = 1 << random.nextInt(6);
             } else {
-                sloppyBoard = random.nextInt(sloppiness) == 0 ? slipped(sloppyBoard) : Bitboard.spawn(best, random);
+                sloppyBoard = random.nextInt(sloppiness) == 0
+                        ? slipped(sloppyBoard)
+                        : Bitboard.spawn(best, random, Odds.USUAL);
             }
         }
         return sloppyBoard;
@@ -67,6 +70,6 @@ final class MessyBoards {
 
     private long slipped(long board) {
         long after = Bitboard.slide(board, random.nextInt(Bitboard.DIRECTIONS));
-        return after == board ? board : Bitboard.spawn(after, random);
+        return after == board ? board : Bitboard.spawn(after, random, Odds.USUAL);
     }
 }

@@ -137,6 +137,7 @@ class DeductionsTest {
         return switch (fact.argument().pattern()) {
             case NOTHING_SCORED ->
                 score(row) == 0 && Set.copyOf(figures).equals(Set.copyOf(pegs)) && own > 0 && claim.isAbsence();
+            case ALL_BLACK -> black == rules.pegs();
             case ONE_COLOUR -> own == rules.pegs() && first == score(row) && first > 0;
             case ALL_SCORED -> score(row) == rules.pegs();
             case SCORED_TOO_MUCH ->

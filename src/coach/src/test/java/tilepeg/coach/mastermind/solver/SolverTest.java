@@ -125,7 +125,7 @@ class SolverTest {
             }
             assertThat(game.isWon()).as("%s", secret).isTrue();
         }
-        assertThat(hints.values()).anyMatch(Advice::playsSafe);
+        assertThat(hints.values()).anyMatch(advice -> advice.aim() == Advice.Aim.SURE_WIN);
     }
 
     @Test

@@ -15,13 +15,15 @@ import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.NetworkSearch;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 
 class DangerTest {
     private static final Board CRAMPED = Board.parse("4 2 16 ./2 16 32 8/8 4 64 16/512 128 256 64");
 
     private static Danger closely(Board board, Direction move) {
-        return Danger.of(board, move, new NetworkPlayer(new NetworkSearch(Boards.NETWORK)), Danger.Look.CLOSE);
+        return Danger.of(
+                board, move, new NetworkPlayer(new NetworkSearch(Boards.NETWORK, Odds.USUAL)), Danger.Look.CLOSE);
     }
 
     /** The definition, on the engine's own board. */
@@ -42,7 +44,7 @@ class DangerTest {
     @EnumSource(names = {"UP", "RIGHT"})
     void playoutsAgreeWithTheDefinition(Direction move) {
         Random random = new Random(1);
-        NetworkSearch search = new NetworkSearch(Boards.NETWORK);
+        NetworkSearch search = new NetworkSearch(Boards.NETWORK, Odds.USUAL);
         long lost = IntStream.range(0, 4000)
                 .filter(seed -> losesPlainly(Twenty48.start(seed, CRAMPED).after(move), random, search))
                 .count();
@@ -52,7 +54,7 @@ class DangerTest {
 
     @Test
     void theSameQuestionGetsTheSameAnswerWhateverWasAskedBefore() {
-        NetworkPlayer used = new NetworkPlayer(new NetworkSearch(Boards.NETWORK));
+        NetworkPlayer used = new NetworkPlayer(new NetworkSearch(Boards.NETWORK, Odds.USUAL));
         Danger.of(CRAMPED, Direction.UP, used, Danger.Look.CLOSE);
 
         assertThat(Danger.of(CRAMPED, Direction.RIGHT, used, Danger.Look.CLOSE))

@@ -19,6 +19,7 @@ import tilepeg.coach.twenty48.search.Survival;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Shift;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -39,7 +40,7 @@ class ComparisonTest {
                 List<Direction> legal = board.legalMoves();
                 game = game.after(
                         random.nextInt(4) < seed % 4
-                                ? MoveHint.best(new RoughSearch().values(board, 1, Deadline.NEVER))
+                                ? MoveHint.best(new RoughSearch(Odds.USUAL).values(board, 1, Deadline.NEVER))
                                         .orElseThrow()
                                 : legal.get(random.nextInt(legal.size())));
             }
@@ -60,7 +61,7 @@ class ComparisonTest {
             for (int index = 1; index < legal.size(); index++) {
                 Direction move = legal.get(index);
                 Direction better = legal.get(index - 1);
-                Flaw flaw = Comparison.flawOf(board, move, better);
+                Flaw flaw = Comparison.flawOf(board, Odds.USUAL, move, better);
                 seen.add(flaw.kind());
                 assertThat(holds(flaw, board, move, better))
                         .as(() -> flaw + " on " + board + ": " + move + ", " + better)
@@ -73,8 +74,8 @@ class ComparisonTest {
 
     @Test
     void leavingTheCornerMarksTheLargestTileOnBothBoards() {
-        Flaw flaw =
-                Comparison.flawOf(Board.parse(". . . ./. 8 4 8/2 32 16 4/512 128 8 64"), Direction.UP, Direction.LEFT);
+        Flaw flaw = Comparison.flawOf(
+                Board.parse(". . . ./. 8 4 8/2 32 16 4/512 128 8 64"), Odds.USUAL, Direction.UP, Direction.LEFT);
 
         assertThat(flaw)
                 .isEqualTo(new Flaw(
@@ -89,6 +90,11 @@ class ComparisonTest {
         long second = figures.size() < 2 ? 0 : figures.get(1);
         boolean corner = first == better.largestTile() && inCorner(better) && !inCorner(worse);
         return switch (flaw.kind()) {
+            case MAY_END_AT_ONCE ->
+                risk(board, move) > risk(board, betterMove)
+                        && nextMerge(worse) == 0
+                        && isNear(first, ending(worse))
+                        && isNear(second, ending(better));
             case RISKS_THE_END -> first > second && first == risk(board, move) && second == risk(board, betterMove);
             case LEAVES_NO_MERGE ->
                 first == risk(board, move)
@@ -117,8 +123,8 @@ class ComparisonTest {
             case LINES_UP_FEWER -> first < second && first == pairs(worse) && second == pairs(better);
             case JAMS_SOON ->
                 first > second
-                        && isNear(first, new Survival().risk(board, move, 7))
-                        && isNear(second, new Survival().risk(board, betterMove, 7));
+                        && isNear(first, new Survival(Odds.USUAL).risk(board, move, 7))
+                        && isNear(second, new Survival(Odds.USUAL).risk(board, betterMove, 7));
             case FREES_FEWER -> first < second && first == worse.emptyCells() && second == better.emptyCells();
             case NOTHING_PLAIN -> figures.isEmpty();
         };
@@ -224,13 +230,20 @@ class ComparisonTest {
     }
 
     private static long risk(Board board, Direction move) {
-        return Math.round(100 * new Survival().risk(board, move));
+        return Math.round(100 * new Survival(Odds.USUAL).risk(board, move));
     }
 
     private static double forcing(Board afterstate) {
         return Boards.spawns(afterstate).entrySet().stream()
                 .filter(next -> next.getKey().hasMove()
                         && next.getKey().legalMoves().stream().noneMatch(move -> inCorner(slid(next.getKey(), move))))
+                .mapToDouble(Map.Entry::getValue)
+                .sum();
+    }
+
+    private static double ending(Board afterstate) {
+        return Boards.spawns(afterstate).entrySet().stream()
+                .filter(next -> !next.getKey().hasMove())
                 .mapToDouble(Map.Entry::getValue)
                 .sum();
     }

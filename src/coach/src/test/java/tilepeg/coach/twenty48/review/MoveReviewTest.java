@@ -22,14 +22,18 @@ import tilepeg.coach.twenty48.search.RoughSearch;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 
 class MoveReviewTest {
     private static Review<MoveVerdict> review(List<SeenMove> steps) {
         try (WorkerPool workers = new WorkerPool(1)) {
-            NetworkSearch search = new NetworkSearch(Boards.NETWORK);
+            NetworkSearch search = new NetworkSearch(Boards.NETWORK, Odds.USUAL);
             return MoveReview.of(
-                    steps, board -> NetworkSearch.knows(board) ? search : new RoughSearch(), workers, share -> {});
+                    steps,
+                    board -> NetworkSearch.knows(board) ? search : new RoughSearch(Odds.USUAL),
+                    workers,
+                    share -> {});
         }
     }
 

@@ -17,6 +17,7 @@ import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Shift;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Twenty48;
@@ -33,15 +34,16 @@ class SearchTest {
         assertThat(slid).isEqualTo(Bitboard.of(shift.board()));
         assertThat(Bitboard.points(Bitboard.of(board), direction.ordinal())).isEqualTo(shift.points());
         if (shift.board().emptyCells() > 0) {
-            assertThat(Bitboard.spawn(slid, new SplitMix64(seed)))
-                    .isEqualTo(Bitboard.of(shift.board().with(Spawn.on(shift.board(), new SplitMix64(seed)))));
+            assertThat(Bitboard.spawn(slid, new SplitMix64(seed), Odds.USUAL))
+                    .isEqualTo(
+                            Bitboard.of(shift.board().with(Spawn.on(shift.board(), new SplitMix64(seed), Odds.USUAL))));
         }
     }
 
     @Property(seed = "2", tries = 25)
     void searchEqualsPlainExpectimax(@ForAll long seed) {
         Board board = Boards.random(new Random(seed), 4, 8, 3);
-        NetworkSearch search = new NetworkSearch(Boards.NETWORK);
+        NetworkSearch search = new NetworkSearch(Boards.NETWORK, Odds.USUAL);
         for (int depth = 1; depth <= 3; depth++) {
             Map<Direction, Double> values = search.values(board, depth, Deadline.NEVER);
 
@@ -152,7 +154,7 @@ class SearchTest {
                 .isEqualTo(one);
         assertThat(one.meanScore()).isGreaterThan(80_000);
 
-        NetworkSearch search = new NetworkSearch(Boards.NETWORK);
+        NetworkSearch search = new NetworkSearch(Boards.NETWORK, Odds.USUAL);
         Twenty48 game = Twenty48.start(5, 4);
         while (!game.isOver()) {
             game = game.after(Direction.values()[search.best(Bitboard.of(game.board()), 1, Deadline.NEVER)]);

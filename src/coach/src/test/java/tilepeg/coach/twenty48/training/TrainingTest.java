@@ -27,6 +27,7 @@ import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.SplitMix64;
+import tilepeg.engine.twenty48.Odds;
 
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class TrainingTest {
@@ -55,7 +56,7 @@ class TrainingTest {
     void aShortRunReallyLearns() throws IOException {
         Network network = read(weights);
 
-        assertThat(new Twenty48Coach(() -> network)
+        assertThat(new Twenty48Coach(() -> network, Odds.USUAL)
                         .play(200, 1, Lookahead.toDepth(1), 1, share -> {})
                         .meanScore())
                 .isGreaterThan(9000);
@@ -77,14 +78,14 @@ class TrainingTest {
         Estimator estimator = new Estimator(model, 1);
         Network network = read(weights);
         MoveChooser chooser = new MoveChooser(estimator);
-        long board = Bitboard.start(new SplitMix64(2));
+        long board = Bitboard.start(new SplitMix64(2), Odds.USUAL);
         for (int move = 0; move < 100; move++) {
             assertThat(chooser.choose(board, MoveChooser.HOPELESS_POINTS, 0)).isTrue();
             long after = chooser.afterstate();
             double toCome = estimator.baseline(Baseline.slot(after)) + chooser.edge() - Baseline.scored(after);
 
             assertThat((double) Boards.value(network, after)).isCloseTo(toCome, withinPercentage(5));
-            board = Bitboard.spawn(after, new SplitMix64(move));
+            board = Bitboard.spawn(after, new SplitMix64(move), Odds.USUAL);
         }
     }
 

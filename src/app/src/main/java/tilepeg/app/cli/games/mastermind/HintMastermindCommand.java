@@ -3,8 +3,6 @@ package tilepeg.app.cli.games.mastermind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,7 +10,6 @@ import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.coach.Ticker;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.games.mastermind.words.AdvicePhrases;
-import tilepeg.app.games.mastermind.words.Colours;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.session.json.Json;
@@ -24,14 +21,14 @@ import tilepeg.coach.mastermind.deduction.Deduction;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.ClueReader;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Colours;
 import tilepeg.engine.mastermind.Rules;
 
 /** {@code tilepeg hint mastermind}. */
 @Command(name = "mastermind")
 public final class HintMastermindCommand extends ReportCommand {
-    /** A clue ends with its white pegs. Spaces alone do not end one, since a guess may have them between its digits. */
-    private static final Pattern BETWEEN_CLUES = Pattern.compile("(?<==\\d{1,2},\\d{1,2})\\s+");
 
     @Mixin
     private CodeFlags codes = new CodeFlags();
@@ -48,17 +45,12 @@ public final class HintMastermindCommand extends ReportCommand {
         if (rows.equals(List.of("-"))) {
             answerEachLine(line -> advise(coach, line));
         } else {
-            advise(coach, String.join(" ", rows).strip());
+            advise(coach, String.join(" ", rows));
         }
     }
 
     private void advise(MastermindCoach coach, String question) {
-        List<Clue> clues = question.isEmpty()
-                ? List.of()
-                : BETWEEN_CLUES
-                        .splitAsStream(question)
-                        .map(row -> Clue.parse(coach.rules(), row))
-                        .toList();
+        List<Clue> clues = ClueReader.read(coach.rules(), question);
         List<Deduction> facts = explain ? coach.deduce(clues).facts() : List.of();
         Advice advice;
         try (Ticker ticker = new Ticker(environment(), "progress.searching")) {
@@ -100,16 +92,9 @@ public final class HintMastermindCommand extends ReportCommand {
         if (explain && advice.remaining() > 1) {
             lines.add(Phrase.of("report.reason", AdvicePhrases.why(coach.explain(clues, advice))));
         }
-        facts.stream()
-                .map(DeductionPhrases::of)
-                .distinct()
-                .forEach(fact -> lines.add(Phrase.of("report.reason", fact)));
+        DeductionPhrases.together(facts).forEach(fact -> lines.add(Phrase.of("report.reason", fact)));
         if (!facts.isEmpty()) {
-            lines.add(Phrase.of(
-                    "hint.mastermind.colours",
-                    IntStream.rangeClosed(1, coach.rules().colours())
-                            .mapToObj(colour -> Phrase.of("spaced", Code.digitOf(colour), Colours.name(colour)))
-                            .toList()));
+            lines.add(Phrase.of("hint.mastermind.colours", Colours.legend(coach.rules())));
         }
         return lines;
     }

@@ -1,5 +1,6 @@
 package tilepeg.app.cli.games.twenty48;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -26,8 +27,8 @@ import tilepeg.engine.twenty48.Direction;
 /** {@code tilepeg hint 2048}. */
 @Command(name = "2048")
 public final class Hint2048Command extends ReportCommand {
-    @Parameters(paramLabel = "BOARD", descriptionKey = "help.hint.2048.board")
-    private String board = "";
+    @Parameters(arity = "1..*", paramLabel = "BOARD", descriptionKey = "help.hint.2048.board")
+    private List<String> words = new ArrayList<>();
 
     @Mixin
     private SearchFlags search = new SearchFlags();
@@ -39,9 +40,10 @@ public final class Hint2048Command extends ReportCommand {
     public void run() {
         Twenty48Coach coach = search.coach();
         Lookahead lookahead = search.lookahead();
+        String board = String.join(" ", words);
         if (board.equals("-")) {
             answerEachLine(line -> {
-                if (!line.isEmpty()) {
+                if (!line.isBlank()) {
                     advise(coach, Board.parse(line), lookahead);
                 }
             });

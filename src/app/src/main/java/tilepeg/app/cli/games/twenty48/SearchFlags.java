@@ -5,8 +5,10 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tilepeg.app.text.FileFaults;
+import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.search.Lookahead;
@@ -23,6 +25,9 @@ final class SearchFlags {
     @Option(names = "--weights", paramLabel = "FILE", descriptionKey = "help.search.weights")
     private @Nullable Path weights;
 
+    @Mixin
+    private OddsFlag fours = new OddsFlag();
+
     Lookahead lookahead() {
         if (depth != null && millis != null) {
             throw new BadInputException("search.both");
@@ -34,7 +39,7 @@ final class SearchFlags {
 
     Twenty48Coach coach() {
         Path file = weights;
-        return new Twenty48Coach(() -> file == null ? Network.shipped() : read(file));
+        return new Twenty48Coach(new LazyNetwork(() -> file == null ? Network.shipped() : read(file)), fours.odds());
     }
 
     private static Network read(Path file) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tilepeg.app.cli.play.GameCommand;
 import tilepeg.app.games.twenty48.Twenty48Definition;
@@ -17,6 +18,7 @@ import tilepeg.app.session.definition.Totals;
 import tilepeg.app.terminal.TextGame;
 import tilepeg.app.terminal.games.twenty48.Twenty48Text;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -29,6 +31,9 @@ public final class Twenty48Command extends GameCommand<Twenty48, Direction> {
     @Option(names = "--board", paramLabel = "BOARD", descriptionKey = "help.2048.board")
     private @Nullable String board;
 
+    @Mixin
+    private OddsFlag fours = new OddsFlag();
+
     @Override
     protected GameDefinition<Twenty48, Direction> definition() {
         return Twenty48Definition.GAME;
@@ -38,11 +43,12 @@ public final class Twenty48Command extends GameCommand<Twenty48, Direction> {
     protected Optional<Game<Twenty48, Direction>> plan(Seeds seeds) {
         if (board != null) {
             Board given = size == null ? Board.parse(board) : Board.parse(board).requireSize(size);
-            return Optional.of(Game.begin(Twenty48.start(seeds.next(), given), Mode.PRACTICE));
+            return Optional.of(
+                    Game.begin(Twenty48.start(new Deal(seeds.next(), fours.odds()), given, 0), Mode.PRACTICE));
         }
-        if (size != null || isSeeded()) {
+        if (size != null || fours.isGiven() || isSeeded()) {
             int side = Objects.requireNonNullElse(size, Board.CLASSIC_SIZE);
-            return Optional.of(Game.begin(Twenty48.start(seeds.next(), side), Mode.PLAYED));
+            return Optional.of(Game.begin(Twenty48.start(seeds.next(), side, fours.odds()), Mode.PLAYED));
         }
         return Optional.empty();
     }

@@ -10,8 +10,8 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
-import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.coach.FeedbackModel;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
@@ -28,7 +28,6 @@ import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /** What the Make a code screen shows. It has the coach think whenever it is the coach's turn. */
@@ -41,9 +40,7 @@ public final class MakerModel {
     private final LatestTask worker;
     private final CodeMaker maker;
     private final ObjectProperty<CodeMaker.Phase> phase = new SimpleObjectProperty<>(CodeMaker.Phase.CHOOSING);
-    private final ObjectProperty<Feedback> answer = new SimpleObjectProperty<>(new Feedback(0, 0));
-    private final Selection<Integer> black;
-    private final Selection<Integer> white;
+    private final FeedbackModel feedback;
     private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
     private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
     private final ReadOnlyStringWrapper remaining = new ReadOnlyStringWrapper("");
@@ -54,23 +51,12 @@ public final class MakerModel {
         this.pace = pace;
         worker = new LatestTask(threads);
         maker = new CodeMaker(rules, this::refresh);
-        black = Selection.ofRange(Phrase.of("maker.black"), 0, rules.pegs(), 0)
-                .following(
-                        answer.map(Feedback::black),
-                        count -> maker.setAnswer(count, maker.answer().white()));
-        white = Selection.ofRange(Phrase.of("maker.white"), 0, rules.pegs(), 0)
-                .following(
-                        answer.map(Feedback::white),
-                        count -> maker.setAnswer(maker.answer().black(), count));
+        feedback = new FeedbackModel(maker::setAnswer);
         refresh();
     }
 
-    public Selection<Integer> getBlack() {
-        return black;
-    }
-
-    public Selection<Integer> getWhite() {
-        return white;
+    public FeedbackModel getFeedback() {
+        return feedback;
     }
 
     public BoardState getBoard() {
@@ -122,9 +108,7 @@ public final class MakerModel {
         stop();
         CodeMaking now = maker.position();
         phase.set(maker.phase());
-        answer.set(maker.answer());
-        List.of(black, white)
-                .forEach(count -> count.offer(Selection.range(0, now.rules().pegs())));
+        feedback.show(maker.answer(), now.rules().pegs());
         board.set(boardOf(now));
         message.set(maker.row().refusal().map(Message::refusal).orElseGet(this::prompt));
         if (maker.phase() == CodeMaker.Phase.CHOOSING) {
@@ -138,6 +122,7 @@ public final class MakerModel {
         Optional<Draft> draft = maker.isAtNewRow() ? Optional.of(maker.row().draft()) : Optional.empty();
         int chosen = maker.chosenRow() < now.clues().size() ? maker.chosenRow() : BoardState.NO_ROW;
         Optional<Code> secret = now.secret()
+                .or(maker::revealed)
                 .or(() -> now.clues().stream()
                         .filter(clue -> clue.isMatch() && maker.phase() == CodeMaker.Phase.BROKEN)
                         .map(Clue::guess)
@@ -197,7 +182,7 @@ public final class MakerModel {
     private Message question() {
         Key submit = MastermindKeys.SUBMIT.key();
         return maker.isAtNewRow()
-                ? Message.of(Message.Tone.INFO, Phrase.of("maker.answer"), Phrase.of("maker.answer.how"))
+                ? Message.of(Message.Tone.INFO, Phrase.of("maker.answer"), Phrase.of("maker.answer.how", submit))
                 : Message.of(
                         Message.Tone.INFO,
                         Phrase.of("maker.correct", maker.chosenRow() + 1),

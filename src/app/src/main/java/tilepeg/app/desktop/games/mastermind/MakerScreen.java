@@ -6,6 +6,7 @@ import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.mastermind.board.RowEdit;
+import tilepeg.app.desktop.games.mastermind.board.RulesPanel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Screen;
@@ -60,7 +61,9 @@ public final class MakerScreen extends Screen {
 
     @FXML
     private void editRow(PickEvent<RowEdit> event) {
-        event.picked().applyTo(maker.row());
+        if (maker.isSettingSecret()) {
+            event.picked().applyTo(maker.row());
+        }
     }
 
     @FXML

@@ -4,6 +4,8 @@ import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.games.mastermind.analysis.ClueAnalysisModel;
+import tilepeg.app.desktop.games.mastermind.analysis.ClueAnalysisScreen;
 import tilepeg.app.desktop.games.mastermind.board.PegPicture;
 import tilepeg.app.desktop.games.mastermind.board.PegStrip;
 import tilepeg.app.desktop.games.mastermind.coach.GuessVerdictView;
@@ -13,6 +15,7 @@ import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.Picture;
 import tilepeg.app.desktop.screens.VerdictView;
+import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
@@ -29,8 +32,11 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
     private final MastermindReviewer reviewer = MastermindDefinition.GAME.newReviewer();
     private final GameModel<Mastermind, Code> model;
 
-    public MastermindGame(MainWindow window, LibraryAccess library) {
-        super(window);
+    public MastermindGame(MainWindow window, LibraryAccess library, AnalysisPlace analysis) {
+        super(window, analysis);
+        analysis.add(
+                MastermindDefinition.GAME,
+                () -> new ClueAnalysisScreen(analysis, new ClueAnalysisModel(reviewer, library.threads())));
         model = new GameModel<>(library, MastermindDefinition.GAME, reviewer, new MastermindResultsModel());
     }
 

@@ -180,9 +180,12 @@ public final class MastermindModel {
         return shownHint.map(Optional::isPresent);
     }
 
+    ObservableValue<Boolean> hasMoreHint() {
+        return shownHint.map(shown -> hint.hasMore());
+    }
+
     ObservableValue<Boolean> canHint() {
-        return Bindings.createBooleanBinding(
-                () -> !over.get() && shownHint.get().isEmpty(), over, shownHint);
+        return Bindings.createBooleanBinding(() -> !over.get() && !hint.hasMore(), over, shownHint);
     }
 
     /** Whether the message is one that must be seen, even beside a hint. */

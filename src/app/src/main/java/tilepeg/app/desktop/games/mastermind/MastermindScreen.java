@@ -9,6 +9,7 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.mastermind.board.RowEdit;
+import tilepeg.app.desktop.games.mastermind.board.RulesPanel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.motion.Confetti;
@@ -55,7 +56,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
                 new BoundAction(WindowActions.HINT.sharingKeys("next-hint"), Feather.ZAP, model::askHint)
-                        .onlyWhen(model.hinted()),
+                        .onlyWhen(model.hasMoreHint()),
                 review().onlyWhen(model.overProperty()));
         BooleanProperty noting = model.getNotes().open();
         offer(
@@ -66,6 +67,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
                         .onlyWhen(noting),
                 new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()));
         offerRestart(model.overProperty());
+        offerAnalysis();
         offer(
                 new BoundAction(WindowActions.NEW_GAME, Feather.SLIDERS, this::chooseRules),
                 new BoundAction(MAKE_CODE, Feather.KEY, makeCode));

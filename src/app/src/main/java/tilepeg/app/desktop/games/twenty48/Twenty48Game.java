@@ -2,6 +2,8 @@ package tilepeg.app.desktop.games.twenty48;
 
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisModel;
+import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisScreen;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.TileThumbnail;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
@@ -11,6 +13,7 @@ import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.Picture;
 import tilepeg.app.desktop.screens.VerdictView;
+import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.work.LibraryAccess;
@@ -26,8 +29,12 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     private final Twenty48Reviewer reviewer = Twenty48Definition.GAME.newReviewer();
     private final GameModel<Twenty48, Direction> model;
 
-    public Twenty48Game(MainWindow window, LibraryAccess library) {
-        super(window);
+    public Twenty48Game(MainWindow window, LibraryAccess library, AnalysisPlace analysis) {
+        super(window, analysis);
+        analysis.add(
+                Twenty48Definition.GAME,
+                () -> new BoardAnalysisScreen(
+                        analysis, new BoardAnalysisModel(reviewer, library.threads()), this::tryAgain));
         model = new GameModel<>(library, Twenty48Definition.GAME, reviewer, new Twenty48ResultsModel());
     }
 
@@ -72,6 +79,6 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     @Override
     protected Screen newScreen(GameModel<Twenty48, Direction> source) {
-        return new Twenty48Screen(this, source, new Twenty48Model(source, reviewer.coach()));
+        return new Twenty48Screen(this, source, new Twenty48Model(source, reviewer));
     }
 }

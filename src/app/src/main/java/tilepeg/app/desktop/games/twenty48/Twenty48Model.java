@@ -12,13 +12,13 @@ import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.games.twenty48.Twenty48Reviewer;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Words;
-import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -52,13 +52,13 @@ public final class Twenty48Model {
     private final ObservableValue<Message> message;
     private final ObservableValue<Message> result;
 
-    Twenty48Model(GameModel<Twenty48, Direction> source, Twenty48Coach twenty48Coach) {
+    Twenty48Model(GameModel<Twenty48, Direction> source, Twenty48Reviewer reviewer) {
         this.source = source;
         Session<Twenty48, Direction> session = source.session();
         game.set(session.game());
         tiles.follow(session);
         session.listen(this::follow);
-        coach = new CoachModel(session, twenty48Coach, source.threads());
+        coach = new CoachModel(session, reviewer, source.threads());
         message = Bindings.createObjectBinding(
                 () -> coach.message()
                         .getValue()

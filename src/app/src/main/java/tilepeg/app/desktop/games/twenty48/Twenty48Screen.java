@@ -8,17 +8,15 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Banner;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.PickEvent;
-import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
+import tilepeg.app.desktop.games.twenty48.board.SizePanel;
 import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
 import tilepeg.app.desktop.games.twenty48.coach.HintPanel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.play.GameScreen;
-import tilepeg.app.desktop.sheets.SetupPanel;
 import tilepeg.app.desktop.window.WindowActions;
-import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Keys;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Keymap;
@@ -29,7 +27,6 @@ import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
-import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -80,9 +77,13 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 new BoundAction(SPEED, Feather.CHEVRONS_RIGHT, coach::nextSpeed).onlyWhen(auto));
         offerSwitch(coach.keptOn(), KEEP_HINTS, "turn-hints-off", Feather.EYE);
         offerRestart(model.overProperty());
+        offerAnalysis();
         offer(
                 new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize),
-                howToPlay(() -> Phrase.of("2048.rules", Twenty48Keys.MOVES.keys())));
+                howToPlay(() -> Phrase.of(
+                        "2048.rules",
+                        Twenty48Keys.MOVES.keys(),
+                        model.position().odds().oneIn())));
     }
 
     public Twenty48Model getModel() {
@@ -118,7 +119,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
 
     @Override
     protected boolean repeats(Key key) {
-        return Twenty48Keys.MOVES.actions().stream().anyMatch(move -> move.has(key));
+        return Twenty48Keys.moveOf(key).isPresent();
     }
 
     @Override
@@ -144,16 +145,12 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     }
 
     private void chooseSize() {
-        Selection<Integer> size = new Selection<>(
-                Phrase.of("2048.board-size"),
-                Selection.range(Board.SMALLEST_SIZE, Board.LARGEST_SIZE),
-                Twenty48Definition::sizeLabel,
-                model.position().board().size());
-        new SetupPanel()
-                .with(size)
-                .open(
-                        sheet(),
-                        WindowActions.NEW_GAME.label(),
-                        () -> switchTo(seed -> Twenty48.start(seed, size.value())));
+
+        SizePanel.open(
+                sheet(),
+                WindowActions.NEW_GAME.label(),
+                model.position().board().size(),
+                model.position().odds(),
+                (size, odds) -> switchTo(seed -> Twenty48.start(seed, size, odds)));
     }
 }

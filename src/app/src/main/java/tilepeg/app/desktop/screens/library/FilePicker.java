@@ -18,24 +18,27 @@ public interface FilePicker {
         return new FilePicker() {
             @Override
             public Optional<Path> toOpen() {
-                return Optional.ofNullable(chooser(Words.of("files.import")).showOpenDialog(owner))
+                return Optional.ofNullable(
+                                chooser(Words.of("files.import"), false).showOpenDialog(owner))
                         .map(File::toPath);
             }
 
             @Override
             public Optional<Path> toSave(String suggestedName) {
-                FileChooser chooser = chooser(Words.of("files.export"));
+                FileChooser chooser = chooser(Words.of("files.export"), true);
                 chooser.setInitialFileName(suggestedName);
                 return Optional.ofNullable(chooser.showSaveDialog(owner)).map(File::toPath);
             }
         };
     }
 
-    private static FileChooser chooser(String title) {
+    /** Other programs' files have any name, so an import filters none out. */
+    private static FileChooser chooser(String title, boolean oursAlone) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("files.games"), "*.json"));
-        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("files.all"), "*"));
+        if (oursAlone) {
+            chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(Words.of("files.games"), "*.json"));
+        }
         return chooser;
     }
 }

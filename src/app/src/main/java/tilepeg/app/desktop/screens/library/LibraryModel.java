@@ -24,6 +24,7 @@ import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.Catalogue;
 import tilepeg.app.library.files.GameFile;
+import tilepeg.app.library.files.GameReader;
 import tilepeg.app.library.records.Listing;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
@@ -178,7 +179,7 @@ public final class LibraryModel {
         new LatestTask(library.threads())
                 .<Runnable>run(
                         () -> {
-                            GameFile<?, ?> game = GameFile.read(file, known);
+                            GameFile<?, ?> game = new GameReader(known).read(file);
                             String fingerprint = game.fingerprint();
                             return () -> store(game, fingerprint);
                         },

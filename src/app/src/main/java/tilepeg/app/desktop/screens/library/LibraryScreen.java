@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.screens.library;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -82,6 +83,10 @@ public final class LibraryScreen extends Screen {
 
     public LibraryModel getModel() {
         return model;
+    }
+
+    public void importFrom(Path file) {
+        model.importFrom(file);
     }
 
     public Node getPreview() {

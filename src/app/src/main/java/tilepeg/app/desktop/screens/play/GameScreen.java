@@ -100,6 +100,16 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
                 .onlyWhen(over));
     }
 
+    /** Offers the analysis board, which is help to a game that is not over. */
+    protected final void offerAnalysis() {
+        offer(new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> {
+            if (!source.session().position().isOver()) {
+                send(new Command.TakeHelp<>());
+            }
+            game.analyse(source.session().game().history().cut().beforeItsEnd());
+        }));
+    }
+
     /** Offers two actions that share their keys: one turns a switch on, and the other off. */
     protected final void offerSwitch(Property<Boolean> on, Action turnOn, String turnOffId, Ikon icon) {
         offer(

@@ -207,8 +207,7 @@ public final class ReviewModel<P extends Position<P, M>, M> {
 
     /** The game as it stood before the move in view, or before the last move if that ended it. */
     History<P, M> before() {
-        History<P, M> before = history.at(number.get() - 1);
-        return before.position().isOver() ? history.at(number.get() - 2) : before;
+        return history.cut().at(number.get() - 1).beforeItsEnd();
     }
 
     private Optional<Integer> stop(int way) {

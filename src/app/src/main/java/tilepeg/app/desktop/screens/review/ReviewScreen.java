@@ -92,6 +92,7 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
                         new BoundAction(WindowActions.FIRST, Feather.CHEVRONS_LEFT, () -> model.goTo(1)),
                         new BoundAction(
                                 WindowActions.LAST, Feather.CHEVRONS_RIGHT, () -> model.goTo(Integer.MAX_VALUE)),
+                        new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.before())),
                         new BoundAction(TRY_AGAIN, Feather.REPEAT, () -> game.tryAgain(model.before())))
                 .forEach(action -> offer(action.onlyWhen(model.readyProperty())));
         display.actions().forEach(this::offer);

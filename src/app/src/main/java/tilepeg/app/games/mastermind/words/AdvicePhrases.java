@@ -10,7 +10,7 @@ public final class AdvicePhrases {
     private AdvicePhrases() {}
 
     public static Phrase why(GuessAdvice explained) {
-        return explained.advice().playsSafe()
+        return explained.advice().aim() != Advice.Aim.FEWEST_GUESSES
                 ? Phrase.of("spaced", MastermindPhrases.promise(explained.advice()), merits(explained))
                 : merits(explained);
     }
@@ -34,7 +34,7 @@ public final class AdvicePhrases {
         return Phrase.of(
                 "spaced",
                 probe,
-                advice.exact() && !advice.playsSafe()
+                advice.exact() && advice.aim() == Advice.Aim.FEWEST_GUESSES
                         ? Phrase.of("mastermind.why.sooner", split.codes(), split.largest())
                         : sorts);
     }

@@ -1,6 +1,8 @@
 package tilepeg.app.games.mastermind.words;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.deduction.Argument;
@@ -8,6 +10,7 @@ import tilepeg.coach.mastermind.deduction.Claim;
 import tilepeg.coach.mastermind.deduction.Contradiction;
 import tilepeg.coach.mastermind.deduction.Deduction;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Colours;
 import tilepeg.engine.mastermind.Rules;
 
 /** Facts about a code, each with its argument. */
@@ -16,6 +19,24 @@ public final class DeductionPhrases {
 
     /** The argument, and then what follows from it. */
     public static Phrase of(Deduction fact) {
+        return together(List.of(fact)).get(0);
+    }
+
+    /** The same for several facts. Those that share an argument follow it together. */
+    public static List<Phrase> together(List<Deduction> facts) {
+        Map<String, Phrase> told = new LinkedHashMap<>();
+        for (Deduction fact : facts) {
+            Phrase because = because(fact);
+            Phrase soFar = told.getOrDefault(Messages.ENGLISH.of(because), because);
+            boolean saysItAll = fact.argument().pattern() == Argument.Pattern.NOTHING_SCORED;
+            told.put(
+                    Messages.ENGLISH.of(because),
+                    saysItAll ? soFar : Phrase.of("spaced", soFar, conclusion(fact.claim())));
+        }
+        return List.copyOf(told.values());
+    }
+
+    private static Phrase because(Deduction fact) {
         Argument argument = fact.argument();
         List<Integer> others =
                 fact.rows().stream().filter(row -> row != argument.row()).toList();
@@ -28,7 +49,7 @@ public final class DeductionPhrases {
                             argument.figures().stream().map(Colours::name).toList()));
         }
         List<Integer> figures = argument.figures();
-        Phrase because = Tokens.phrase(
+        return Tokens.phrase(
                 "argument",
                 argument.pattern(),
                 argument.row() + 1,
@@ -40,14 +61,16 @@ public final class DeductionPhrases {
                 figures.size() < 2 ? 0 : figures.get(1),
                 figures.isEmpty() ? 0 : Phrase.of("mastermind.holes", figures.size(), figures),
                 times(figures.size()));
-        return Phrase.of("spaced", because, conclusion(fact.claim(), colour));
     }
 
     /** Names the row that a guess goes against, and says how. */
     public static Phrase of(Contradiction contradiction) {
+        if (contradiction.isRepeat()) {
+            return Phrase.of("mastermind.played-before", contradiction.row() + 1);
+        }
         return contradiction
                 .broken()
-                .map(DeductionPhrases::of)
+                .map(fact -> Phrase.of("mastermind.broke", of(fact)))
                 .orElse(Phrase.of(
                         "mastermind.contradicts",
                         contradiction.row() + 1,
@@ -55,7 +78,8 @@ public final class DeductionPhrases {
                         MastermindPhrases.feedback(contradiction.got())));
     }
 
-    private static Phrase conclusion(Claim claim, Phrase colour) {
+    private static Phrase conclusion(Claim claim) {
+        Phrase colour = Colours.name(claim.colour());
         if (claim.kind() != Claim.Kind.COUNT) {
             return Tokens.phrase("conclusion", claim.kind(), claim.hole() + 1, colour);
         }

@@ -1,6 +1,7 @@
 package tilepeg.app.games.mastermind.words;
 
 import tilepeg.app.text.Decimal;
+import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Feedback;
@@ -42,15 +43,17 @@ public final class MastermindPhrases {
     }
 
     public static Phrase headline(Advice advice) {
-        String key = advice.playsSafe()
-                ? "mastermind.hint.safe"
-                : advice.exact() ? "mastermind.hint.best" : "mastermind.hint.good";
+        String key = switch (advice.aim()) {
+            case SURE_WIN -> "mastermind.hint.safe";
+            case BEST_CHANCE -> "mastermind.hint.chance";
+            case FEWEST_GUESSES -> advice.exact() ? "mastermind.hint.best" : "mastermind.hint.good";
+        };
         return Phrase.of(key, advice.guess());
     }
 
     public static Phrase promise(Advice advice) {
-        if (advice.playsSafe()) {
-            return Phrase.of("mastermind.promise.safe");
+        if (advice.aim() != Advice.Aim.FEWEST_GUESSES) {
+            return Tokens.phrase("mastermind.promise", advice.aim());
         }
         if (advice.remaining() == 1) {
             return Phrase.of("mastermind.promise.only");

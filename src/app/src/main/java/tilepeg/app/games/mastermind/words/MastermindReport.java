@@ -29,7 +29,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     @Override
     public Phrase headline() {
         return worst().map(slip -> Phrase.of("mastermind.review.costliest", slip.number()))
-                .orElse(Phrase.of("mastermind.review.sound"));
+                .orElse(Phrase.of(moments().isEmpty() ? "mastermind.review.sound" : "mastermind.review.last"));
     }
 
     @Override
@@ -51,7 +51,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                                 slip.number(),
                                 guesses(slip.loss()),
                                 slip.contradiction().map(Contradiction::row).orElse(0) + 1))
-                        .orElse(Phrase.of("mastermind.story.no-slip")));
+                        .orElse(Phrase.of(moments().isEmpty() ? "mastermind.story.no-slip" : "mastermind.story.last")));
     }
 
     @Override
@@ -68,7 +68,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     @Override
     public List<Integer> moments() {
         return review.verdicts().stream()
-                .filter(GuessVerdict::isSlip)
+                .filter(verdict -> verdict.isSlip() || threwAwayTheLastGuess(verdict))
                 .map(GuessVerdict::number)
                 .toList();
     }
@@ -80,16 +80,31 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
 
     @Override
     public int opensAt() {
-        return worst().map(GuessVerdict::number).orElse(1);
+        return worst().map(GuessVerdict::number).orElse(moments().isEmpty() ? 1 : length());
     }
 
     @Override
     public Page page(int number) {
         GuessVerdict verdict = verdict(number);
         Phrase name = Phrase.of("mastermind.page.guess", number);
+        if (threwAwayTheLastGuess(verdict)) {
+            return new Page(
+                    name,
+                    Tokens.phrase("mastermind.lapse", Lapse.IGNORED_A_CLUE),
+                    Page.Tone.BAD,
+                    Phrase.of("mastermind.page.last"),
+                    Phrase.of(
+                            "spaced",
+                            DeductionPhrases.of(verdict.contradiction().orElseThrow()),
+                            Phrase.of(
+                                    "mastermind.page.last.why", verdict.before().remaining())),
+                    Optional.of(Phrase.of("mastermind.lesson.last")));
+        }
         if (verdict.isSlip()) {
             Lapse lapse = Lapse.of(verdict);
-            Phrase reason = reason(verdict);
+            Phrase reason = verdict.bestSplit().canWin()
+                    ? reason(verdict)
+                    : Phrase.of("mastermind.page.best-probes", reason(verdict));
             return new Page(
                     name,
                     Tokens.phrase("mastermind.lapse", lapse),
@@ -131,6 +146,13 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
 
     public GuessVerdict verdict(int number) {
         return review.verdicts().get(number - 1);
+    }
+
+    /** The grades take no account of the limit, at which even the best probe is a sure loss. */
+    private boolean threwAwayTheLastGuess(GuessVerdict verdict) {
+        return verdict.number() == rules.guesses()
+                && verdict.contradiction().isPresent()
+                && verdict.before().remaining() > 1;
     }
 
     private Optional<GuessVerdict> worst() {

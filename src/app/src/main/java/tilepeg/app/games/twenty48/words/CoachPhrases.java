@@ -1,5 +1,6 @@
 package tilepeg.app.games.twenty48.words;
 
+import java.util.List;
 import java.util.stream.Stream;
 import tilepeg.app.text.Chance;
 import tilepeg.app.text.Decimal;
@@ -41,18 +42,21 @@ public final class CoachPhrases {
         return Phrase.of("2048.danger", chance(danger));
     }
 
-    /** One reason for the advice: what is wrong with the most dangerous move that has a plain flaw. */
+    /** One reason for the advice. */
     public static Phrase reason(MoveAdvice advice) {
-        Direction advised = advice.move();
-        if (advice.flaws().isEmpty()) {
-            return Phrase.of("2048.reason.only-move");
-        }
-        return advice.flaws().entrySet().stream()
+        return reasons(advice).get(0);
+    }
+
+    /** What is wrong with each other move that has a plain flaw, the most dangerous first; or else one reason for the advice. */
+    public static List<Phrase> reasons(MoveAdvice advice) {
+        List<Phrase> flaws = advice.flaws().entrySet().stream()
                 .filter(other -> other.getValue().theme() != Theme.OTHER)
-                .map(other -> flaw(other.getValue(), other.getKey(), advised))
-                .findFirst()
-                .orElse(Phrase.of(
-                        advice.hint().rough() ? "2048.reason.tidiest" : "2048.reason.most-points", advised.phrase()));
+                .map(other -> flaw(other.getValue(), other.getKey(), advice.move()))
+                .toList();
+        String otherwise = advice.flaws().isEmpty()
+                ? "2048.reason.only-move"
+                : advice.hint().rough() ? "2048.reason.tidiest" : "2048.reason.most-points";
+        return flaws.isEmpty() ? List.of(Phrase.of(otherwise, advice.move().phrase())) : flaws;
     }
 
     /** Why a move got its grade. */
@@ -65,7 +69,7 @@ public final class CoachPhrases {
             case GOOD -> Phrase.of("2048.reason.nearly-as-good", verdict.best().phrase());
             default ->
                 flaw(
-                        Comparison.flawOf(verdict.step().before(), verdict.played(), verdict.best()),
+                        Comparison.flawOf(verdict.step().before(), verdict.odds(), verdict.played(), verdict.best()),
                         verdict.played(),
                         verdict.best());
         };

@@ -11,7 +11,9 @@ import tilepeg.engine.game.Phrase;
 record StoryPhrases(Story story) {
     Phrase headline() {
         return story.crisis()
-                .map(crisis -> Phrase.of("2048.review.turned", crisis.start()))
+                .map(crisis -> Phrase.of(
+                        crisis.cause() == Crisis.Cause.DRIFT ? "2048.review.began" : "2048.review.turned",
+                        crisis.start()))
                 .or(() -> story.worst().map(worst -> Phrase.of("2048.review.riskiest", worst.number())))
                 .orElse(Phrase.of("2048.review.steady"));
     }
@@ -60,7 +62,7 @@ record StoryPhrases(Story story) {
         };
     }
 
-    private static Phrase deed(Moment moment) {
+    static Phrase deed(Moment moment) {
         return Tokens.phrase("2048.deed", moment.flaw().theme());
     }
 }

@@ -100,11 +100,11 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
         story.dangers().forEach(danger -> chances.add(danger.orElse(0)));
         chances.add(story.crisis().isPresent() ? 1 : chances.get(length() - 1));
         long least = verdict(length()).step().after().largestTile() >> (MILESTONES - 1);
-        Map<Integer, String> milestones = new TreeMap<>();
+        Map<Integer, Phrase> milestones = new TreeMap<>();
         for (MoveVerdict verdict : review().verdicts()) {
             long tile = verdict.step().after().largestTile();
             if (tile >= least && tile > verdict.step().before().largestTile()) {
-                milestones.put(verdict.number(), Long.toString(tile));
+                milestones.put(verdict.number(), Phrase.of("2048.graph.tile", tile));
             }
         }
         return Optional.of(new Graph(
@@ -150,20 +150,23 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 ? Phrase.of(
                         "2048.turn.tile", verdict(start - 1).step().newTile().value(), chance(start - 1), chance(start))
                 : Phrase.of(crisis.cause() == Crisis.Cause.TILES ? "2048.turn.tiles" : "2048.turn.drift");
+        Phrase text = byTile
+                ? why
+                : Phrase.of(
+                        "spaced",
+                        why,
+                        Tokens.phrase(
+                                "2048.weakness",
+                                weakness.kind(),
+                                weakness.figures().toArray()));
         return new Page(
                 name(start),
                 Tokens.phrase("2048.cause", crisis.cause()),
                 Page.Tone.PLAIN,
                 standing(start),
-                byTile
-                        ? why
-                        : Phrase.of(
-                                "spaced",
-                                why,
-                                Tokens.phrase(
-                                        "2048.weakness",
-                                        weakness.kind(),
-                                        weakness.figures().toArray())),
+                crisis.later()
+                        .map(slip -> Phrase.of("2048.turn.later", text, slip.number(), StoryPhrases.deed(slip)))
+                        .orElse(text),
                 Optional.of(CoachPhrases.lesson(byTile ? Theme.SPACE : weakness.theme())));
     }
 

@@ -58,9 +58,9 @@ public final class MastermindText implements TextGame {
     @Override
     public boolean playFrom(TextInput input) throws IOException {
         try {
-            Optional<String> line = input.line();
+            Optional<String> line = input.line().map(String::strip);
             while (line.filter(String::isEmpty).isPresent()) {
-                line = input.line();
+                line = input.line().map(String::strip);
             }
             line.ifPresent(entry::typeLine);
             return line.isPresent();

@@ -62,7 +62,7 @@ class CoachTest extends WindowTest {
         typeText("1122\n1122\n3456\n");
         awaitResult();
         click("#review");
-        assertThat(text(".verdict")).contains("Guess 2", "Learnt nothing new", "Row 1 scored nothing");
+        assertThat(text(".verdict")).contains("Guess 2", "Learnt nothing new", "You had played this");
         assertThat(all(".split-bar")).hasSize(2);
         assertThat(all(".peg-row:played")).hasSize(3);
         type(KeyCode.LEFT);
@@ -95,22 +95,20 @@ class CoachTest extends WindowTest {
     }
 
     @Test
-    void andOneKeptInMindAfterAWrongFeedbackIsCorrected() {
+    void feedbackThatCannotBeTrueIsPutRightFromTheSecret() {
         openAgainst("1111");
         chord(KeyCode.SHORTCUT, KeyCode.U);
         type(KeyCode.ENTER);
         awaitBanner("What does this guess get?");
         type(KeyCode.ENTER);
         awaitBanner("What does this guess get?");
-        type(KeyCode.BACK_SPACE, KeyCode.BACK_SPACE, KeyCode.BACK_SPACE, KeyCode.BACK_SPACE);
-        typeText("1456bbbb\n");
-        awaitBanner("No code fits rows 1 and 2");
-
-        typeText("1456\n");
-        awaitBanner("Row 1 is wrong");
+        typeText("bbbw\n");
+        awaitBanner("No code fits row 2");
+        typeText("4444\n");
+        awaitBanner("Row 2 is wrong");
         assertThat(all(".peg-row:clash")).hasSize(1);
         type(KeyCode.ENTER);
-        awaitBanner("The coach broke your code");
+        awaitBanner("What does this guess get?");
         assertThat(all(".peg-row:clash")).isEmpty();
     }
 }

@@ -40,8 +40,8 @@ class MakerModelTest extends ModelTest {
     void anAnswerThatNoCodeGivesIsPointedOutAndARestartClearsIt() {
         model.maker().submit();
         runWaiting();
-        model.getBlack().choose(3);
-        model.getWhite().choose(1);
+        model.getFeedback().black().choose(3);
+        model.getFeedback().white().choose(1);
         model.maker().submit();
         runWaiting();
         assertThat(List.of(model.getMessage().title(), model.getRemaining()))
@@ -54,6 +54,6 @@ class MakerModelTest extends ModelTest {
 
         model.maker().restart(new Rules(2, 6, 10, true));
         assertThat(model.getRemaining()).isEqualTo("All");
-        assertThat(model.getBlack().options()).containsExactly(0, 1, 2);
+        assertThat(model.getFeedback().black().options()).containsExactly(0, 1, 2);
     }
 }

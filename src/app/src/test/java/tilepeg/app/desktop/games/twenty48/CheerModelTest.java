@@ -18,7 +18,9 @@ import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.session.input.Key;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 
 class CheerModelTest {
@@ -27,7 +29,7 @@ class CheerModelTest {
 
     private String cheerFor(String board, long score, Key key, Map<String, Long> bests) {
         cheers.showWith(new Rewards(rewards::add, () -> rewards.add("confetti")), rewards::add);
-        Twenty48 start = new Twenty48(1, Board.parse(board), score, 0, 0);
+        Twenty48 start = new Twenty48(new Deal(1, Odds.USUAL), Board.parse(board), score, 0, 0);
         Session<Twenty48, Direction> session = Session.of(Twenty48Definition.GAME, Game.begin(start, Mode.PLAYED));
         session.listen(event -> cheers.follow(event, new Totals(1, 0, 0, bests)));
         session.send(new Command.Play<>(Direction.LEFT), key);

@@ -26,7 +26,7 @@ class CoachTest extends WindowTest {
 
         find("100% danger");
         assertThat(text(".hint-panel"))
-                .contains("blocked", "After right, even perfect play loses", "marks this game as assisted");
+                .contains("blocked", "Going right leaves nothing to merge", "marks this game as assisted");
         assertThat(ask(find(".move-arrow")::getAccessibleText)).isIn("Best move: up", "Best move: down");
         assertThat(tiles().game().assisted()).isTrue();
         type(KeyCode.DOWN);
@@ -70,7 +70,7 @@ class CoachTest extends WindowTest {
         type(KeyCode.RIGHT);
         awaitResult();
         click("#review");
-        assertThat(text(".verdict")).contains("Move 1", "Walked into a dead end", "Next time: ");
+        assertThat(text(".verdict")).contains("Move 1", "Risked a dead end", "Next time: ");
         assertThat(text(".verdict-boards")).contains("You went right | 100% danger", "Better: ");
         assertThat(all(".chance-dot")).hasSize(1);
         click("#show-the-line");

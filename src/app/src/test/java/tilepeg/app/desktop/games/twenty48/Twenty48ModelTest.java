@@ -26,7 +26,7 @@ class Twenty48ModelTest extends ModelTest {
         session = game.session();
         session.send(
                 new Command.Begin<>(Game.begin(Twenty48.start(1, Board.parse(". 512 512/. . ./. . .")), Mode.PLAYED)));
-        model = new Twenty48Model(game, Twenty48Definition.GAME.newReviewer().coach());
+        model = new Twenty48Model(game, Twenty48Definition.GAME.newReviewer());
     }
 
     @Test

@@ -27,7 +27,7 @@ class ReviewModelTest extends ModelTest {
         runWaiting();
         assertThat(List.of(model.getName(), model.getTitle(), model.getCost()))
                 .containsExactly("Guess 2", "Learnt nothing new", "Cost 1.0 guesses");
-        assertThat(model.getText()).startsWith("Row 1 scored nothing, so there is no red or yellow.");
+        assertThat(model.getText()).startsWith("You had played this in row 1.");
         assertThat(model.before().cursor()).isEqualTo(1);
     }
 

@@ -63,7 +63,7 @@ public final class GuessVerdictView extends Region implements VerdictView<Master
         BoardState state = BoardState.of(game.position()).withChosenRow(page - 1);
         List<Integer> against =
                 verdict.contradiction().map(Contradiction::row).stream().toList();
-        board.setState(verdict.isSlip() ? state.withClashes(against) : state.withLitRows(against));
+        board.setState(report.moments().contains(page) ? state.withClashes(against) : state.withLitRows(against));
         detail.getChildren().clear();
         if (!verdict.before().few().isEmpty()) {
             add(Phrase.of("mastermind.few", verdict.before().remaining()), new OutlookView(verdict.before()));

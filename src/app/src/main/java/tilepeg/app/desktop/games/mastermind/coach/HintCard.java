@@ -3,7 +3,6 @@ package tilepeg.app.desktop.games.mastermind.coach;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Fxml;
@@ -35,12 +34,8 @@ public final class HintCard extends VBox {
     private void show(ShownHint shown) {
         FittedText note = Nodes.styled(new FittedText(), "caption");
         note.setText(shown.note());
-        getChildren()
-                .setAll(
-                        PegProse.of(shown.title(), "heading"),
-                        shown.outlook()
-                                .<Node>map(OutlookView::new)
-                                .orElseGet(() -> PegProse.of(shown.text(), "hint-text")),
-                        note);
+        getChildren().setAll(PegProse.of(shown.title(), "heading"));
+        shown.outlook().map(OutlookView::new).ifPresent(getChildren()::add);
+        getChildren().addAll(PegProse.of(shown.text(), shown.outlook().isPresent() ? "caption" : "hint-text"), note);
     }
 }

@@ -77,6 +77,11 @@ public final class HintModel {
         placeIfAsked();
     }
 
+    /** Whether there is a step to go on to. */
+    public boolean hasMore() {
+        return step > 0 && step < GUESS;
+    }
+
     /** Forgets the hint. */
     public void clear() {
         worker.cancel();
@@ -116,7 +121,7 @@ public final class HintModel {
             case OUTLOOK ->
                 findings.map(found -> new ShownHint(
                         Words.of(MastermindPhrases.remaining(found.outlook.remaining())),
-                        "",
+                        Words.of("mastermind.step.palette"),
                         note(),
                         Optional.of(found.outlook)));
             default -> advice.map(best -> worded(MastermindPhrases.headline(best.advice()), AdvicePhrases.why(best)));

@@ -9,8 +9,8 @@ import tilepeg.coach.mastermind.deduction.Outlook;
 import tilepeg.engine.mastermind.Code;
 
 /** What the clues leave open, as pegs: the codes if they are few, and otherwise each hole's colours. */
-final class OutlookView extends FlowPane {
-    OutlookView(Outlook outlook) {
+public final class OutlookView extends FlowPane {
+    public OutlookView(Outlook outlook) {
         getStyleClass().add("outlook");
         setPrefWrapLength(0);
         outlook.few().forEach(code -> getChildren().add(new PegStrip(code.toString())));

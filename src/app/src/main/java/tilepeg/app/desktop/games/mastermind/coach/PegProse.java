@@ -5,10 +5,10 @@ import tilepeg.app.desktop.controls.Prose;
 import tilepeg.app.desktop.games.mastermind.board.PegStrip;
 
 /** Makes text in which the marked codes and colours are drawn as pegs. */
-final class PegProse {
+public final class PegProse {
     private PegProse() {}
 
-    static Prose of(String marked, String styleClass) {
+    public static Prose of(String marked, String styleClass) {
         Prose prose = Nodes.styled(new Prose(), styleClass);
         prose.setPainter(PegStrip::new);
         prose.setText(marked);

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.OptionalInt;
 import tilepeg.app.desktop.controls.Drawn;
 import tilepeg.app.desktop.controls.Message;
-import tilepeg.app.games.mastermind.words.Colours;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Colours;
 
 /** Words a phrase so that each code and colour in it is drawn as pegs. */
 public final class PegWords {

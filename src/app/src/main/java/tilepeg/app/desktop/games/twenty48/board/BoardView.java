@@ -10,11 +10,15 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ListChangeListener;
 import javafx.event.EventHandler;
+import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
+import javafx.scene.text.Text;
 import javafx.scene.transform.Scale;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
@@ -26,6 +30,9 @@ import tilepeg.engine.twenty48.Direction;
 
 /** The board, scaled to the room that it is given. It keeps a view for each observable tile, which then follows that tile. */
 public final class BoardView extends Region {
+    /** A click on a cell, with the usual mouse button or the other. */
+    public record Click(Cell cell, boolean otherButton) {}
+
     private static final double CORNER = 42;
     private static final double RING_CORNER = 32;
     private static final double NUDGE = 7;
@@ -33,8 +40,9 @@ public final class BoardView extends Region {
 
     private final Group grid = new Group();
     private final Group tileLayer = new Group();
+    private final Group names = new Group();
     private final Group rings = new Group();
-    private final Group canvas = new Group(grid, tileLayer, rings);
+    private final Group canvas = new Group(grid, names, tileLayer, rings);
     private final Scale scale = new Scale();
     private final Map<Tile, TileView> views = new HashMap<>();
     private final List<TileView> gone = new ArrayList<>();
@@ -49,6 +57,11 @@ public final class BoardView extends Region {
     private final ObjectProperty<EventHandler<PickEvent<Direction>>> onSwipe = new SimpleObjectProperty<>(event -> {});
     /** The cells that matter, which are ringed. */
     private final ObjectProperty<List<Cell>> marks = new SimpleObjectProperty<>(List.of());
+
+    /** The keys that name some of the empty cells. */
+    private final ObjectProperty<Map<Cell, String>> letters = new SimpleObjectProperty<>(Map.of());
+
+    private final ObjectProperty<EventHandler<PickEvent<Click>>> onClick = new SimpleObjectProperty<>(event -> {});
 
     private Tiles tiles = new Tiles();
     private Direction nudged = Direction.LEFT;
@@ -65,6 +78,9 @@ public final class BoardView extends Region {
         getChildren().addAll(canvas, playedArrow, bestArrow);
         marks.subscribe(cells ->
                 rings.getChildren().setAll(cells.stream().map(BoardView::ring).toList()));
+        letters.subscribe(named -> names.getChildren()
+                .setAll(named.entrySet().stream().map(BoardView::name).toList()));
+        setOnMouseClicked(this::clicked);
         best.subscribe(way -> point(bestArrow, way));
         played.subscribe(way -> point(playedArrow, way));
         Swipe.listen(this, way -> getOnSwipe().handle(new PickEvent<>(way)));
@@ -80,6 +96,30 @@ public final class BoardView extends Region {
 
     public ObjectProperty<List<Cell>> marksProperty() {
         return marks;
+    }
+
+    public Map<Cell, String> getLetters() {
+        return letters.get();
+    }
+
+    public void setLetters(Map<Cell, String> value) {
+        letters.set(value);
+    }
+
+    public ObjectProperty<Map<Cell, String>> lettersProperty() {
+        return letters;
+    }
+
+    public EventHandler<PickEvent<Click>> getOnClick() {
+        return onClick.get();
+    }
+
+    public void setOnClick(EventHandler<PickEvent<Click>> value) {
+        onClick.set(value);
+    }
+
+    public ObjectProperty<EventHandler<PickEvent<Click>>> onClickProperty() {
+        return onClick;
     }
 
     public Tiles getTiles() {
@@ -178,6 +218,27 @@ public final class BoardView extends Region {
         views.put(tile, view);
         tileLayer.getChildren().add(view);
         return view;
+    }
+
+    private void clicked(MouseEvent event) {
+        Point2D at = canvas.parentToLocal(event.getX(), event.getY());
+        int row = (int) Math.floor((at.getY() - TileView.GAP / 2) / (TileView.SIDE + TileView.GAP));
+        int column = (int) Math.floor((at.getX() - TileView.GAP / 2) / (TileView.SIDE + TileView.GAP));
+        if (event.isStillSincePress()
+                && Math.min(row, column) >= 0
+                && Math.max(row, column) < tiles.sizeProperty().get()) {
+            getOnClick()
+                    .handle(new PickEvent<>(
+                            new Click(new Cell(row, column), event.getButton() == MouseButton.SECONDARY)));
+        }
+    }
+
+    private static Node name(Map.Entry<Cell, String> named) {
+        Text letter = Nodes.styled(new Text(named.getValue()), "cell-letter");
+        letter.setWrappingWidth(TileView.SIDE);
+        letter.setX(TileView.offset(named.getKey().column()));
+        letter.setY(TileView.offset(named.getKey().row()) + TileView.SIDE / 2);
+        return letter;
     }
 
     private static Node ring(Cell cell) {

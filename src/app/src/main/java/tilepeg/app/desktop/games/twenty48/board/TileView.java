@@ -66,7 +66,7 @@ final class TileView extends Region {
 
     /** The style class that gives a value its colours. */
     static String colourOf(long value) {
-        return Long.numberOfTrailingZeros(value) <= RAMP_LENGTH ? "tile-" + value : "tile-beyond";
+        return value <= 1L << RAMP_LENGTH ? "tile-" + value : "tile-beyond";
     }
 
     /** Where a row or a column begins. */

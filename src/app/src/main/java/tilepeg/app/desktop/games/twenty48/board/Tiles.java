@@ -16,6 +16,7 @@ import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Slide;
+import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Turn;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -72,11 +73,17 @@ public final class Tiles implements BoardFollower<Twenty48, Direction> {
 
     @Override
     public void played(Twenty48 before, Direction move) {
-        Turn turn = before.turn(move);
+        slide(before.board(), move);
+        add(before.turn(move).spawn());
+    }
+
+    /** The first half of a move. The new tile is to follow. */
+    public void slide(Board before, Direction move) {
         Map<Cell, Tile> leaving = byCell();
         Map<Cell, Tile> arrived = new HashMap<>();
+        edit.set(Edit.NONE);
         edit.set(Edit.MOVE);
-        for (Slide slide : turn.slides()) {
+        for (Slide slide : before.slides(move)) {
             Tile tile = Objects.requireNonNull(leaving.get(slide.from()));
             tile.moveTo(slide.to());
             Tile partner = arrived.putIfAbsent(slide.to(), tile);
@@ -85,7 +92,10 @@ public final class Tiles implements BoardFollower<Twenty48, Direction> {
                 tiles.remove(tile);
             }
         }
-        tiles.add(new Tile(turn.spawn().value(), turn.spawn().cell()));
+    }
+
+    public void add(Spawn spawn) {
+        tiles.add(new Tile(spawn.value(), spawn.cell()));
         edit.set(Edit.NONE);
     }
 

@@ -11,13 +11,13 @@ import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.games.twenty48.Twenty48Reviewer;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.Twenty48Coach;
-import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -39,7 +39,7 @@ public final class CoachModel {
     }
 
     private final Session<Twenty48, Direction> session;
-    private final Twenty48Coach coach;
+    private final Twenty48Reviewer reviewer;
     private final LatestTask worker;
     private final BooleanProperty keptOn = new SimpleBooleanProperty();
     private final BooleanProperty autoplay = new SimpleBooleanProperty();
@@ -54,9 +54,9 @@ public final class CoachModel {
     private Speed speed = Speed.WATCHABLE;
     private boolean hasAnswered;
 
-    public CoachModel(Session<Twenty48, Direction> session, Twenty48Coach coach, Threads threads) {
+    public CoachModel(Session<Twenty48, Direction> session, Twenty48Reviewer reviewer, Threads threads) {
         this.session = session;
-        this.coach = coach;
+        this.reviewer = reviewer;
         worker = new LatestTask(threads);
         keptOn.subscribe((old, now) -> refresh(0));
         autoplay.subscribe((old, now) -> refresh(0));
@@ -97,27 +97,18 @@ public final class CoachModel {
         refresh(0);
     }
 
-    /** The arrow comes first, and the dangers follow. */
     public void askHint() {
         autoplay.set(false);
         Board board = session.position().board();
+        boolean marks = session.helpWouldMark();
         if (!hasAnswered) {
             message.set(Optional.of(Message.of(Message.Tone.INFO, Phrase.of("coach.waking"))));
         }
-        worker.run(
-                () -> coach.hint(board, Lookahead.USUAL),
-                found -> {
-                    hasAnswered = true;
-                    boolean marks = session.helpWouldMark();
-                    session.send(new Command.TakeHelp<>());
-                    message.set(Optional.empty());
-                    show(new ShownHint(found, Optional.empty(), marks));
-                    if (board.hasMove()) {
-                        worker.run(
-                                () -> coach.advise(board, found),
-                                advice -> show(new ShownHint(found, Optional.of(advice), marks)));
-                    }
-                },
+        Hints.fetch(
+                worker,
+                reviewer.coach(session.position().odds()),
+                board,
+                (found, advice) -> show(new ShownHint(found, advice, marks)),
                 this::fail);
     }
 
@@ -131,8 +122,11 @@ public final class CoachModel {
     }
 
     private void show(ShownHint shown) {
+        hasAnswered = true;
+        session.send(new Command.TakeHelp<>());
+        message.set(Optional.empty());
         hint.set(Optional.of(shown));
-        arrow.set(shown.ranked().stream().findFirst());
+        arrow.set(shown.move());
     }
 
     private void follow(Event<Twenty48, Direction> event) {
@@ -182,6 +176,7 @@ public final class CoachModel {
 
     private void thinkOfMove() {
         Board board = session.position().board();
+        Twenty48Coach coach = reviewer.coach(session.position().odds());
         worker.run(() -> coach.bestMove(board), this::move, this::fail);
     }
 

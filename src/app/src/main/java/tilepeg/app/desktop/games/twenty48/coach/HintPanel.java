@@ -2,6 +2,7 @@ package tilepeg.app.desktop.games.twenty48.coach;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.DoubleProperty;
@@ -30,6 +31,7 @@ public final class HintPanel extends VBox {
     private final Label advice = Nodes.label("", "heading");
     private final Cells rows = Nodes.styled(new Cells(), "hint-moves");
     private final Prose reason = Nodes.styled(new Prose(), "hint-reason");
+    private final Prose reasons = Nodes.styled(new Prose(), "hint-reason", "wide-only");
     private final FittedText note = Nodes.styled(new FittedText(), "caption");
 
     public HintPanel() {
@@ -40,7 +42,22 @@ public final class HintPanel extends VBox {
         getChildren().addAll(Nodes.styled(advice, "wide-only"), rows, reason, note);
     }
 
+    public boolean isGivesAllReasons() {
+        return getChildren().contains(reasons);
+    }
+
+    /** Has a wide window say what is wrong with each other move, in the place of the heading and the one reason. */
+    public void setGivesAllReasons(boolean all) {
+        if (all) {
+            getChildren().setAll(rows, Nodes.styled(reason, "narrow-only"), reasons);
+        }
+    }
+
     public void show(ShownHint shown) {
+        reasons.setText(shown.advice()
+                .map(found ->
+                        CoachPhrases.reasons(found).stream().map(Words::of).collect(Collectors.joining("\n")))
+                .orElse(Words.of("2048.hint.measuring")));
         List<Direction> ranked = shown.ranked();
         advice.setText(
                 ranked.isEmpty() ? "" : Words.of("2048.hint.go", ranked.get(0).phrase()));

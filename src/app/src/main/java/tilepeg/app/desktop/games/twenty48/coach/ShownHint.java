@@ -14,6 +14,10 @@ import tilepeg.engine.twenty48.Direction;
  * @param marked whether this hint is what marked the game as assisted
  */
 public record ShownHint(MoveHint hint, Optional<MoveAdvice> advice, boolean marked) {
+    public Optional<Direction> move() {
+        return ranked().stream().findFirst();
+    }
+
     /** The legal moves, the advised one first. */
     List<Direction> ranked() {
         return advice.map(MoveAdvice::ranked)

@@ -61,7 +61,8 @@ public final class VerdictModel {
         if (moment.isPresent()) {
             showMoment(step.before(), moment.get());
             playLine = () -> worker.run(
-                    () -> reviewer.line(step.before(), moment.get().better()),
+                    () -> reviewer.line(
+                            step.before(), game.start().odds(), moment.get().better()),
                     line -> playOn(game.cut(), page - 1, line, 0, () -> show(game, report, page)));
             return;
         }

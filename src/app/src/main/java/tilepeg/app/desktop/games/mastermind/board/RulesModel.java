@@ -1,4 +1,4 @@
-package tilepeg.app.desktop.games.mastermind;
+package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;

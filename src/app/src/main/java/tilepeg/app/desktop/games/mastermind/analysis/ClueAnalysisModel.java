@@ -1,0 +1,295 @@
+package tilepeg.app.desktop.games.mastermind.analysis;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.coach.FeedbackModel;
+import tilepeg.app.desktop.screens.analysis.Analysis;
+import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.games.mastermind.ClueSheet;
+import tilepeg.app.games.mastermind.FeedbackKeys;
+import tilepeg.app.games.mastermind.MastermindKeys;
+import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.games.mastermind.Notes;
+import tilepeg.app.games.mastermind.RowEditor;
+import tilepeg.app.games.mastermind.words.DeductionPhrases;
+import tilepeg.app.session.input.Key;
+import tilepeg.coach.mastermind.MastermindCoach;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.ClueReader;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Rules;
+
+/** The analysis board of Mastermind: any rows with their feedback, and what follows from them. */
+public final class ClueAnalysisModel implements Analysis {
+    private static final Feedback NOTHING = new Feedback(0, 0);
+    private static final int FEWEST_ROWS = 6;
+
+    private final MastermindReviewer reviewer;
+    private final LatestTask worker;
+
+    /** The sheet as it was before each change, the latest first. */
+    private final Deque<ClueSheet> earlier = new ArrayDeque<>();
+
+    private final StringProperty written = new SimpleStringProperty("");
+    private final ObjectProperty<Optional<Findings>> findings = new SimpleObjectProperty<>(Optional.empty());
+    private final RowEditor row = new RowEditor(reason -> {}, this::refresh);
+    private final FeedbackModel feedback = new FeedbackModel(this::setFeedback);
+    private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
+    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private ClueSheet sheet = new ClueSheet(Rules.CLASSIC, List.of());
+
+    /** The row whose feedback is being set: an earlier one, or one past them for the new row. */
+    private int chosen;
+
+    private Feedback newFeedback = NOTHING;
+    private List<Integer> clash = List.of();
+    private List<Integer> lit = List.of();
+    private BiConsumer<Rules, String> offerSetup = (needed, text) -> {};
+
+    public ClueAnalysisModel(MastermindReviewer reviewer, Threads threads) {
+        this.reviewer = reviewer;
+        worker = new LatestTask(threads);
+    }
+
+    public FeedbackModel getFeedback() {
+        return feedback;
+    }
+
+    public BoardState getBoard() {
+        return board.get();
+    }
+
+    public ReadOnlyObjectProperty<BoardState> boardProperty() {
+        return board.getReadOnlyProperty();
+    }
+
+    public Message getMessage() {
+        return message.get();
+    }
+
+    public ReadOnlyObjectProperty<Message> messageProperty() {
+        return message.getReadOnlyProperty();
+    }
+
+    @Override
+    public void load(String text) {
+        change(ClueSheet.read(text));
+    }
+
+    @Override
+    public ObservableValue<String> written() {
+        return written;
+    }
+
+    @Override
+    public String copy() {
+        message.set(Message.of(Message.Tone.GOOD, Phrase.of("analysis.copied")));
+        return sheet.cluesAsText();
+    }
+
+    @Override
+    public void paste(String text) {
+        paste(sheet.rules(), text);
+    }
+
+    void paste(Rules rules, String text) {
+        Optional<Rules> needed = Optional.empty();
+        try {
+            if (text.isBlank()) {
+                throw new BadInputException("file.empty");
+            }
+            needed = ClueReader.setupFor(rules, text);
+            change(ClueSheet.of(rules, text));
+        } catch (BadInputException cause) {
+            message.set(Message.refusal(
+                    needed.isPresent()
+                            ? Phrase.of("mastermind.analysis.other-setup")
+                            : Phrase.of("analysis.not-pasted", cause.reason())));
+            needed.ifPresent(setup -> offerSetup.accept(setup, text));
+        }
+    }
+
+    /** Hears of pasted clues that call for another setup, which the player is to confirm. */
+    void onOtherSetup(BiConsumer<Rules, String> listener) {
+        offerSetup = listener;
+    }
+
+    Rules rules() {
+        return sheet.rules();
+    }
+
+    RowEditor row() {
+        return row;
+    }
+
+    ObservableValue<Optional<Findings>> findings() {
+        return findings;
+    }
+
+    void clear(Rules rules) {
+        change(new ClueSheet(rules, List.of()));
+    }
+
+    void undo() {
+        if (!earlier.isEmpty()) {
+            show(earlier.pop());
+        }
+    }
+
+    /** Adds the new row, or ends the correction of an earlier one. */
+    void submit() {
+        try {
+            if (isAtNewRow()) {
+                change(sheet.with(chosen, new Clue(row.code(), newFeedback)));
+            }
+            choose(sheet.clues().size());
+        } catch (BadInputException cause) {
+            row.refuse(cause);
+        }
+    }
+
+    /** Takes out the chosen row, or else the last. */
+    void removeRow() {
+        change(sheet.without(Math.min(chosen, sheet.clues().size() - 1)));
+    }
+
+    void choose(int index) {
+        chosen = Math.max(0, Math.min(sheet.clues().size(), index));
+        refresh();
+    }
+
+    void light(List<Integer> rows) {
+        lit = rows;
+        refresh();
+    }
+
+    void useBestGuess() {
+        findings.get().flatMap(Findings::advice).ifPresent(best -> {
+            chosen = sheet.clues().size();
+            row.fill(best.advice().guess());
+        });
+    }
+
+    boolean press(Key key) {
+        Optional<Feedback> changed = FeedbackKeys.pressing(key, chosenFeedback(), rules().pegs());
+        changed.ifPresent(this::setFeedback);
+        int step = MastermindKeys.ROW_UP.has(key) ? -1 : MastermindKeys.ROW_DOWN.has(key) ? 1 : 0;
+        if (step != 0) {
+            choose(chosen + step);
+        }
+        return changed.isPresent() || step != 0 || isAtNewRow() && row.press(key);
+    }
+
+    /** The coach thinks only while the board is in view. */
+    void setAway(boolean away) {
+        worker.cancel();
+        if (!away) {
+            think();
+        }
+    }
+
+    private boolean isAtNewRow() {
+        return chosen == sheet.clues().size();
+    }
+
+    private Feedback chosenFeedback() {
+        return isAtNewRow() ? newFeedback : sheet.clues().get(chosen).feedback();
+    }
+
+    private void setFeedback(Feedback given) {
+        int index = chosen;
+        if (isAtNewRow()) {
+            newFeedback = given;
+        } else {
+            change(sheet.with(index, new Clue(sheet.clues().get(index).guess(), given)));
+        }
+        choose(index);
+    }
+
+    private void change(ClueSheet next) {
+        earlier.push(sheet);
+        show(next);
+    }
+
+    private void show(ClueSheet next) {
+        sheet = next;
+        chosen = sheet.clues().size();
+        newFeedback = NOTHING;
+        row.reset(rules());
+        written.set(sheet.write());
+        think();
+    }
+
+    private void think() {
+        ClueSheet asked = sheet;
+        clash = List.of();
+        lit = List.of();
+        findings.set(Optional.empty());
+        refresh();
+        worker.run(() -> reviewer.coach(asked.rules()).clash(asked.clues()), rows -> {
+            clash = rows;
+            refresh();
+            if (rows.isEmpty()) {
+                findOut(reviewer.coach(asked.rules()), asked.clues());
+            }
+        });
+    }
+
+    private void findOut(MastermindCoach coach, List<Clue> clues) {
+        worker.run(() -> new Findings(coach.outlook(clues), coach.deduce(clues).lessons(), Optional.empty()), found -> {
+            findings.set(Optional.of(found));
+            refresh();
+            worker.run(
+                    () -> coach.explain(clues, coach.advise(clues, MastermindCoach.Effort.BRIEF, share -> {})),
+                    best -> findings.set(Optional.of(new Findings(found.outlook(), found.facts(), Optional.of(best)))));
+        });
+    }
+
+    private void refresh() {
+        List<Clue> clues = sheet.clues();
+        int rows = Math.min(Rules.MOST_GUESSES, Math.max(FEWEST_ROWS, clues.size() + 1));
+        Optional<Code> secret = findings.get()
+                .map(Findings::outlook)
+                .filter(open -> open.remaining() == 1)
+                .map(open -> open.few().get(0));
+        feedback.show(chosenFeedback(), rules().pegs());
+        board.set(new BoardState(
+                new Rules(rules().pegs(), rules().colours(), rows, rules().repeats()),
+                clues,
+                secret,
+                Optional.of(row.draft()).filter(draft -> isAtNewRow()),
+                isAtNewRow() ? BoardState.NO_ROW : chosen,
+                clash,
+                lit,
+                Notes.NONE));
+        message.set(row.refusal().map(Message::refusal).orElseGet(this::prompt));
+    }
+
+    private Message prompt() {
+        if (!clash.isEmpty()) {
+            return Message.of(Message.Tone.BAD, Phrase.of("mastermind.analysis.clash", DeductionPhrases.rows(clash)));
+        }
+        return Message.of(
+                Message.Tone.QUIET,
+                Phrase.of(
+                        isAtNewRow() ? "mastermind.analysis.add" : "mastermind.analysis.correct",
+                        MastermindKeys.SUBMIT.key(),
+                        chosen + 1));
+    }
+}

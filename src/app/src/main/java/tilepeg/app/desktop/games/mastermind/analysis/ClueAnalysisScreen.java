@@ -1,0 +1,90 @@
+package tilepeg.app.desktop.games.mastermind.analysis;
+
+import java.util.List;
+import javafx.fxml.FXML;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.games.mastermind.board.RowEdit;
+import tilepeg.app.desktop.games.mastermind.board.RulesPanel;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
+import tilepeg.app.desktop.screens.analysis.AnalysisScreen;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.games.mastermind.MastermindKeys;
+import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
+import tilepeg.engine.game.Phrase;
+
+/** The controller of the analysis board of Mastermind. */
+public final class ClueAnalysisScreen extends AnalysisScreen {
+    private static final Action USE_GUESS = Action.of("use-the-guess", "Space");
+    private static final Action REMOVE_ROW = Action.of("remove-row", "X");
+    private static final Action CLEAR = Action.of("clear", "Ctrl+K");
+
+    private final ClueAnalysisModel model;
+    private final BoundAction useGuess;
+
+    @FXML
+    private FindingsView findings;
+
+    public ClueAnalysisScreen(AnalysisPlace place, ClueAnalysisModel model) {
+        super(place, MastermindDefinition.GAME, model, "analysis.fxml");
+        this.model = model;
+        useGuess = new BoundAction(USE_GUESS, Feather.ZAP, model::useBestGuess);
+        model.onOtherSetup((needed, text) -> RulesPanel.openForCodes(
+                sheet(), Phrase.of("mastermind.analysis.which-setup"), needed, rules -> model.paste(rules, text)));
+        offer(
+                new BoundAction(MastermindKeys.SUBMIT.sharingKeys("add-row"), Feather.CHECK, model::submit),
+                useGuess,
+                new BoundAction(REMOVE_ROW, Feather.X, model::removeRow),
+                new BoundAction(CLEAR, Feather.TRASH_2, () -> model.clear(model.rules())),
+                new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, model::undo),
+                new BoundAction(
+                        WindowActions.NEW_GAME.sharingKeys("setup"),
+                        Feather.SLIDERS,
+                        () -> RulesPanel.openForCodes(
+                                sheet(), Phrase.of("action.setup"), model.rules(), model::clear)));
+    }
+
+    public ClueAnalysisModel getModel() {
+        return model;
+    }
+
+    @Override
+    public List<KeyNote> getKeyNotes() {
+        return MastermindKeys.MAKING;
+    }
+
+    @FXML
+    private void initialize() {
+        findings.follow(model, useGuess);
+    }
+
+    @FXML
+    private void editRow(PickEvent<RowEdit> event) {
+        event.picked().applyTo(model.row());
+    }
+
+    @FXML
+    private void chooseRow(PickEvent<Integer> event) {
+        model.choose(event.picked());
+    }
+
+    @Override
+    protected boolean press(Key key) {
+        return model.press(key);
+    }
+
+    @Override
+    protected void shown() {
+        model.setAway(false);
+    }
+
+    @Override
+    protected void hidden() {
+        model.setAway(true);
+    }
+}

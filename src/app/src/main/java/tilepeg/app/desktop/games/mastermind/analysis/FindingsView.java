@@ -1,0 +1,75 @@
+package tilepeg.app.desktop.games.mastermind.analysis;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.controls.ActionButton;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Prose;
+import tilepeg.app.desktop.games.mastermind.coach.OutlookView;
+import tilepeg.app.desktop.games.mastermind.coach.PegProse;
+import tilepeg.app.desktop.games.mastermind.coach.PegWords;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.games.mastermind.words.AdvicePhrases;
+import tilepeg.app.games.mastermind.words.DeductionPhrases;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
+import tilepeg.app.text.Words;
+import tilepeg.coach.mastermind.GuessAdvice;
+import tilepeg.coach.mastermind.deduction.Deduction;
+
+/** The remaining codes, the best guess and the facts, each on a card. A fact lights its rows under the mouse. */
+public final class FindingsView extends VBox {
+    public FindingsView() {
+        getStyleClass().add("findings");
+        Fxml.style(this, OutlookView.class, "coach.css");
+    }
+
+    void follow(ClueAnalysisModel model, BoundAction useGuess) {
+        model.findings()
+                .subscribe(found -> getChildren()
+                        .setAll(found.map(known -> cards(known, model, useGuess))
+                                .orElse(List.of())));
+    }
+
+    private static List<Node> cards(Findings found, ClueAnalysisModel model, BoundAction useGuess) {
+        List<Node> cards = new ArrayList<>();
+        cards.add(card(
+                PegProse.of(Words.of(MastermindPhrases.remaining(found.outlook().remaining())), "heading"),
+                new OutlookView(found.outlook())));
+        cards.add(found.advice()
+                .map(best -> guess(best, useGuess))
+                .orElseGet(() -> card(Nodes.label(Words.of("coach.thinking"), "muted"))));
+        Map<List<Integer>, List<Deduction>> byRows = found.facts().stream()
+                .collect(Collectors.groupingBy(Deduction::rows, LinkedHashMap::new, Collectors.toList()));
+        VBox facts = card(Nodes.label(Words.of("mastermind.analysis.facts"), "heading"));
+        byRows.forEach((rows, some) -> DeductionPhrases.together(some).forEach(fact -> {
+            Prose text = PegProse.of(PegWords.of(fact), "hint-text");
+            text.hoverProperty().subscribe((old, over) -> model.light(over ? rows : List.of()));
+            facts.getChildren().add(text);
+        }));
+        if (!byRows.isEmpty()) {
+            cards.add(facts);
+        }
+        return cards;
+    }
+
+    private static VBox guess(GuessAdvice best, BoundAction useGuess) {
+        Prose title = PegProse.of(PegWords.of(MastermindPhrases.headline(best.advice())), "heading");
+        HBox.setHgrow(title, Priority.ALWAYS);
+        title.setMaxHeight(USE_PREF_SIZE);
+        return card(
+                Nodes.styled(new HBox(title, new ActionButton(useGuess, "soft", "small", "word")), "row"),
+                PegProse.of(PegWords.of(AdvicePhrases.why(best)), "hint-text"));
+    }
+
+    private static VBox card(Node... parts) {
+        return Nodes.styled(new VBox(parts), "card", "hint-card");
+    }
+}

@@ -1,0 +1,384 @@
+package tilepeg.app.desktop.games.twenty48.analysis;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.games.twenty48.board.Tiles;
+import tilepeg.app.desktop.games.twenty48.coach.Hints;
+import tilepeg.app.desktop.games.twenty48.coach.ShownHint;
+import tilepeg.app.desktop.screens.analysis.Analysis;
+import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.analysis.BoardDraft;
+import tilepeg.app.games.twenty48.analysis.Variations;
+import tilepeg.app.games.twenty48.foreign.OtherPrograms;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Tokens;
+import tilepeg.app.text.Words;
+import tilepeg.coach.twenty48.MoveAdvice;
+import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Deal;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Spawn;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** The analysis board of 2048. It is being set up, or played on, or waits for the player to place a move's new tile. */
+public final class BoardAnalysisModel implements Analysis {
+    private static final int LETTERS = 26;
+
+    private final Twenty48Reviewer reviewer;
+    private final LatestTask worker;
+
+    /** What a paste or a new board has replaced, the latest first. */
+    private final Deque<Variations> replaced = new ArrayDeque<>();
+
+    private final StringProperty written = new SimpleStringProperty("");
+    private final ObjectProperty<List<Variations.Node>> listed = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Optional<ShownHint>> hint = new SimpleObjectProperty<>(Optional.empty());
+    private final Tiles tiles = new Tiles();
+    private final BooleanProperty byHand = new SimpleBooleanProperty();
+    private final ReadOnlyObjectWrapper<Boolean> settingUp = new ReadOnlyObjectWrapper<>(false);
+    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final ReadOnlyObjectWrapper<String> odds = new ReadOnlyObjectWrapper<>("");
+    private final ReadOnlyObjectWrapper<List<Cell>> marks = new ReadOnlyObjectWrapper<>(List.of());
+    private final ReadOnlyObjectWrapper<Map<Cell, String>> letters = new ReadOnlyObjectWrapper<>(Map.of());
+    private final ReadOnlyObjectWrapper<Optional<Direction>> arrow = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private Variations tree = new Variations(Board.empty(Board.CLASSIC_SIZE), Odds.USUAL, 0);
+
+    /** The cursor, while the board is set up or a tile is placed. */
+    private BoardDraft draft = BoardDraft.of(tree.board());
+
+    private Optional<Direction> awaitingTile = Optional.empty();
+    private Optional<Board> asked = Optional.empty();
+
+    public BoardAnalysisModel(Twenty48Reviewer reviewer, Threads threads) {
+        this.reviewer = reviewer;
+        worker = new LatestTask(threads);
+        byHand.subscribe((old, now) -> showAgain());
+        show(tree);
+    }
+
+    public Tiles getTiles() {
+        return tiles;
+    }
+
+    public BooleanProperty getByHand() {
+        return byHand;
+    }
+
+    public boolean isSettingUp() {
+        return settingUp.get();
+    }
+
+    public ReadOnlyObjectProperty<Boolean> settingUpProperty() {
+        return settingUp.getReadOnlyProperty();
+    }
+
+    public Message getMessage() {
+        return message.get();
+    }
+
+    public ReadOnlyObjectProperty<Message> messageProperty() {
+        return message.getReadOnlyProperty();
+    }
+
+    public String getOdds() {
+        return odds.get();
+    }
+
+    public ReadOnlyObjectProperty<String> oddsProperty() {
+        return odds.getReadOnlyProperty();
+    }
+
+    public List<Cell> getMarks() {
+        return marks.get();
+    }
+
+    public ReadOnlyObjectProperty<List<Cell>> marksProperty() {
+        return marks.getReadOnlyProperty();
+    }
+
+    public Map<Cell, String> getLetters() {
+        return letters.get();
+    }
+
+    public ReadOnlyObjectProperty<Map<Cell, String>> lettersProperty() {
+        return letters.getReadOnlyProperty();
+    }
+
+    public Optional<Direction> getArrow() {
+        return arrow.get();
+    }
+
+    public ReadOnlyObjectProperty<Optional<Direction>> arrowProperty() {
+        return arrow.getReadOnlyProperty();
+    }
+
+    @Override
+    public void load(String text) {
+        replaceWith(Variations.read(text));
+    }
+
+    @Override
+    public ObservableValue<String> written() {
+        return written;
+    }
+
+    @Override
+    public String copy() {
+        message.set(Message.of(Message.Tone.GOOD, Phrase.of("analysis.copied")));
+        return tree.board().toString().replace('/', '\n');
+    }
+
+    @Override
+    public void paste(String text) {
+        try {
+            replaceWith(new OtherPrograms()
+                    .fromPasted(text)
+                    .map(Variations::of)
+                    .orElseGet(() -> new Variations(Board.parse(text), tree.odds(), 0)));
+        } catch (BadInputException cause) {
+            message.set(Message.refusal(Phrase.of("analysis.not-pasted", cause.reason())));
+        }
+    }
+
+    Variations tree() {
+        return tree;
+    }
+
+    ObservableValue<List<Variations.Node>> listed() {
+        return listed;
+    }
+
+    ObservableValue<Optional<ShownHint>> hint() {
+        return hint;
+    }
+
+    ObservableValue<Boolean> canPlay() {
+        return written.map(now -> tree.board().hasMove());
+    }
+
+    /** The start of a practice game. */
+    History<Twenty48, Direction> practice(long seed) {
+        return History.from(Twenty48.start(new Deal(seed, tree.odds()), tree.board(), 0));
+    }
+
+    /** Keeps the tiles if the size stays the same. */
+    void choose(int size, Odds chosen) {
+        replaceWith(new Variations(size == tree.board().size() ? tree.board() : Board.empty(size), chosen, 0));
+    }
+
+    void clear() {
+        replaceWith(new Variations(Board.empty(tree.board().size()), tree.odds(), 0));
+    }
+
+    void setUp(boolean on) {
+        draft = BoardDraft.of(tree.board());
+        settingUp.set(on);
+        showAgain();
+    }
+
+    void place(long tile) {
+        edit(draft.placing(tile));
+    }
+
+    void move(Direction way) {
+        if (settingUp.get() || awaitingTile.isPresent()) {
+            draft = draft.choosing(way);
+            refresh();
+        } else if (!tree.board().canSlide(way)) {
+            tiles.refused(way);
+        } else {
+            tiles.slide(tree.board(), way);
+            awaitingTile = Optional.of(way);
+            Board slid = tree.slid(way);
+            draft = BoardDraft.of(slid).choosing(slid.emptyCell(0));
+            if (!byHand.get()) {
+                land(tree.dealt(way).tile());
+            } else if (slid.emptyCells() == 1) {
+                land(new Spawn(slid.emptyCell(0), 2));
+            }
+            refresh();
+        }
+    }
+
+    /** The other mouse button places a 4, as a second click on a new 2 does. */
+    void click(Cell cell, boolean otherButton) {
+        Optional<Spawn> newest = tree.present()
+                .step()
+                .map(Variations.Step::tile)
+                .filter(tile -> tile.cell().equals(cell));
+        if (settingUp.get()) {
+            draft = draft.choosing(cell);
+            refresh();
+        } else if (awaitingTile.isPresent()) {
+            land(new Spawn(cell, otherButton ? 4 : 2));
+        } else if (byHand.get()) {
+            newest.ifPresent(tile -> correctTile(tile.value() == 2 ? 4 : 2));
+        }
+    }
+
+    /** Takes the keys that type a tile, or name its cell. */
+    boolean press(Key key) {
+        if (settingUp.get()) {
+            Optional<BoardDraft> changed = draft.pressing(key);
+            changed.ifPresent(this::edit);
+            return changed.isPresent();
+        }
+        Optional<Cell> named = letters.get().entrySet().stream()
+                .filter(letter -> letter.getValue().equals(key.name()))
+                .map(Map.Entry::getKey)
+                .findAny();
+        named.ifPresent(cell -> land(new Spawn(cell, 2)));
+        boolean isTile = byHand.get() && key.name().matches("[24]");
+        if (isTile && awaitingTile.isPresent()) {
+            land(new Spawn(draft.chosen(), Integer.parseInt(key.name())));
+        } else if (isTile) {
+            correctTile(Integer.parseInt(key.name()));
+        }
+        return named.isPresent() || isTile;
+    }
+
+    /** From the first board, it brings back what that replaced. */
+    void back() {
+        if (awaitingTile.isPresent()) {
+            showAgain();
+        } else if (tree.present().index() > 0) {
+            goTo(tree.present().parent());
+        } else if (!replaced.isEmpty()) {
+            show(replaced.pop());
+        }
+    }
+
+    void forward() {
+        tree.next().map(Variations.Node::index).ifPresent(this::goTo);
+    }
+
+    /** Goes so many lines down the list, or to its end. */
+    void walk(long lines) {
+        List<Variations.Node> all = listed.get();
+        goTo(all.get((int) Math.max(0, Math.min(all.size() - 1, all.indexOf(tree.present()) + lines)))
+                .index());
+    }
+
+    void goTo(int index) {
+        tree.goTo(index);
+        settingUp.set(false);
+        showAgain();
+    }
+
+    /** The coach thinks only while the board is in view. */
+    void setAway(boolean away) {
+        worker.cancel();
+        asked = Optional.empty();
+        if (!away) {
+            refresh();
+        }
+    }
+
+    private void land(Spawn tile) {
+        if (draft.board().isFree(tile.cell())) {
+            tiles.add(tile);
+            tree.play(new Variations.Step(awaitingTile.orElseThrow(), tile));
+            awaitingTile = Optional.empty();
+            refresh();
+        }
+    }
+
+    private void correctTile(int value) {
+        tree.correctTile(value);
+        showAgain();
+    }
+
+    private void edit(BoardDraft changed) {
+        draft = changed;
+        if (!changed.board().equals(tree.board())) {
+            replaced.push(tree);
+            tree = new Variations(changed.board(), tree.odds(), 0);
+        }
+        showAgain();
+    }
+
+    private void replaceWith(Variations next) {
+        if (tree.board().largestTile() > 0) {
+            replaced.push(tree);
+        }
+        show(next);
+    }
+
+    private void show(Variations next) {
+        tree = next;
+        asked = Optional.empty();
+        setUp(tree.board().largestTile() == 0);
+    }
+
+    private void showAgain() {
+        awaitingTile = Optional.empty();
+        tiles.show(tree.board());
+        refresh();
+    }
+
+    private void refresh() {
+        boolean placing = awaitingTile.isPresent();
+        written.set(tree.write());
+        listed.set(tree.listed());
+        odds.set(Words.of(Tokens.phrase("2048.odds-note", tree.odds())));
+        marks.set(settingUp.get() || placing ? List.of(draft.chosen()) : List.of());
+        letters.set(IntStream.range(0, placing ? Math.min(LETTERS, draft.board().emptyCells()) : 0)
+                .boxed()
+                .collect(Collectors.toMap(draft.board()::emptyCell, index -> Character.toString('A' + index))));
+        String state = settingUp.get()
+                ? "2048.analysis.set-up"
+                : placing
+                        ? "2048.analysis.place"
+                        : !tree.board().hasMove()
+                                ? "2048.analysis.no-move"
+                                : byHand.get() ? "2048.analysis.follow" : "2048.analysis.play";
+        message.set(Message.of(Message.Tone.QUIET, Phrase.of(state)));
+        ask(Optional.of(tree.board()).filter(board -> !placing && board.hasMove()));
+    }
+
+    /** The last hint stays until the next is ready, so that the panel does not flicker. Its arrow does not. */
+    private void ask(Optional<Board> board) {
+        if (board.isEmpty() || !board.equals(asked)) {
+            asked = board;
+            worker.cancel();
+            arrow.set(Optional.empty());
+            board.ifPresentOrElse(
+                    shown -> Hints.fetch(
+                            worker,
+                            reviewer.coach(tree.odds()),
+                            shown,
+                            this::hear,
+                            reason -> message.set(Message.refusal(reason))),
+                    () -> hint.set(Optional.empty()));
+        }
+    }
+
+    private void hear(MoveHint found, Optional<MoveAdvice> advice) {
+        ShownHint shown = new ShownHint(found, advice, false);
+        hint.set(Optional.of(shown));
+        arrow.set(shown.move());
+    }
+}

@@ -1,0 +1,153 @@
+package tilepeg.app.desktop.games.twenty48.analysis;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.fxml.FXML;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.games.twenty48.board.BoardView;
+import tilepeg.app.desktop.games.twenty48.board.SizePanel;
+import tilepeg.app.desktop.games.twenty48.board.TileBadge;
+import tilepeg.app.desktop.games.twenty48.coach.HintPanel;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.layout.Cells;
+import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
+import tilepeg.app.desktop.screens.analysis.AnalysisScreen;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.games.twenty48.Twenty48Keys;
+import tilepeg.app.session.Seeds;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+/** The controller of the analysis board of 2048. */
+public final class BoardAnalysisScreen extends AnalysisScreen {
+    private static final Action SET_UP = Action.of("set-up", "E");
+    private static final Action DONE = Action.of("done", "Enter", "E", "Esc");
+    private static final Action CLEAR = Action.of("clear", "Ctrl+K");
+    private static final Action BY_HAND = Action.of("place-tiles-by-hand", "Ctrl+F");
+    private static final Action BACK = Action.of("move-back", "Ctrl+Z", "Backspace");
+    private static final Action FORWARD = Action.of("move-forward", "Ctrl+Y", "Space");
+    private static final Action PLAY = Action.of("play-from-here", "Ctrl+P");
+    private static final Action LINE_UP = Action.of("line-up", "PageUp");
+    private static final Action LINE_DOWN = Action.of("line-down", "PageDown");
+    private static final int PALETTE_TILES = 15;
+
+    private final BoardAnalysisModel model;
+
+    @FXML
+    private HintPanel hint;
+
+    @FXML
+    private Cells palette;
+
+    @FXML
+    private MoveList moves;
+
+    /** The practice is given the start of a game to play. */
+    public BoardAnalysisScreen(
+            AnalysisPlace place, BoardAnalysisModel model, Consumer<History<Twenty48, Direction>> practice) {
+        super(place, Twenty48Definition.GAME, model, "analysis.fxml");
+        this.model = model;
+        offer(
+                new BoundAction(SET_UP, Feather.EDIT_3, () -> model.setUp(true)).unless(model.settingUpProperty()),
+                new BoundAction(DONE, Feather.CHECK, () -> model.setUp(false)).onlyWhen(model.settingUpProperty()),
+                new BoundAction(CLEAR, Feather.TRASH_2, model::clear),
+                new BoundAction(WindowActions.NEW_GAME.sharingKeys("size-and-odds"), Feather.SLIDERS, this::chooseSize),
+                new BoundAction(
+                        BY_HAND,
+                        Feather.MOUSE_POINTER,
+                        () -> model.getByHand().set(!model.getByHand().get())),
+                new BoundAction(BACK, Feather.CHEVRON_LEFT, model::back),
+                new BoundAction(FORWARD, Feather.CHEVRON_RIGHT, model::forward),
+                new BoundAction(
+                                PLAY,
+                                Feather.PLAY,
+                                () -> practice.accept(
+                                        model.practice(Seeds.random().next())))
+                        .onlyWhen(model.canPlay()));
+    }
+
+    public BoardAnalysisModel getModel() {
+        return model;
+    }
+
+    @Override
+    public List<KeyNote> getKeyNotes() {
+        return List.of(
+                Twenty48Keys.MOVES,
+                KeyNote.of("2048.keys.walk", LINE_UP, LINE_DOWN, WindowActions.FIRST, WindowActions.LAST));
+    }
+
+    @FXML
+    private void initialize() {
+        model.hint().subscribe(shown -> {
+            shown.ifPresent(hint::show);
+            hint.setVisible(shown.isPresent());
+        });
+        moves.follow(model);
+        for (int exponent = 0; exponent <= PALETTE_TILES; exponent++) {
+            long tile = exponent == 0 ? 0 : 1L << exponent;
+            TileBadge badge = new TileBadge();
+            badge.setValue(tile);
+            badge.setId("palette-" + tile);
+            badge.setOnMouseClicked(event -> model.place(tile));
+            palette.getChildren().add(badge);
+        }
+    }
+
+    @FXML
+    private void swiped(PickEvent<Direction> event) {
+        model.move(event.picked());
+    }
+
+    @FXML
+    private void clicked(PickEvent<BoardView.Click> event) {
+        model.click(event.picked().cell(), event.picked().otherButton());
+    }
+
+    @Override
+    protected boolean press(Key key) {
+        if (model.press(key)) {
+            return true;
+        }
+        Optional<Direction> move = Twenty48Keys.moveOf(key);
+        move.ifPresent(model::move);
+        long lines = LINE_UP.has(key)
+                ? -1
+                : LINE_DOWN.has(key)
+                        ? 1
+                        : WindowActions.FIRST.has(key)
+                                ? Integer.MIN_VALUE
+                                : WindowActions.LAST.has(key) ? Integer.MAX_VALUE : 0;
+        if (lines != 0) {
+            model.walk(lines);
+        }
+        return move.isPresent() || lines != 0;
+    }
+
+    @Override
+    protected void shown() {
+        model.setAway(false);
+    }
+
+    @Override
+    protected void hidden() {
+        model.setAway(true);
+    }
+
+    private void chooseSize() {
+        SizePanel.open(
+                sheet(),
+                Phrase.of("action.size-and-odds"),
+                model.tree().board().size(),
+                model.tree().odds(),
+                model::choose);
+    }
+}

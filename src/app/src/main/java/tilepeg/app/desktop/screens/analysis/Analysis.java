@@ -1,0 +1,22 @@
+package tilepeg.app.desktop.screens.analysis;
+
+import javafx.beans.value.ObservableValue;
+
+/** The view model of one game's analysis board. */
+public interface Analysis {
+    /**
+     * Shows what its game's definition wrote down, or what it wrote itself. Undo brings back what was there before.
+     *
+     * @throws BadInputException if the text is neither
+     */
+    void load(String written);
+
+    /** Changes whenever there is something new to keep for the next start. */
+    ObservableValue<String> written();
+
+    /** The position as text for other programs. */
+    String copy();
+
+    /** Takes a position from any text, or says why not. */
+    void paste(String text);
+}

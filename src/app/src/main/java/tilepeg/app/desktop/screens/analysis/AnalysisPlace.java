@@ -1,0 +1,76 @@
+package tilepeg.app.desktop.screens.analysis;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.Phrase;
+
+/** The games' analysis boards. Each is kept in the settings, and the one that was used last is the one to open. */
+public final class AnalysisPlace {
+    private static final String SETTING = "analysis";
+
+    private final MainWindow window;
+    private final Map<GameDefinition<?, ?>, Lazy<AnalysisScreen>> screens = new LinkedHashMap<>();
+
+    public AnalysisPlace(MainWindow window) {
+        this.window = window;
+    }
+
+    public void add(GameDefinition<?, ?> game, Supplier<AnalysisScreen> maker) {
+        screens.put(game, new Lazy<>(() -> restored(maker.get(), SETTING + "-" + game.name())));
+    }
+
+    public void open() {
+        Optional<String> last = window.preferences().text(SETTING);
+        open(
+                screens.keySet().stream()
+                        .filter(game -> last.equals(Optional.of(game.name())))
+                        .findAny()
+                        .orElse(games().get(0)),
+                Optional.empty());
+    }
+
+    /** Opens a game's board: on a position that its definition wrote down, or else as it was left. */
+    public void open(GameDefinition<?, ?> game, Optional<String> written) {
+        AnalysisScreen screen = choose(game);
+        written.ifPresent(screen.analysis()::load);
+        window.navigator().open(screen);
+    }
+
+    MainWindow window() {
+        return window;
+    }
+
+    List<GameDefinition<?, ?>> games() {
+        return List.copyOf(screens.keySet());
+    }
+
+    /** Back still leads to where the player came from. */
+    void switchTo(GameDefinition<?, ?> game) {
+        window.navigator().replace(choose(game));
+    }
+
+    private AnalysisScreen choose(GameDefinition<?, ?> game) {
+        window.preferences().put(SETTING, game.name());
+        return Objects.requireNonNull(screens.get(game)).get();
+    }
+
+    private AnalysisScreen restored(AnalysisScreen screen, String setting) {
+        try {
+            window.preferences().text(setting).ifPresent(screen.analysis()::load);
+        } catch (BadInputException cause) {
+            window.showNotice(Phrase.of("analysis.lost", cause.reason()), false);
+        }
+        screen.analysis().written().subscribe((old, now) -> window.preferences().put(setting, now));
+        screen.asPlace(WindowActions.ANALYSE);
+        return screen;
+    }
+}

@@ -1,0 +1,57 @@
+package tilepeg.app.desktop.screens.analysis;
+
+import java.util.Optional;
+import javafx.beans.property.SimpleObjectProperty;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Selection;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Clipboards;
+import tilepeg.app.desktop.sheets.Sheet;
+import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.input.Action;
+import tilepeg.engine.game.Phrase;
+
+/** The base of a game's analysis board: the way to the other games' boards, and the clipboard. */
+public abstract class AnalysisScreen extends Screen {
+    private static final Action PASTE = Action.of("paste", "Ctrl+V");
+    private static final Action COPY = Action.of("copy", "Ctrl+C");
+    private static final Action OTHER_GAME = Action.of("other-game", "Ctrl+G");
+
+    private final AnalysisPlace place;
+    private final GameDefinition<?, ?> definition;
+    private final Analysis analysis;
+    private final Selection<GameDefinition<?, ?>> games;
+
+    protected AnalysisScreen(AnalysisPlace place, GameDefinition<?, ?> definition, Analysis analysis, String fxml) {
+        super(WindowActions.ANALYSE.label(), fxml);
+        this.place = place;
+        this.definition = definition;
+        this.analysis = analysis;
+        games = new Selection<GameDefinition<?, ?>>(
+                        Phrase.of("choice.game"), place.games(), GameDefinition::title, definition)
+                .following(new SimpleObjectProperty<>(definition), place::switchTo);
+        offer(
+                new BoundAction(PASTE, Feather.CLIPBOARD, () -> analysis.paste(Clipboards.text())),
+                new BoundAction(COPY, Feather.COPY, () -> Clipboards.put(analysis.copy())),
+                new BoundAction(OTHER_GAME, Feather.SHUFFLE, () -> games.cycle(1)));
+    }
+
+    public final Selection<GameDefinition<?, ?>> getGames() {
+        return games;
+    }
+
+    protected final Sheet sheet() {
+        return place.window().sheet();
+    }
+
+    @Override
+    protected final Optional<GameDefinition<?, ?>> game() {
+        return Optional.of(definition);
+    }
+
+    final Analysis analysis() {
+        return analysis;
+    }
+}

@@ -1,0 +1,25 @@
+package tilepeg.app.games.mastermind;
+
+import java.util.Optional;
+import tilepeg.app.session.input.Key;
+import tilepeg.engine.mastermind.Feedback;
+
+/** Sets feedback by keyboard. */
+public final class FeedbackKeys {
+    private FeedbackKeys() {}
+
+    /** One more black or white peg, and after the most that there is room for, none. Nothing for any other key. */
+    public static Optional<Feedback> pressing(Key key, Feedback now, int pegs) {
+        if (MastermindKeys.ADD_BLACK.has(key)) {
+            return Optional.of(fitted((now.black() + 1) % (pegs + 1), now.white(), pegs));
+        }
+        return MastermindKeys.ADD_WHITE.has(key)
+                ? Optional.of(new Feedback(now.black(), (now.white() + 1) % Math.max(1, pegs - now.black() + 1)))
+                : Optional.empty();
+    }
+
+    /** If there are more pegs than holes, the white ones give way. */
+    public static Feedback fitted(int black, int white, int pegs) {
+        return new Feedback(black, Math.min(white, pegs - black));
+    }
+}

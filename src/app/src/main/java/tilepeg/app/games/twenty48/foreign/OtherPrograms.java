@@ -1,0 +1,86 @@
+package tilepeg.app.games.twenty48.foreign;
+
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tilepeg.app.session.definition.ForeignFormats;
+import tilepeg.app.session.json.Fields;
+import tilepeg.app.session.json.JsonValues;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.History;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Deal;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Twenty48;
+import tilepeg.engine.twenty48.text.BoardReader;
+
+/** Knows the files of the original 2048, GNOME 2048 and andstatus/game2048 by their content. */
+public final class OtherPrograms implements ForeignFormats<Twenty48, Direction> {
+    private static final Pattern GNOME = Pattern.compile("(?s)\\uFEFF?\\s*(\\d{1,2})\\h+(\\d{1,2})\\h*\\R(.*)");
+    private static final Pattern ROWS_AND_SCORE = Pattern.compile("(?s)(.*)\\R\\h*(\\d{1,15})");
+
+    @Override
+    public Optional<History<Twenty48, Direction>> fromJson(Fields first, JsonValues rest) {
+        if (first.textOrNothing("type").startsWith(SharedGame.TYPE)) {
+            return Optional.of(SharedGame.read(first, rest));
+        }
+        // A copy of the browser's whole storage has the state as a text.
+        String stored = first.textOrNothing("gameState");
+        Fields state = stored.isEmpty() ? first : Fields.parse(stored);
+        if (!state.has("grid")) {
+            return Optional.empty();
+        }
+        rest.requireEnd();
+        return Optional.of(position(original(state.object("grid")), state.has("score") ? state.amount("score") : 0));
+    }
+
+    @Override
+    public Optional<History<Twenty48, Direction>> fromText(String text) {
+        Matcher saved = GNOME.matcher(text);
+        if (!saved.matches()) {
+            return Optional.empty();
+        }
+        int rows = Integer.parseInt(saved.group(1));
+        if (rows != Integer.parseInt(saved.group(2))) {
+            throw new BadInputException("foreign.oblong", rows, Integer.parseInt(saved.group(2)));
+        }
+        Matcher body = ROWS_AND_SCORE.matcher(saved.group(3).strip());
+        if (!body.matches()) {
+            throw new BadInputException("foreign.no-score");
+        }
+        return Optional.of(position(Board.parse(body.group(1)).requireSize(rows), Long.parseLong(body.group(2))));
+    }
+
+    /** Its cells are listed column by column. */
+    private static Board original(Fields grid) {
+        Board board = Board.empty(grid.count("size"));
+        List<List<Optional<Fields>>> columns = grid.table("cells");
+        if (columns.size() != board.size() || columns.stream().anyMatch(column -> column.size() != columns.size())) {
+            throw new BadInputException("foreign.cells", board.size());
+        }
+        return Board.parse(BoardReader.written(
+                board.size(),
+                (row, column) -> columns.get(column)
+                        .get(row)
+                        .map(tile -> Long.toString(tile.whole("value")))
+                        .orElse("")));
+    }
+
+    /** The seed deals the tiles if the game is played on. It follows from the board, so a file is the same game each time. */
+    private static History<Twenty48, Direction> position(Board board, long score) {
+        return History.from(
+                Twenty48.start(new Deal(Integer.toUnsignedLong(board.hashCode()), Odds.ONE_IN_TEN), board, score));
+    }
+
+    /** The same from the clipboard, which holds a browser's state as one object. */
+    public Optional<History<Twenty48, Direction>> fromPasted(String text) {
+        if (!text.strip().matches("(?s)\\{\\s*\".*")) {
+            return fromText(text);
+        }
+        JsonValues values = new JsonValues(text.getBytes(StandardCharsets.UTF_8));
+        return fromJson(values.first(), values);
+    }
+}

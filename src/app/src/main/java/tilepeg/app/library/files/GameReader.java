@@ -1,0 +1,108 @@
+package tilepeg.app.library.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.json.Fields;
+import tilepeg.app.session.json.JsonValues;
+import tilepeg.app.text.FileFaults;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
+
+/** Reads a game from our own file or another program's, which it knows by its content, and replays all of it. */
+public record GameReader(List<GameDefinition<?, ?>> known) {
+    private static final int LATEST_VERSION = 2;
+
+    /** No other program's file that is not JSON is longer. */
+    private static final int LONGEST_TEXT = 16 * 1024;
+
+    /** @throws BadInputException with the file's name and the cause, if it is no whole and legal game */
+    public GameFile<?, ?> read(Path file) {
+        Object name = Objects.requireNonNullElse(file.getFileName(), file);
+        if (Files.isDirectory(file)) {
+            throw new BadInputException("file.unreadable", name, Phrase.of("file.folder"));
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, name);
+        } catch (IOException failure) {
+            throw new BadInputException("file.unreadable", name, FileFaults.reason(failure));
+        }
+    }
+
+    /** The same from a stream, which a message calls by the given name: a path or a phrase. */
+    public GameFile<?, ?> read(InputStream in, Object name) {
+        try {
+            // Reading one byte more, and not asking for the size, also stops a pipe or a device that never ends.
+            return parse(in.readNBytes(GameFile.MOST_BYTES + 1));
+        } catch (IOException failure) {
+            throw new BadInputException("file.unreadable", name, FileFaults.reason(failure));
+        } catch (BadInputException cause) {
+            throw new BadInputException("file.unreadable", name, cause.reason());
+        }
+    }
+
+    GameFile<?, ?> parse(byte[] bytes) {
+        if (bytes.length > GameFile.MOST_BYTES) {
+            throw new BadInputException("file.large", GameFile.MOST_MEGABYTES);
+        }
+        String text = bytes.length > LONGEST_TEXT ? "" : new String(bytes, StandardCharsets.UTF_8);
+        return known.stream()
+                .flatMap(game -> fromText(game, text).stream())
+                .findFirst()
+                .orElseGet(() -> fromJson(new JsonValues(bytes)));
+    }
+
+    private GameFile<?, ?> fromJson(JsonValues values) {
+        Fields file = values.first();
+        if (!file.textOrNothing("format").equals(GameFile.FORMAT)) {
+            return known.stream()
+                    .flatMap(game -> fromJson(game, file, values).stream())
+                    .findFirst()
+                    .orElseThrow(() -> new BadInputException("file.foreign"));
+        }
+        values.requireEnd();
+        long version = file.whole("version");
+        if (version < 1 || version > LATEST_VERSION) {
+            throw new BadInputException(version < 1 ? "file.no-version" : "file.newer", version);
+        }
+        return replay(GameDefinition.named(file.text("game"), known), file);
+    }
+
+    private static <P extends Position<P, M>, M> Optional<GameFile<?, ?>> fromJson(
+            GameDefinition<P, M> game, Fields first, JsonValues rest) {
+        return game.foreignFormats()
+                .fromJson(first, rest)
+                .map(history -> new GameFile<>(game, Game.of(history, Mode.IMPORTED)));
+    }
+
+    private static <P extends Position<P, M>, M> Optional<GameFile<?, ?>> fromText(
+            GameDefinition<P, M> game, String text) {
+        return game.foreignFormats()
+                .fromText(text)
+                .map(history -> new GameFile<>(game, Game.of(history, Mode.IMPORTED)));
+    }
+
+    private static <P extends Position<P, M>, M> GameFile<P, M> replay(GameDefinition<P, M> definition, Fields file) {
+        List<String> moves = file.texts("moves");
+        History<P, M> history = Replay.of(
+                definition, file.object("setup"), moves, file.has("cursor") ? file.count("cursor") : moves.size());
+        return new GameFile<>(
+                definition,
+                new Game<>(
+                        history,
+                        Mode.IMPORTED,
+                        file.flag("assisted", false),
+                        file.flag("givenUp", false),
+                        definition.codec().notes(file.textOrNothing("notes"))));
+    }
+}

@@ -1,0 +1,98 @@
+package tilepeg.app.desktop.screens.analysis;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Optional;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.Opening;
+import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
+import tilepeg.app.desktop.input.Clipboards;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.engine.twenty48.Twenty48;
+
+class AnalysisTest extends WindowTest {
+    private void paste(String text) {
+        onFx(() -> Clipboards.put(text));
+        chord(KeyCode.SHORTCUT, KeyCode.V);
+    }
+
+    private String copied() {
+        chord(KeyCode.SHORTCUT, KeyCode.C);
+        return ask(Clipboards::text);
+    }
+
+    @Test
+    void aPastedBoardIsFollowedByHandAndIsStillThereAtTheNextStart() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.A);
+        paste("[[2,2,0],[0,0,0],[0,0,8]]");
+        find(".move-arrow");
+
+        chord(KeyCode.SHORTCUT, KeyCode.F);
+        type(KeyCode.LEFT, KeyCode.B, KeyCode.DIGIT4);
+        assertThat(copied()).isEqualTo("4 . 4\n. . .\n8 . .");
+
+        type(KeyCode.BACK_SPACE, KeyCode.DOWN, KeyCode.A, KeyCode.PAGE_UP);
+        assertThat(text(".move-list")).contains("1. left, then a 4 in row 1, column 3", "1. down, then a 2");
+        paste("2 3 4");
+        assertThat(text("#remark")).contains("The clipboard cannot be read");
+
+        startAt(new Opening.Analyse(Optional.empty(), Optional.empty()), planned -> {});
+        assertThat(copied()).isEqualTo("4 . 4\n. . .\n8 . .");
+        assertThat(sessions.library().catalogue().entries()).isEmpty();
+    }
+
+    @Test
+    void aBoardIsSetUpByMouseAndPlayedAsPractice() {
+        openHome();
+        click("#analyse");
+        click("#palette-0");
+        click("#palette-64");
+        click("#done");
+        click("#play-from-here");
+
+        assertThat(text(".header")).contains("Practice");
+        assertThat(ShownBoard.of(all(".tile"), 4)).isEqualTo(". 64 . ./. . . ./. . . ./. . . .");
+    }
+
+    @Test
+    void analysingAGameMarksItAndLeavesItAsItWas() {
+        open(Twenty48.start(1, 3));
+        typeText("asd");
+        Twenty48 before = tiles().position();
+
+        chord(KeyCode.SHORTCUT, KeyCode.X);
+        typeText("wasd");
+        chord(KeyCode.SHORTCUT, KeyCode.B);
+
+        assertThat(text(".header")).contains("2048", "Assisted");
+        assertThat(tiles().position()).isEqualTo(before);
+    }
+
+    @Test
+    void rowsThatClashAreLitUntilOneIsCorrected() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.A);
+        chord(KeyCode.SHORTCUT, KeyCode.G);
+        paste("RRYB = 0, 0");
+        find("81 codes remain");
+
+        typeText("1456bbbb\n");
+        await(() -> all(".peg-row:clash").size() == 2);
+        type(KeyCode.UP, KeyCode.UP, KeyCode.B, KeyCode.ENTER);
+
+        find("1 code remains");
+        assertThat(copied()).isEqualTo("1123=1,0 1456=4,0");
+    }
+
+    @Test
+    void rowsForAnotherSetupAskForIt() {
+        startAt(new Opening.Analyse(Optional.of(MastermindDefinition.GAME), Optional.empty()), planned -> {});
+        paste("682=1,0");
+        type(KeyCode.ENTER);
+
+        assertThat(copied()).isEqualTo("682=1,0");
+    }
+}

@@ -1,0 +1,137 @@
+package tilepeg.engine.mastermind;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tilepeg.engine.game.BadInputException;
+
+/** Reads clues as people write them. docs/reference.md has the forms. */
+public final class ClueReader {
+    private static final int LONGEST_TEXT = 64 * 1024;
+    private static final String ARROW = "(?:=>?|-+>|:|\\u2192)";
+    private static final Pattern WITH_ARROW =
+            Pattern.compile("\\G([^=:>\\u2192]{1,80}?)\\h*" + ARROW + "\\h*" + FeedbackReader.FORM + "[\\h,;/|]*");
+    private static final Pattern WITHOUT =
+            Pattern.compile("\\G([\\p{L}\\d]{2,6})[\\h,;|]+" + FeedbackReader.FORM + "[\\h,;/|]*");
+    private static final Pattern HEADING = Pattern.compile("```.*|[-+|:\\h]*|\\D*guess\\D*(?:black|feedback)\\D*");
+    private static final Pattern NUMBERING = Pattern.compile(
+            "^(?:(?:guess|row|turn)\\h*#?\\d{1,2}[.):]?|#?\\d{1,2}[.)]|\\d{1,2}(?=\\h\\h\\d+\\h\\h\\d black))\\h+");
+    private static final Pattern CONSOLE_LINE = Pattern.compile("^guess=(\\d+) black=(\\d) white=(\\d).*");
+
+    /** A guess and its feedback, as they are written. */
+    private record Row(String guess, String feedback) {}
+
+    private ClueReader() {}
+
+    /** @throws BadInputException if the text is not clues of this setup, or could mean two things */
+    public static List<Clue> read(Rules rules, String text) {
+        List<Row> rows = rows(text, rules);
+        FeedbackReader feedback =
+                new FeedbackReader(rows.stream().map(Row::feedback).toList());
+        try {
+            return rows.stream()
+                    .map(row -> new Clue(code(rules, row.guess), feedback.read(row.feedback)))
+                    .toList();
+        } catch (BadInputException cause) {
+            throw setupFor(rules, text)
+                    .map(needed ->
+                            new BadInputException("clues.other-setup", cause.reason(), needed.pegs(), needed.colours()))
+                    .orElse(cause);
+        }
+    }
+
+    /** Another setup that the guesses call for, if they are all digits. With a digit past its colours, all ten are meant. */
+    public static Optional<Rules> setupFor(Rules rules, String text) {
+        List<String> guesses = rows(text, rules).stream()
+                .map(row -> row.guess.replaceAll("[\\h,]", ""))
+                .toList();
+        int pegs = guesses.isEmpty() ? 0 : guesses.get(0).length();
+        if (pegs < Rules.FEWEST_PEGS
+                || pegs > Rules.MOST_PEGS
+                || !guesses.stream().allMatch(guess -> guess.matches("\\d{" + pegs + "}"))) {
+            return Optional.empty();
+        }
+        boolean fits = guesses.stream()
+                .flatMapToInt(String::chars)
+                .allMatch(digit -> Code.colourOf(digit).orElseThrow() <= rules.colours());
+        int colours = fits && (rules.repeats() || pegs <= rules.colours()) ? rules.colours() : Rules.MOST_COLOURS;
+        return Optional.of(new Rules(pegs, colours, rules.guesses(), rules.repeats()))
+                .filter(needed -> !needed.equals(rules));
+    }
+
+    private static List<Row> rows(String text, Rules rules) {
+        if (text.length() > LONGEST_TEXT) {
+            throw new BadInputException("input.long-line", LONGEST_TEXT / 1024);
+        }
+        List<Row> rows = new ArrayList<>();
+        Normalizer.normalize(text, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[\\p{Cf}\\uFE0F\"']", "")
+                .lines()
+                .map(line -> line.replaceAll("^[\\h|]+", "").strip())
+                .filter(line -> !HEADING.matcher(line).matches())
+                .map(line -> CONSOLE_LINE
+                        .matcher(NUMBERING.matcher(line).replaceFirst(""))
+                        .replaceFirst("$1=$2,$3"))
+                .forEach(line -> addRows(joined(line, rules), rows));
+        return rows;
+    }
+
+    /** A spreadsheet may have a column for each peg, and two for the feedback. */
+    private static String joined(String line, Rules rules) {
+        List<String> cells = Pattern.compile("[\\h,;|]+").splitAsStream(line).toList();
+        int pegs = rules.pegs();
+        return cells.size() == pegs + 2
+                        && cells.stream().allMatch(cell -> cell.matches("\\d|\\p{L}+"))
+                        && line.matches(".*\\d\\W+\\d\\W*")
+                ? String.join(" ", cells.subList(0, pegs)) + "=" + cells.get(pegs) + "," + cells.get(pegs + 1)
+                : line;
+    }
+
+    private static void addRows(String line, List<Row> rows) {
+        Matcher clue = (Pattern.compile(ARROW).matcher(line).find() ? WITH_ARROW : WITHOUT).matcher(line);
+        int read = 0;
+        while (clue.find()) {
+            rows.add(new Row(clue.group(1), clue.group(2)));
+            read = clue.end();
+        }
+        if (read < line.length()) {
+            throw new BadInputException("clues.form", BadInputException.excerpt(line.substring(read)));
+        }
+    }
+
+    /** Digits, the colours' names, or a first letter for each peg. */
+    private static Code code(Rules rules, String guess) {
+        if (!guess.matches("[\\p{L}\\h,/-]*\\p{L}[\\p{L}\\h,/-]*")) {
+            return rules.parse(guess.replaceAll("[\\[\\]()]", ""));
+        }
+        List<String> words = Pattern.compile("\\P{L}+")
+                .splitAsStream(guess)
+                .filter(word -> !word.isEmpty())
+                .toList();
+        Stream<String> names =
+                words.size() > 1 ? words.stream() : words.get(0).codePoints().mapToObj(Character::toString);
+        return rules.check(new Code(names.map(name -> colour(rules, name)).toList()));
+    }
+
+    private static int colour(Rules rules, String name) {
+        List<Integer> meant = Colours.startingWith(name, rules);
+        String quoted = BadInputException.excerpt(name.length() == 1 ? name.toUpperCase(Locale.ROOT) : name);
+        if (meant.size() > 1) {
+            throw new BadInputException(
+                    "clues.two-colours",
+                    quoted,
+                    Colours.name(meant.get(0)),
+                    Colours.name(meant.get(1)),
+                    Colours.legend(rules));
+        }
+        return meant.stream()
+                .findAny()
+                .orElseThrow(() -> new BadInputException("clues.no-colour", quoted, Colours.legend(rules)));
+    }
+}

@@ -1,0 +1,5 @@
+/** Boards as people write them. */
+@NullMarked
+package tilepeg.engine.twenty48.text;
+
+import org.jspecify.annotations.NullMarked;
