@@ -27,12 +27,12 @@ class RandomInputTest extends WindowTest {
             new KeyCode[] {KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4, KeyCode.DIGIT5, KeyCode.ENTER});
     private static final int STEPS_BETWEEN_TRIPS = 40;
 
-    /** Shortcuts that lead to the screens which random keys seldom find. */
+    /** Shortcuts that lead to the screens and commands which random keys seldom find. */
     private static final List<List<KeyCode>> TRIPS = List.of(
             List.of(KeyCode.DIGIT2, KeyCode.U),
             List.of(KeyCode.L, KeyCode.END, KeyCode.E),
             List.of(KeyCode.L, KeyCode.END, KeyCode.ENTER),
-            List.of(KeyCode.A));
+            List.of(KeyCode.A), List.of(KeyCode.DIGIT1, KeyCode.Z));
 
     private static final List<KeyCode> PLAIN = Stream.of(
                     ("LEFT RIGHT UP DOWN LEFT RIGHT UP DOWN ENTER ENTER ENTER TAB SPACE ESCAPE BACK_SPACE DELETE"
