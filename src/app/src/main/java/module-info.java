@@ -40,6 +40,8 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.games.mastermind.coach to
             javafx.fxml;
+    opens tilepeg.app.desktop.games.mastermind.training to
+            javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48 to
             javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48.analysis to
@@ -52,7 +54,11 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.motion to
             javafx.fxml;
+    opens tilepeg.app.desktop.screens to
+            javafx.fxml;
     opens tilepeg.app.desktop.screens.analysis to
+            javafx.fxml;
+    opens tilepeg.app.desktop.screens.drill to
             javafx.fxml;
     opens tilepeg.app.desktop.screens.home to
             javafx.fxml;
@@ -67,6 +73,10 @@ module tilepeg.app {
     opens tilepeg.app.desktop.screens.settings to
             javafx.fxml;
     opens tilepeg.app.desktop.screens.statistics to
+            javafx.fxml;
+    opens tilepeg.app.desktop.screens.today to
+            javafx.fxml;
+    opens tilepeg.app.desktop.screens.train to
             javafx.fxml;
     opens tilepeg.app.desktop.window to
             javafx.fxml;

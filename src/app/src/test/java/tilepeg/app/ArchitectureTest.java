@@ -11,7 +11,7 @@ import java.util.function.DoubleConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tilepeg.app.session.review.Reviewer;
+import tilepeg.app.session.definition.Reviewer;
 import tilepeg.engine.game.History;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.twenty48.Twenty48;
@@ -32,6 +32,8 @@ class ArchitectureTest {
                 .definedBy("tilepeg.app.desktop..")
                 .layer("terminal")
                 .definedBy("tilepeg.app.terminal..")
+                .layer("training")
+                .definedBy("tilepeg.app.training..")
                 .layer("library")
                 .definedBy("tilepeg.app.library..")
                 .layer("games")
@@ -50,6 +52,8 @@ class ArchitectureTest {
                 .mayOnlyBeAccessedByLayers("cli")
                 .whereLayer("terminal")
                 .mayOnlyBeAccessedByLayers("cli")
+                .whereLayer("training")
+                .mayOnlyAccessLayers("library", "session", "text", "coach", "engine")
                 .whereLayer("library")
                 .mayOnlyAccessLayers("session", "text", "coach", "engine")
                 .whereLayer("games")

@@ -5,10 +5,12 @@ import java.util.Map;
 import tilepeg.app.cli.coach.AnalyseCommand;
 import tilepeg.app.cli.coach.BenchCommand;
 import tilepeg.app.cli.coach.HintCommand;
+import tilepeg.app.cli.coach.PuzzleCommand;
 import tilepeg.app.cli.games.mastermind.AnalyseMastermindCommand;
 import tilepeg.app.cli.games.mastermind.BenchMastermindCommand;
 import tilepeg.app.cli.games.mastermind.HintMastermindCommand;
 import tilepeg.app.cli.games.mastermind.MastermindCommand;
+import tilepeg.app.cli.games.mastermind.PuzzleMastermindCommand;
 import tilepeg.app.cli.games.twenty48.Analyse2048Command;
 import tilepeg.app.cli.games.twenty48.Bench2048Command;
 import tilepeg.app.cli.games.twenty48.Hint2048Command;
@@ -52,6 +54,8 @@ record CliGame(
                             BenchCommand.class,
                             BenchMastermindCommand.class,
                             AnalyseCommand.class,
-                            AnalyseMastermindCommand.class),
+                            AnalyseMastermindCommand.class,
+                            PuzzleCommand.class,
+                            PuzzleMastermindCommand.class),
                     List.of()));
 }

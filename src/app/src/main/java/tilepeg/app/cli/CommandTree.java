@@ -7,7 +7,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import tilepeg.app.cli.coach.AnalyseCommand;
 import tilepeg.app.cli.coach.BenchCommand;
+import tilepeg.app.cli.coach.HabitsCommand;
 import tilepeg.app.cli.coach.HintCommand;
+import tilepeg.app.cli.coach.PuzzleCommand;
 import tilepeg.app.cli.coach.ReviewCommand;
 import tilepeg.app.cli.library.ExportCommand;
 import tilepeg.app.cli.library.GamesCommand;
@@ -24,6 +26,8 @@ final class CommandTree {
             ImportCommand.class,
             ReviewCommand.class,
             AnalyseCommand.class,
+            HabitsCommand.class,
+            PuzzleCommand.class,
             HintCommand.class,
             BenchCommand.class);
 

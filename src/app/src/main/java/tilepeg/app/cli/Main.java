@@ -38,10 +38,10 @@ public final class Main {
             }
         }
         if (args.length > 0 && args[0].equals("import")) {
-// It can load while the file is read.
-Daemons.start("SQLite loader", Sql::load);
-}
-Environment environment = Environment.ofProcess();
+            // It can load while the file is read.
+            Daemons.start("SQLite loader", Sql::load);
+        }
+        Environment environment = Environment.ofProcess();
         int status = run(environment, CliGame.ALL, args);
         if (status == 0 && !Environment.outputIsPipe() && environment.out().checkError()) {
             environment.complain(Phrase.of("output.cut"));

@@ -12,12 +12,16 @@ import tilepeg.app.desktop.games.mastermind.MastermindGame;
 import tilepeg.app.desktop.games.twenty48.Twenty48Game;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.HomeworkModel;
+import tilepeg.app.desktop.screens.StreakModel;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.screens.home.HomeScreen;
 import tilepeg.app.desktop.screens.library.FilePicker;
 import tilepeg.app.desktop.screens.library.LibraryScreen;
 import tilepeg.app.desktop.screens.settings.SettingsScreen;
 import tilepeg.app.desktop.screens.statistics.StatisticsScreen;
+import tilepeg.app.desktop.screens.today.TodayScreen;
+import tilepeg.app.desktop.screens.train.TrainScreen;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.desktop.window.MainWindow;
@@ -80,7 +84,13 @@ public final class Desktop {
         for (int index = 0; index < games.size(); index++) {
             games.get(index).addToRail(index + 1);
         }
-        window.navigator().setHome(new Lazy<>(() -> new HomeScreen(window, games).asPlace(WindowActions.HOME)));
+        HomeworkModel homework = new HomeworkModel(DesktopGame.training(games), library.threads());
+        StreakModel streak = new StreakModel(library);
+        window.navigator().onSpareTime(homework::setSpareTime);
+        window.navigator()
+                .setHome(new Lazy<>(() -> new HomeScreen(window, games, homework, streak).asPlace(WindowActions.HOME)));
+        window.addSidePlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(games, streak));
+        window.addPlace(WindowActions.TRAIN, Feather.TARGET, () -> new TrainScreen(games, homework));
         window.addPlace(new BoundAction(WindowActions.ANALYSE, Feather.SEARCH, analysis::open));
         Lazy<LibraryScreen> stored = new Lazy<>(() -> new LibraryScreen(window, library, games, files));
         window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, stored::get);
@@ -88,7 +98,8 @@ public final class Desktop {
             window.navigator().open(stored.get().asPlace(WindowActions.LIBRARY));
             stored.get().importFrom(file);
         });
-        window.addPlace(WindowActions.STATISTICS, Feather.BAR_CHART_2, () -> new StatisticsScreen(library, games));
+        window.addPlace(
+                WindowActions.STATISTICS, Feather.TRENDING_UP, () -> new StatisticsScreen(library, games, homework));
         window.addPlace(WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(window, games));
         library.afterFetches(() -> {
             if (first instanceof Opening.Play play) {

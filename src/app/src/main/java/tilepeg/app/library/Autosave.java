@@ -9,6 +9,7 @@ import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
+import tilepeg.app.session.daily.Daily;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Position;
 
@@ -40,6 +41,9 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
                     event instanceof Event.Moved
                             ? game.history().cursor() - 1
                             : game.history().length());
+            if (event instanceof Event.Moved && game.history().length() == 1) {
+                Daily.dateOf(definition, game).ifPresent(library.days()::notePlayed);
+            }
         }
     }
 

@@ -101,7 +101,7 @@ final class GameRows {
 
     /** Removes the games that meet a condition, with all that belongs to them. */
     static int remove(Sql sql, String condition, Object... values) throws SQLException {
-        for (String table : List.of("moves", "measures")) {
+        for (String table : List.of("moves", "measures", "reviews", "drills")) {
             sql.run(
                     "DELETE FROM " + table + " WHERE game_id IN (SELECT id FROM games WHERE " + condition + ")",
                     values);

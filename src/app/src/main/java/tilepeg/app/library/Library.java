@@ -4,6 +4,8 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -104,6 +106,14 @@ public final class Library implements AutoCloseable {
 
     public RecordBook records(GameDefinition<?, ?> definition) {
         return new RecordBook(this, definition);
+    }
+
+    public DrillBook drills(GameDefinition<?, ?> definition) {
+        return new DrillBook(this, definition);
+    }
+
+    public DayBook days() {
+        return new DayBook(this);
     }
 
     /** Makes a last, patient try to write what is held, and says so if that fails. */
@@ -215,6 +225,14 @@ public final class Library implements AutoCloseable {
     /** The time in microseconds. Nothing is put in order by it. */
     long now() {
         return TimeUnit.MILLISECONDS.toMicros(clock.millis());
+    }
+
+    OffsetDateTime localTime() {
+        return OffsetDateTime.now(clock);
+    }
+
+    LocalDate today() {
+        return LocalDate.now(clock);
     }
 
     /** Opening the file again would leave a log beside it. */

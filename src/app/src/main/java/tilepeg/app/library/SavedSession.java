@@ -1,5 +1,6 @@
 package tilepeg.app.library;
 
+import java.time.LocalDate;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Executor;
@@ -11,8 +12,10 @@ import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.daily.Daily;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Status;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Position;
 
@@ -30,7 +33,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
     private final Session<P, M> session;
     private final Autosave<P, M> autosave;
     private final GameFinder<P, M> finder;
-    private Optional<Game<P, M>> planned = Optional.empty();
+    private Optional<Command<P, M>> planned = Optional.empty();
 
     public SavedSession(
             Library library, Executor libraryThread, GameDefinition<P, M> definition, Seeds seeds, Console console) {
@@ -50,13 +53,18 @@ public final class SavedSession<P extends Position<P, M>, M> {
 
     /** Chooses the game for the first {@link #opening}. */
     public void plan(Game<P, M> game) {
-        planned = Optional.of(game);
+        planned = Optional.of(new Command.Begin<>(game));
+    }
+
+    /** The same for a date's game. Call it before any other thread has the library. */
+    public void planDaily(LocalDate date) {
+        planned = daily(date);
     }
 
     /** The command that gives the session an unfinished game, unless it has one: the planned, the latest or a new one. */
     public Optional<Command<P, M>> opening() {
         if (planned.isPresent()) {
-            Command<P, M> begin = new Command.Begin<>(planned.get());
+            Command<P, M> begin = planned.get();
             planned = Optional.empty();
             return Optional.of(begin);
         }
@@ -86,6 +94,29 @@ public final class SavedSession<P extends Position<P, M>, M> {
         }
         saved.touch();
         return goOnWith(saved);
+    }
+
+    /**
+     * The command that goes on with the first try at a date's game, or begins it.
+     *
+     * @throws BadInputException if that try was given up, and so lost
+     */
+    public Optional<Command<P, M>> daily(LocalDate date) {
+        Optional<Long> first =
+                library.attempt(() -> library.days().firstTry(definition, date)).flatMap(found -> found);
+        if (first.isEmpty()) {
+            boolean begun = autosave.saved()
+                    .flatMap(game -> Daily.dateOf(definition, game.game()))
+                    .equals(Optional.of(date));
+            return begun
+                    ? Optional.empty()
+                    : Optional.of(new Command.Begin<>(Game.begin(Daily.start(definition, date), Mode.PLAYED)));
+        }
+        Game<P, M> game = finder.open(first.get()).game();
+        if (game.givenUp() && definition.statusOf(game) == Status.LOST) {
+            throw new BadInputException("daily.given-up", date);
+        }
+        return resuming(first.get());
     }
 
     /** The command for a chosen setup: a restart if it is being played, and otherwise its own game in progress or a new one. */

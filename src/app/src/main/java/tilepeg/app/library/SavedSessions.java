@@ -15,16 +15,23 @@ public final class SavedSessions {
     private final Executor libraryThread;
     private final Seeds seeds;
     private final Console console;
+    private final Seeds spareSeeds;
 
     public SavedSessions(Library library, Executor libraryThread, Seeds seeds, Console console) {
         this.library = library;
         this.libraryThread = libraryThread;
         this.seeds = seeds;
+        spareSeeds = seeds.apart();
         this.console = console;
     }
 
     public Library library() {
         return library;
+    }
+
+    /** It takes nothing from the seeds of the games. */
+    public long nextSpareSeed() {
+        return spareSeeds.next();
     }
 
     public Executor libraryThread() {

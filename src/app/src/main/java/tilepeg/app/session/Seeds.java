@@ -21,6 +21,11 @@ public final class Seeds {
         return new Seeds(new SplitMix64(ThreadLocalRandom.current().nextLong()).nextSeed());
     }
 
+    /** Other seeds that follow from these, and leave them as they are. */
+    public synchronized Seeds apart() {
+        return new Seeds(~next);
+    }
+
     public synchronized long next() {
         long seed = next;
         next = later.nextSeed();

@@ -107,6 +107,8 @@ public final class Session<P extends Position<P, M>, M> {
                     begin.game(), begin.stored() ? Event.Started.Cause.LIBRARY : Event.Started.Cause.NEW));
         } else if (command instanceof Command.TakeHelp) {
             takeHelp();
+        } else if (command instanceof Command.Annotate<P, M> annotate) {
+            happen(new Event.Annotated<>(game().withNotes(annotate.notes())));
         } else if (command instanceof Command.Refuse<P, M> refuse) {
             happen(new Event.Refused<>(game(), key, Optional.empty(), refuse.reason()));
         } else if (command instanceof Command.Interrupt) {
@@ -136,8 +138,7 @@ public final class Session<P extends Position<P, M>, M> {
         } else if (command instanceof Command.Restart<P, M> wanted
                 && game().mode().takesMoves()) {
             askRestart(wanted, key);
-        } else if (command instanceof Command.Annotate<P, M> annotate) {
-            happen(new Event.Annotated<>(game().withNotes(annotate.notes())));
+
         } else if (command instanceof Command.Quit) {
             ask(Question.QUIT, key);
         } else if (command instanceof Command.Note<P, M> note) {

@@ -1,6 +1,7 @@
 package tilepeg.app.text;
 
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -41,6 +42,10 @@ public final class Words {
 
     public static String day(Instant instant) {
         return dated("format.day", instant);
+    }
+
+    public static String day(LocalDate date) {
+        return DateTimeFormatter.ofPattern(of("format.day"), PLAYER.locale()).format(date);
     }
 
     public static String minute(Instant instant) {

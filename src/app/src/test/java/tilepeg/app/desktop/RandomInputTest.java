@@ -32,7 +32,8 @@ class RandomInputTest extends WindowTest {
             List.of(KeyCode.DIGIT2, KeyCode.U),
             List.of(KeyCode.L, KeyCode.END, KeyCode.E),
             List.of(KeyCode.L, KeyCode.END, KeyCode.ENTER),
-            List.of(KeyCode.A), List.of(KeyCode.DIGIT1, KeyCode.Z));
+            List.of(KeyCode.A),
+            List.of(KeyCode.DIGIT1, KeyCode.Z));
 
     private static final List<KeyCode> PLAIN = Stream.of(
                     ("LEFT RIGHT UP DOWN LEFT RIGHT UP DOWN ENTER ENTER ENTER TAB SPACE ESCAPE BACK_SPACE DELETE"
@@ -92,7 +93,7 @@ class RandomInputTest extends WindowTest {
                         "Library",
                         "Replay",
                         "Review",
-                        "Statistics",
+                        "Progress",
                         "Settings");
         assertThat(lines)
                 .anyMatch(line -> line.contains(" valid=yes "))

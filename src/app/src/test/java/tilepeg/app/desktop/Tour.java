@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Parent;
+import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.input.Keys;
@@ -61,6 +62,7 @@ abstract class Tour extends WindowTest {
         stop("2048 result", "ESCAPE ESCAPE C");
         stop("statistics", "+T");
         stop("mastermind statistics", "RIGHT");
+        tourOfTraining();
         stop("settings", "+COMMA");
         onFx(() -> window.showNotice(
                 Phrase.of("library.salvaged", 58, 2, "/home/player/.local/share/tilepeg/library-damaged-2026-03-05.db"),
@@ -93,6 +95,18 @@ abstract class Tour extends WindowTest {
         stop("shortcuts", "+SLASH");
         stop("alert", "ESCAPE R");
         type(KeyCode.N);
+    }
+
+    private void tourOfTraining() {
+        stop("train", "+DIGIT9");
+        onFx(() -> all("#theme-corner").forEach(button -> ((Button) button).fire()));
+        find("The trap here: Lost the corner");
+        stop("drill answered", "UP LEFT DOWN", ".move-arrow");
+        type(KeyCode.ESCAPE);
+        onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));
+        find(".peg-row:played");
+        stop("puzzle", "+H");
+        stop("today", "+DIGIT8");
     }
 
     private void tourOfAnalysis() {

@@ -3,6 +3,9 @@ package tilepeg.app.desktop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -67,6 +70,10 @@ public abstract class WindowTest {
     protected Stage stage;
     protected SavedSessions sessions;
     protected MainWindow window;
+
+    /** That of the next start. */
+    protected Clock clock = Clock.fixed(Instant.parse("2026-03-05T12:00:00Z"), ZoneOffset.UTC);
+
     private final LibraryThread libraryThread = new LibraryThread();
     private LibraryAccess library;
 
@@ -125,7 +132,7 @@ public abstract class WindowTest {
             onFx(stage::hide);
             closeLibrary();
         }
-        sessions = Sessions.in(dataFolder, libraryThread, lines::add);
+        sessions = Sessions.in(dataFolder, libraryThread, lines::add, clock);
         library = new LibraryAccess(sessions, Threads.behind(Platform::runLater));
         plan.accept(sessions);
         onFx(() -> {

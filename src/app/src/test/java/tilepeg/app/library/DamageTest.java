@@ -111,7 +111,7 @@ class DamageTest extends LibraryTest {
                 Arguments.of("no game could be read", (UnaryOperator<byte[]>)
                         whole -> "not a database".repeat(99).getBytes(StandardCharsets.UTF_8)),
                 Arguments.of("[1-9]\\d games came over", (UnaryOperator<byte[]>)
-                        whole -> Arrays.copyOf(whole, whole.length * 3 / 4)),
+                        whole -> Arrays.copyOf(whole, whole.length * 7 / 8)),
                 Arguments.of("no game could be read", (UnaryOperator<byte[]>) whole -> {
                     Arrays.fill(whole, PAGE, whole.length, (byte) 0x5A);
                     return whole;

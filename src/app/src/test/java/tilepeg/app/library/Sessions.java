@@ -21,7 +21,11 @@ public final class Sessions {
     private Sessions() {}
 
     public static SavedSessions in(Path folder, Executor libraryThread, Consumer<String> lines) {
-        Library library = new Library(folder, Duration.ofMillis(100), Clock.systemUTC(), GAMES);
+        return in(folder, libraryThread, lines, Clock.systemUTC());
+    }
+
+    public static SavedSessions in(Path folder, Executor libraryThread, Consumer<String> lines, Clock clock) {
+        Library library = new Library(folder, Duration.ofMillis(100), clock, GAMES);
         return new SavedSessions(library, libraryThread, Seeds.startingWith(7), new Console(lines, true));
     }
 

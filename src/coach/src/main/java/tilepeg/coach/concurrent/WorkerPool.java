@@ -29,8 +29,11 @@ public final class WorkerPool implements AutoCloseable {
         this.size = size;
     }
 
-    /** A thread for each core. */
+    /** A thread for each core. Work of the lowest priority gets one alone, since not every system heeds priorities. */
     public static WorkerPool ofAllCores() {
+        if (Thread.currentThread().getPriority() == Thread.MIN_PRIORITY) {
+            return new WorkerPool(1);
+        }
         return new WorkerPool(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
     }
 

@@ -10,6 +10,7 @@ import tilepeg.coach.mastermind.deduction.Clash;
 import tilepeg.coach.mastermind.deduction.Contradiction;
 import tilepeg.coach.mastermind.deduction.Deductions;
 import tilepeg.coach.mastermind.deduction.Outlook;
+import tilepeg.coach.mastermind.deduction.Puzzle;
 import tilepeg.coach.mastermind.review.GuessReview;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.solver.Advice;
@@ -23,6 +24,8 @@ import tilepeg.coach.mastermind.solver.SureWin;
 import tilepeg.coach.review.Review;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /** Hints and reviews for one setup. It learns as it is asked, so keep it. Any thread may call, and interrupt to cancel. */
@@ -124,6 +127,17 @@ public final class MastermindCoach {
                                 .min(Comparator.comparingDouble(Advice::expected))
                                 .orElseGet(() -> left == 2 ? forTheBestChance(widestSplitter(secrets), secrets) : best))
                 .orElse(best);
+    }
+
+    /** The verdict on a guess that has had no feedback. Its luck means nothing. */
+    public GuessVerdict judge(List<Clue> clues, Code guess) {
+        int[] secrets = secrets(clues);
+        GuessReview.Step step = weigh(clues, new Clue(guess, Feedback.of(codes.code(secrets[0]), guess)), secrets);
+        return GuessReview.of(List.of(step), step.best()).verdicts().get(0);
+    }
+
+    public Puzzle puzzle(int level, long seed) {
+        return Puzzle.make(codes, level, seed);
     }
 
     public Review<GuessVerdict> review(List<Clue> clues, DoubleConsumer progress) {

@@ -26,15 +26,20 @@ public record MoveAdvice(MoveHint hint, Dangers dangers, Direction move, Map<Dir
                 .sorted()
                 .min(Comparator.comparingDouble(hint::loss))
                 .orElseThrow();
+        return new MoveAdvice(hint, dangers, move, Map.of()).seenFrom(board, odds, move);
+    }
+
+    /** The same with the given move for the advised one. */
+    public MoveAdvice seenFrom(Board board, Odds odds, Direction advised) {
         Map<Direction, Flaw> flaws = new LinkedHashMap<>();
         dangers.moves().keySet().stream()
-                .filter(other -> other != move)
+                .filter(other -> other != advised)
                 .sorted(Comparator.<Direction>comparingDouble(
                                 other -> dangers.of(other).chance())
                         .thenComparingDouble(hint::loss)
                         .reversed())
-                .forEach(other -> flaws.put(other, Comparison.flawOf(board, odds, other, move)));
-        return new MoveAdvice(hint, dangers, move, flaws);
+                .forEach(other -> flaws.put(other, Comparison.flawOf(board, odds, other, advised)));
+        return new MoveAdvice(hint, dangers, advised, flaws);
     }
 
     /** The advised move, and then the others from the safest. */

@@ -13,9 +13,11 @@ import tilepeg.coach.twenty48.danger.Dangers;
 import tilepeg.coach.twenty48.danger.NetworkPlayer;
 import tilepeg.coach.twenty48.danger.RoughPlayer;
 import tilepeg.coach.twenty48.danger.SteadyPlayer;
+import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.review.MoveReview;
 import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.review.SlipFinder;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.review.Storyteller;
 import tilepeg.coach.twenty48.search.Lookahead;
@@ -60,9 +62,17 @@ public final class Twenty48Coach {
 
     /** The move that the usual hint would give, without the cost of the risks. */
     public Optional<Direction> bestMove(Board board) {
-        Search search = searchFor(board);
-        return MoveHint.best(
-                new Survival(odds).guard(board, search.values(board, search.usualDepth(board), Deadline.NEVER)));
+        return bestMove(board, searchFor(board).usualDepth(board));
+    }
+
+    public Optional<Direction> bestMove(Board board, int depth) {
+        Deadline.NEVER.check();
+        return MoveHint.best(new Survival(odds).guard(board, searchFor(board).values(board, depth, Deadline.NEVER)));
+    }
+
+    /** A board on which to learn a theme. */
+    public Optional<Board> boardWithSlip(Theme theme, long seed) {
+        return SlipFinder.find(theme, searches.get(), players.get(), seed);
     }
 
     /** Adds to a hint the dangers of its moves, and reasons. The board must have a move. */

@@ -13,12 +13,14 @@ import tilepeg.engine.game.BadInputException;
 /** Reads clues as people write them. docs/reference.md has the forms. */
 public final class ClueReader {
     private static final int LONGEST_TEXT = 64 * 1024;
-    private static final String ARROW = "(?:=>?|-+>|:|\\u2192)";
+    private static final String ARROW = "(?:=>?|-+>|:|\\u2192|(?<=\\h)-(?=\\h\\d))";
     private static final Pattern WITH_ARROW =
             Pattern.compile("\\G([^=:>\\u2192]{1,80}?)\\h*" + ARROW + "\\h*" + FeedbackReader.FORM + "[\\h,;/|]*");
     private static final Pattern WITHOUT =
             Pattern.compile("\\G([\\p{L}\\d]{2,6})[\\h,;|]+" + FeedbackReader.FORM + "[\\h,;/|]*");
-    private static final Pattern HEADING = Pattern.compile("```.*|[-+|:\\h]*|\\D*guess\\D*(?:black|feedback)\\D*");
+    private static final Pattern HEADING = Pattern.compile("```.*|[-+|:\\h]*|\\D*guess\\D*(?:black|bull|feedback)\\D*");
+    private static final Pattern WHITE_FIRST =
+            Pattern.compile("(?im)^[^\\d\\n]*guess[^\\d\\n]*(?:white|cow)[^\\d\\n]*(?:black|bull)[^\\d\\n]*$");
     private static final Pattern NUMBERING = Pattern.compile(
             "^(?:(?:guess|row|turn)\\h*#?\\d{1,2}[.):]?|#?\\d{1,2}[.)]|\\d{1,2}(?=\\h\\h\\d+\\h\\h\\d black))\\h+");
     private static final Pattern CONSOLE_LINE = Pattern.compile("^guess=(\\d+) black=(\\d) white=(\\d).*");
@@ -31,8 +33,9 @@ public final class ClueReader {
     /** @throws BadInputException if the text is not clues of this setup, or could mean two things */
     public static List<Clue> read(Rules rules, String text) {
         List<Row> rows = rows(text, rules);
-        FeedbackReader feedback =
-                new FeedbackReader(rows.stream().map(Row::feedback).toList());
+        FeedbackReader feedback = new FeedbackReader(
+                rows.stream().map(Row::feedback).toList(),
+                WHITE_FIRST.matcher(text).find());
         try {
             return rows.stream()
                     .map(row -> new Clue(code(rules, row.guess), feedback.read(row.feedback)))

@@ -25,7 +25,11 @@ final class FeedbackReader {
     /** Whether other clues show a counted B to be white, as in 1A3B, or black, as in 1B3W. */
     private final Set<Boolean> bIsWhite = new HashSet<>();
 
-    FeedbackReader(List<String> all) {
+    private final boolean whiteFirst;
+
+    /** A heading may say that of two plain numbers, the first is the white pegs. */
+    FeedbackReader(List<String> all, boolean whiteFirst) {
+        this.whiteFirst = whiteFirst;
         all.stream()
                 .flatMap(feedback -> COUNT.matcher(feedback).results().map(count -> count.group(2)))
                 .filter(unit -> !unit.equals("b"))
@@ -35,7 +39,8 @@ final class FeedbackReader {
     Feedback read(String text) {
         if (text.matches(NUMBERS)) {
             String[] numbers = text.split("\\D+", -1);
-            return new Feedback(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]));
+            return new Feedback(
+                    Integer.parseInt(numbers[whiteFirst ? 1 : 0]), Integer.parseInt(numbers[whiteFirst ? 0 : 1]));
         }
         List<MatchResult> counts = COUNT.matcher(text).results().toList();
         if (counts.isEmpty()) {

@@ -67,7 +67,7 @@ class BoardTest {
                 arguments("3 . ./. . ./. . .", Phrase.of("board.no-tile", "3", 1)),
                 arguments("1 . ./. . ./. . .", Phrase.of("board.no-tile", "1", 1)),
                 arguments(". . ./. -2 ./. . .", Phrase.of("board.no-tile", "-2", 2)),
-                arguments(". . ./. . ./. . x", Phrase.of("board.no-tile", "x", 3)),
+                arguments(". . ./. . ./. . ?", Phrase.of("board.no-tile", "?", 3)),
                 arguments(
                         "99999999999999999999 . ./. . ./. . .", Phrase.of("board.no-tile", "99999999999999999999", 1)),
                 arguments("2199023255552 . ./. . ./. . .", Phrase.of("board.huge-tile", "2199023255552", 1, 1L << 40)));

@@ -65,7 +65,7 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
 
     /** Opens the window on what {@code first} prepares. */
     public void openWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first) {
-        Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemUTC(), games);
+        Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemDefaultZone(), games);
         LibraryThread thread = new LibraryThread();
         LineQueue lines = new LineQueue(environment::print);
         SavedSessions sessions = new SavedSessions(library, thread, seeds, new Console(lines, revealsSecrets));
@@ -129,7 +129,7 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
     }
 
     private Library commandLibrary() {
-        Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemUTC(), games);
+        Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemDefaultZone(), games);
         library.onNotice(this::complain);
         return library;
     }

@@ -13,10 +13,10 @@ import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.text.Words;
 
 /** A chart of horizontal bars, each between its name and its value. */
-final class Bars extends GridPane {
+public final class Bars extends GridPane {
     private static final double THICKNESS = 12;
 
-    Bars(List<Chart.Bar> bars) {
+    public Bars(List<Chart.Bar> bars) {
         getStyleClass().add("bars");
         Fxml.style(this, Bars.class, "charts.css");
         setAlignment(Pos.CENTER);

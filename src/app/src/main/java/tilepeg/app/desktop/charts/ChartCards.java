@@ -11,18 +11,16 @@ import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.text.Words;
 
-/** Charts, each on a card of its own under its title. What FXML puts in comes after them. */
+/** Charts, each on a card of its own under its title.  */
 public final class ChartCards extends Cells {
-    private int drawn;
+
     private final ObjectProperty<List<Chart>> charts = new SimpleObjectProperty<>(List.of());
 
     public ChartCards() {
         getStyleClass().add("chart-cards");
         Fxml.style(this, ChartCards.class, "charts.css");
         charts.subscribe(shown -> {
-            getChildren().remove(0, drawn);
-            getChildren().addAll(0, shown.stream().map(ChartCards::card).toList());
-            drawn = shown.size();
+            getChildren().setAll(shown.stream().map(ChartCards::card).toList());
         });
     }
 
@@ -40,10 +38,17 @@ public final class ChartCards extends Cells {
 
     /** A chart without its card. */
     public static Node draw(Chart chart) {
+        if (chart instanceof Chart.Rolling series) {
+            return new Trend(
+                    series.values().stream().mapToDouble(Double::doubleValue).toArray(),
+                    series.window(),
+                    Words.day(series.from()),
+                    Words.day(series.to()));
+        }
         if (chart instanceof Chart.OverTime series) {
             return new Trend(
                     series.values().stream().mapToDouble(Double::doubleValue).toArray(),
-                    4,
+                    1,
                     Words.day(series.from()),
                     Words.day(series.to()));
         }

@@ -21,11 +21,13 @@ import tilepeg.app.text.Words;
 /** A line through a series of values, from zero up. A long series is averaged down to what can be seen. */
 public final class Trend extends Region {
     private static final int MOST_POINTS = 160;
+    private static final int BANDS = 4;
     private static final int MOST_DOTS = 40;
     private static final double MARGIN = 8;
     private static final double AXIS_HEIGHT = 18;
 
     private final double[] points;
+    private final int window;
     private final double step;
     private final List<Text> levels = new ArrayList<>();
     private final List<Circle> dots = new ArrayList<>();
@@ -36,14 +38,15 @@ public final class Trend extends Region {
     private final Text first;
     private final Text last;
 
-    /** The graph has at most so many bands between its grid lines, and the two texts name its ends. */
-    public Trend(double[] values, int bands, String from, String to) {
+    /** The line is the mean of so many values up to each. The two texts name its ends. */
+    public Trend(double[] values, int window, String from, String to) {
         getStyleClass().add("trend");
         Fxml.style(this, Trend.class, "charts.css");
         points = averaged(values);
+        this.window = window;
 
         double highest = Math.max(1, DoubleStream.of(points).max().orElse(0));
-        step = roundStep(highest / bands);
+        step = roundStep(highest / BANDS);
         for (int level = 0; (level - 1) * step < highest; level++) {
             levels.add(Nodes.styled(new Text(Words.number(Math.round(level * step))), "trend-text"));
         }
@@ -75,7 +78,11 @@ public final class Trend extends Region {
         List<Double> corners = new ArrayList<>();
         for (int index = 0; index < points.length; index++) {
             double x = x(points.length == 1 ? 0.5 : index / (points.length - 1.0));
-            corners.addAll(List.of(x, y(points[index])));
+            corners.addAll(List.of(
+                    x,
+                    y(Arrays.stream(points, Math.max(0, index + 1 - window), index + 1)
+                            .average()
+                            .orElseThrow())));
             if (index < dots.size()) {
                 dots.get(index).setCenterX(x);
                 dots.get(index).setCenterY(y(points[index]));

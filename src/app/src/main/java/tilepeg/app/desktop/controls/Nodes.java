@@ -2,6 +2,7 @@ package tilepeg.app.desktop.controls;
 
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -27,6 +28,15 @@ public final class Nodes {
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
+    }
+
+    /** A button that has no shortcut, and so is reached by Tab. */
+    public static Button button(String text, String id, Runnable effect) {
+        Button button = styled(new Button(text), "small", "other-way");
+        button.setId(id);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setOnAction(event -> effect.run());
+        return button;
     }
 
     /** Takes up the spare width in a row. */

@@ -3,7 +3,6 @@ package tilepeg.app.desktop.screens;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
@@ -13,6 +12,7 @@ import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -29,7 +29,7 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
     private final Lazy<GameModel<P, M>> aside = new Lazy<>(() -> model().aside());
     private final Lazy<Screen> asideScreen = new Lazy<>(() -> newScreen(aside.get()));
     private Action place = WindowActions.HOME;
-    private @Nullable Screen screen;
+    private final Lazy<Screen> screen = new Lazy<>(() -> newScreen(model()).asPlace(place));
 
     protected DesktopGame(MainWindow window, AnalysisPlace analysis) {
         this.window = window;
@@ -38,6 +38,12 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
 
     public static List<GameModel<?, ?>> models(List<DesktopGame<?, ?>> games) {
         return games.stream().<GameModel<?, ?>>map(DesktopGame::model).toList();
+    }
+
+    public static List<TrainingModel<?, ?>> training(List<DesktopGame<?, ?>> games) {
+        return games.stream()
+                .<TrainingModel<?, ?>>map(game -> game.model().training())
+                .toList();
     }
 
     public abstract GameModel<P, M> model();
@@ -57,6 +63,13 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
     public abstract BoardDisplay<P, M> newDisplay();
 
     public abstract VerdictView<P, M> newVerdictView();
+
+    public abstract DrillView newDrillView();
+
+    /** What the Train screen offers of this game beside its drills. */
+    public List<Node> newExercises() {
+        return List.of();
+    }
 
     /** A phrase for a {@link Prose}, with any parts marked that {@link #paint} is to draw. */
     public String words(Phrase phrase) {
@@ -89,6 +102,20 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
         model().open(this::show);
     }
 
+    /** Shows today's game. Back leads to where the player came from. */
+    public final void enterDaily() {
+        model().openDaily(() -> window.navigator().open(screen.get()), reason -> window.showNotice(reason, false));
+    }
+
+    /** Puts a game's challenge code on the clipboard. */
+    public final void copyChallenge(History<P, M> game) {
+        try {
+            window.copy(model().challengeOf(game), Phrase.of("challenge.copied"));
+        } catch (BadInputException cause) {
+            window.showNotice(cause.reason(), false);
+        }
+    }
+
     /** The same, with the New game panel open. */
     public final void enterToChoose() {
         model().open(() -> show().perform(WindowActions.NEW_GAME));
@@ -96,10 +123,8 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
 
     /** Shows the game that the session has. */
     public final Screen show() {
-        Screen shown = screen == null ? newScreen(model()).asPlace(place) : screen;
-        screen = shown;
-        window.navigator().openFromHome(shown);
-        return shown;
+        window.navigator().openFromHome(screen.get());
+        return screen.get();
     }
 
     /** Opens the analysis board at a game's cursor. The game itself is never changed. */

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.screens;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -7,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
@@ -17,13 +19,16 @@ import tilepeg.app.library.SavedSession;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Command;
+import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.daily.Challenge;
+import tilepeg.app.session.daily.Daily;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Reviewer;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.review.ReviewReport;
-import tilepeg.app.session.review.Reviewer;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -44,6 +49,7 @@ public final class GameModel<P extends Position<P, M>, M> {
     private final Reviewer<P, M> reviewer;
     private final ResultsModel results;
     private final SavedSession<P, M> saved;
+    private Optional<Phrase> occasion = Optional.empty();
     private final StringProperty marks = new SimpleStringProperty("");
 
     public GameModel(
@@ -62,11 +68,12 @@ public final class GameModel<P extends Position<P, M>, M> {
         this.reviewer = reviewer;
         this.results = results;
         this.saved = saved;
-        session()
-                .listen(event ->
-                        marks.set(event.game().mode().marks(event.game().assisted()).stream()
-                                .map(mark -> Words.capitalised(Words.of(mark)))
-                                .collect(Collectors.joining(" · "))));
+        session().listen(event -> {
+            if (event instanceof Event.Started) {
+                lookAt(event.game());
+            }
+            showMarks();
+        });
     }
 
     /** The same game with a second session, for practice that leaves the game in progress where it is. */
@@ -80,6 +87,14 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     public Reviewer<P, M> reviewer() {
         return reviewer;
+    }
+
+    public TrainingModel<P, M> training() {
+        return new TrainingModel<>(library, definition, reviewer);
+    }
+
+    public long nextSeed() {
+        return library.nextSeed();
     }
 
     public ResultsModel results() {
@@ -130,14 +145,54 @@ public final class GameModel<P extends Position<P, M>, M> {
         session().send(new Command.Begin<>(Game.of(from, Mode.PRACTICE)));
     }
 
+    /** Goes on with today's game, or begins it. */
+    public void openDaily(Runnable then, Consumer<Phrase> refused) {
+        library.await(
+                opened -> opened.days().today(),
+                today -> library.begin(saved, chooser -> chooser.daily(today), then, refused));
+    }
+
+    /** Fetches today's date, and the first try at its game. */
+    public void daily(BiConsumer<LocalDate, Optional<Game<P, M>>> fetched) {
+        library.<Runnable>ask(
+                opened -> {
+                    LocalDate today = opened.days().today();
+                    Optional<Game<P, M>> first = opened.attempt(() -> opened.days()
+                                    .firstTry(definition, today)
+                                    .map(id -> opened.catalogue()
+                                            .load(definition, id)
+                                            .game()))
+                            .flatMap(found -> found);
+                    return () -> fetched.accept(today, first);
+                },
+                Runnable::run,
+                unopenable -> {});
+    }
+
+    /** @throws BadInputException if the game cannot be put into a code */
+    public String challengeOf(History<P, M> game) {
+        return Challenge.of(definition, reviewer.rival().orElseThrow(), game).code();
+    }
+
+    /**
+     * Starts a challenge's deal. It is practice, since the player may have seen it before.
+     *
+     * @throws BadInputException if the code is for no deal
+     */
+    public void accept(Challenge challenge) {
+        P start = reviewer.rival().orElseThrow().start(challenge.start());
+        library.tell(opened -> opened.settings().put(challengeSetting(), challenge.code()));
+        practise(History.from(start));
+    }
+
     /** Lets go of a stored game that has been deleted. */
     public void forget(long id) {
         library.tell(unused -> saved.forget(id));
     }
 
-    /** Fetches a stored game's moves. */
-    public void load(long id, Consumer<History<P, M>> loaded, Consumer<Phrase> refused) {
-        library.await(opened -> opened.catalogue().load(definition, id).game().history(), loaded, refused);
+    /** Fetches a stored game. */
+    public void load(long id, Consumer<Game<P, M>> loaded, Consumer<Phrase> refused) {
+        library.await(opened -> opened.catalogue().load(definition, id).game(), loaded, refused);
     }
 
     /** The same for a picture, which no key waits for. A game that cannot be opened has none. */
@@ -190,5 +245,43 @@ public final class GameModel<P extends Position<P, M>, M> {
                         session().send(new Command.TakeHelp<>());
                     }
                 });
+    }
+
+    /** Finds out whether a game that has been put on the board is a day's, or a challenge. */
+    private void lookAt(Game<P, M> game) {
+        occasion = Daily.dateOf(definition, game).map(date -> Phrase.of("mark.daily"));
+        if (game.mode() == Mode.PRACTICE) {
+            reviewer.rival()
+                    .ifPresent(rival -> library.ask(
+                            opened -> Optional.ofNullable(
+                                            opened.settings().all().get(challengeSetting()))
+                                    .map(Challenge::read)
+                                    .filter(challenge -> rival.start(challenge.start())
+                                            .equals(game.history().start())),
+                            challenge -> challenge
+                                    .filter(unused -> session()
+                                            .game()
+                                            .history()
+                                            .start()
+                                            .equals(game.history().start()))
+                                    .ifPresent(found -> {
+                                        occasion = Optional.of(Phrase.of("mark.to-beat", rival.inWords(found.score())));
+                                        showMarks();
+                                    }),
+                            unreadable -> {}));
+        }
+    }
+
+    /** A result to beat says more than that the game is practice. */
+    private void showMarks() {
+        Game<P, M> game = session().game();
+        Stream<Phrase> usual = (occasion.isPresent() ? Mode.PLAYED : game.mode()).marks(game.assisted()).stream();
+        marks.set(Stream.concat(occasion.stream(), usual)
+                .map(mark -> Words.capitalised(Words.of(mark)))
+                .collect(Collectors.joining(" · ")));
+    }
+
+    private String challengeSetting() {
+        return "challenge-" + definition.name();
     }
 }

@@ -27,6 +27,12 @@ public interface ResultsModel {
     /** The charts of some of its results, which are given oldest first. */
     List<Chart> charts(List<Entry> games);
 
+    /** The figure by which games are compared over time: higher is better where a measure ranks them, and otherwise lower. */
+    double yardstick(Entry game);
+
+    /** A mean of that figure, with its unit. */
+    Phrase mean(double yardstick);
+
     /** A chart of one value for each of some games, which are given oldest first. */
     static Chart overTime(Phrase title, List<Entry> games, ToDoubleFunction<Entry> value) {
         return new Chart.OverTime(

@@ -4,10 +4,12 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -25,6 +27,7 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.desktop.input.HeldKeys;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.input.Repeats;
@@ -52,6 +55,7 @@ public final class MainWindow {
     private final Navigator navigator = new Navigator(this::display);
     private final Prompt prompt = new Prompt(this::followPrompt);
     private final Map<String, BoundAction> places = new LinkedHashMap<>();
+    private final Set<String> offTheRail = new HashSet<>();
     private final BoundAction menu = new BoundAction(WindowActions.MENU, Feather.MENU, this::openMenu);
     private final BoundAction shortcuts =
             new BoundAction(WindowActions.SHORTCUTS, Feather.COMMAND, this::openShortcuts);
@@ -145,6 +149,19 @@ public final class MainWindow {
         places.put(action.id(), new BoundAction(action, icon, () -> navigator.open(place.get())));
     }
 
+    /** Adds one that the menu and the home screen lead to, and the rail does not. */
+    public void addSidePlace(Action action, Ikon icon, Supplier<Screen> maker) {
+        Lazy<Screen> place = new Lazy<>(maker);
+        places.put(action.id(), new BoundAction(action, icon, () -> navigator.open(place.get())));
+        offTheRail.add(action.id());
+    }
+
+    /** Puts a text on the clipboard, and says so. */
+    public void copy(String text, Phrase notice) {
+        Clipboards.put(text);
+        showNotice(notice, false);
+    }
+
     /** Adds a place that has several screens, and chooses among them itself. */
     public void addPlace(BoundAction enter) {
         places.put(enter.id(), enter);
@@ -166,8 +183,11 @@ public final class MainWindow {
 
     /** Opens the window where it was last. It must have a screen, and the preferences must be loaded. */
     public void show() {
-        page.setLeft(
-                new Rail(Stream.concat(rail.stream(), places.values().stream()).toList(), menu, navigator.place()));
+        page.setLeft(new Rail(
+                Stream.concat(rail.stream(), places.values().stream().filter(place -> !offTheRail.contains(place.id())))
+                        .toList(),
+                menu,
+                navigator.place()));
         Fonts.load();
         Placement.place(stage, preferences);
         // Chooses the layout now. Otherwise every node would be styled twice before the first frame.

@@ -20,6 +20,7 @@ public final class Navigator {
     private final BooleanProperty awayFromHome = new SimpleBooleanProperty();
     private final StringProperty place = new SimpleStringProperty("");
     private final Consumer<Screen> display;
+    private Consumer<Boolean> spareTime = spare -> {};
     private @Nullable Supplier<Screen> home;
     private @Nullable Screen screen;
 
@@ -47,6 +48,11 @@ public final class Navigator {
         while (trail.contains(next)) {
             trail.pop();
         }
+        push(next);
+    }
+
+    /** The same, even if Back already leads through that screen. */
+    public void push(Screen next) {
         if (screen != null) {
             screen.game().ifPresent(next::cameFrom);
         }
@@ -57,7 +63,7 @@ public final class Navigator {
     /** Shows a screen in the place of the one in view. */
     public void replace(Screen next) {
         trail.poll();
-        open(next);
+        push(next);
     }
 
     public void back() {
@@ -67,6 +73,11 @@ public final class Navigator {
         } else {
             show(trail.element());
         }
+    }
+
+    /** Hears before each screen is shown whether it is about no game, and so leaves the coach time to spare. */
+    public void onSpareTime(Consumer<Boolean> listener) {
+        spareTime = listener;
     }
 
     Screen screen() {
@@ -92,6 +103,7 @@ public final class Navigator {
                 .flatMap(earlier -> earlier.place().stream())
                 .findFirst()
                 .orElse(WindowActions.HOME.id()));
+        spareTime.accept(next.game().isEmpty() && next.session().isEmpty());
         // First, so that what it fetches is on its way while its view is loaded.
         next.shown();
         display.accept(next);

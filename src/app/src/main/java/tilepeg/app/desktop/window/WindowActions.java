@@ -10,6 +10,8 @@ public final class WindowActions {
     public static final Action BACK = Action.of("back", "Ctrl+B");
     public static final Action HIDE_NOTICE = Action.of("hide-the-notice", "Ctrl+D");
     public static final Action HOME = Action.of("home", "Ctrl+0");
+    public static final Action TODAY = Action.of("today", "Ctrl+8");
+    public static final Action TRAIN = Action.of("train", "Ctrl+9");
     public static final Action ANALYSE = Action.of("analyse", "Ctrl+A");
     public static final Action LIBRARY = Action.of("library", "Ctrl+L");
     public static final Action STATISTICS = Action.of("statistics", "Ctrl+T");
@@ -19,6 +21,7 @@ public final class WindowActions {
     public static final Action HINT = Action.of("hint", Keys.MAC ? "Ctrl+J" : "Ctrl+H");
 
     public static final Action REVIEW = Action.of("review", "Ctrl+E");
+    public static final Action CHALLENGE = Action.of("copy-as-a-challenge", "Ctrl+C");
     public static final Action EXPLORE = Action.of("explore", "Ctrl+X");
     public static final Action NEW_GAME = Action.of("new-game", "Ctrl+N");
     public static final Action HOW_TO_PLAY = Action.of("how-to-play", "Ctrl+I");

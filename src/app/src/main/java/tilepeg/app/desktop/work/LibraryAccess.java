@@ -35,6 +35,16 @@ public final class LibraryAccess {
         return threads;
     }
 
+    /** For slow work on a thread of its own, which the library's thread must not wait for. */
+    public Library forBackground() {
+        return sessions.library();
+    }
+
+    /** A seed for something that is no game, such as a drill. */
+    public long nextSeed() {
+        return sessions.nextSpareSeed();
+    }
+
     public <P extends Position<P, M>, M> SavedSession<P, M> sessionOf(GameDefinition<P, M> definition) {
         return sessions.of(definition);
     }

@@ -1,9 +1,14 @@
 package tilepeg.app.games.mastermind;
 
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.games.mastermind.training.MastermindRival;
+import tilepeg.app.games.mastermind.training.MastermindTrainer;
 import tilepeg.app.games.mastermind.words.MastermindReport;
-import tilepeg.app.session.review.Reviewer;
+import tilepeg.app.session.definition.Reviewer;
+import tilepeg.app.session.training.Rival;
+import tilepeg.app.session.training.Trainer;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.engine.game.History;
 import tilepeg.engine.mastermind.Code;
@@ -26,5 +31,15 @@ public final class MastermindReviewer implements Reviewer<Mastermind, Code> {
     public MastermindReport review(History<Mastermind, Code> game, DoubleConsumer progress) {
         Rules rules = game.position().rules();
         return new MastermindReport(coach(rules).review(game.position().clues(), progress), rules);
+    }
+
+    @Override
+    public Optional<Trainer<Mastermind, Code>> trainer() {
+        return Optional.of(new MastermindTrainer(this::coach));
+    }
+
+    @Override
+    public Optional<Rival<Mastermind, Code>> rival() {
+        return Optional.of(new MastermindRival(this::coach));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import tilepeg.app.games.twenty48.training.CoachMoves;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.json.Fields;
 import tilepeg.app.session.json.Json;
@@ -85,5 +86,10 @@ final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
             case "D", "DOWN" -> Direction.DOWN;
             default -> throw new BadInputException("2048.no-move");
         };
+    }
+
+    @Override
+    public String notes(String text) {
+        return CoachMoves.notes(text);
     }
 }

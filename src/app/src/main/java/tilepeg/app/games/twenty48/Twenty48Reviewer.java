@@ -3,10 +3,15 @@ package tilepeg.app.games.twenty48;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
+import tilepeg.app.games.twenty48.training.Twenty48Rival;
+import tilepeg.app.games.twenty48.training.Twenty48Trainer;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
-import tilepeg.app.session.review.Reviewer;
+import tilepeg.app.session.definition.Reviewer;
+import tilepeg.app.session.training.Rival;
+import tilepeg.app.session.training.Trainer;
 import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.coach.twenty48.network.Network;
@@ -55,5 +60,15 @@ public final class Twenty48Reviewer implements Reviewer<Twenty48, Direction> {
             position = next;
         }
         return seen;
+    }
+
+    @Override
+    public Optional<Trainer<Twenty48, Direction>> trainer() {
+        return Optional.of(new Twenty48Trainer(this::coach));
+    }
+
+    @Override
+    public Optional<Rival<Twenty48, Direction>> rival() {
+        return Optional.of(new Twenty48Rival(this::coach));
     }
 }

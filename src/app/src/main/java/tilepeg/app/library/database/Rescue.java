@@ -17,7 +17,7 @@ final class Rescue {
     /** How many games came over whole, and how many others left a trace. */
     record Count(long carried, long lost) {}
 
-    /** A row of the games has this many columns in version 1, and fewer in version 2. */
+    /** A row of the games has this many columns in version 1, and fewer since. */
     private static final int FIRST_VERSION_COLUMNS = 23;
 
     private static final int FEWEST_GAME_COLUMNS = 17;
@@ -25,7 +25,7 @@ final class Rescue {
     private final Sql to;
     private final Set<Long> traced = new HashSet<>();
     private List<String> gameColumns = List.of();
-    private int version = 2;
+    private int version = Schema.CURRENT.latest();
 
     private Rescue(Sql to) {
         this.to = to;
@@ -56,7 +56,9 @@ final class Rescue {
         long deleted = to.run("DELETE FROM games WHERE deleted_at IS NOT NULL");
         to.run("DELETE FROM games WHERE length != (SELECT count(*) FROM moves WHERE game_id = id AND n <= length)");
         to.run("DELETE FROM moves WHERE n > coalesce((SELECT length FROM games WHERE id = game_id), 0)");
-        to.run("DELETE FROM measures WHERE game_id NOT IN (SELECT id FROM games)");
+        for (String table : List.of("measures", "reviews", "drills")) {
+            to.run("DELETE FROM " + table + " WHERE game_id NOT IN (SELECT id FROM games)");
+        }
         long carried = to.number("SELECT count(*) FROM games");
         return new Count(carried, traced.size() - deleted - carried);
     }
@@ -73,6 +75,10 @@ final class Rescue {
             insert("settings", row);
         } else if (row.size() == 2 && row.get(1) instanceof Long indexed) {
             traced.add(indexed);
+        } else if (row.size() == 3 && row.get(0) instanceof String && version > 1) {
+            insert("days", row);
+        } else if ((row.size() == 4 || row.size() == 7) && version > 1) {
+            insert(row.size() == 4 ? "reviews" : "drills", row);
         } else if ((row.size() == 3 || row.size() == 5 && version > 1) && row.get(0) instanceof Long game) {
             insert(row.size() == 3 ? "moves" : "measures", row);
             traced.add(game);

@@ -20,7 +20,7 @@ import tilepeg.engine.game.Phrase;
  * @param steps gives the script that leads to a version from the one before
  */
 record Schema(int latest, IntFunction<String> steps) {
-    static final Schema CURRENT = new Schema(2, Schema::script);
+    static final Schema CURRENT = new Schema(3, Schema::script);
 
     /** The library's version: 0 if it is new. A newer one than ours is refused before anything is written to it. */
     int version(Sql sql) throws SQLException {

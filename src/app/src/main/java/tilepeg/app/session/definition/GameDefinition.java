@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Ruleset;
-import tilepeg.app.session.review.Reviewer;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;

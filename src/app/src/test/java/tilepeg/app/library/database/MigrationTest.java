@@ -55,7 +55,7 @@ class MigrationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"library-v1.db", "library-v2.db"})
+    @ValueSource(strings = {"library-v1.db", "library-v2.db", "library-v3.db"})
     void aLibraryOfEachVersionOpensWhole(String fixture) throws IOException {
         install(fixture);
 

@@ -11,6 +11,25 @@ import tilepeg.engine.mastermind.Rules;
  * @param missed each amount that one of them falls short of
  */
 record Known(long places, long reached, long missed) {
+    static Known of(Codes codes, int[] some) {
+        long places = 0;
+        long reached = 0;
+        long missed = 0;
+        for (int code : some) {
+            places |= codes.places[code];
+            reached |= codes.amounts[code];
+            missed |= ~codes.amounts[code];
+        }
+        return new Known(places, reached, missed);
+    }
+
+    /** Whether a code goes against nothing that is known. */
+    boolean allows(Codes codes, int code) {
+        return (codes.places[code] & ~places) == 0
+                && (codes.amounts[code] & ~reached) == 0
+                && (~codes.amounts[code] & ~missed) == 0;
+    }
+
     boolean canBe(int hole, int colour) {
         return (inHole(hole) & bit(colour)) != 0;
     }

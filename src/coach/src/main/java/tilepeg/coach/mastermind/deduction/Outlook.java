@@ -17,10 +17,7 @@ public record Outlook(int remaining, List<List<Integer>> colours, List<Code> few
 
     /** The outlook of the secrets that fit the clues. */
     public static Outlook of(Codes codes, int[] secrets) {
-        Known known = new Known(
-                IntStream.of(secrets).mapToLong(secret -> codes.places[secret]).reduce(0, (one, other) -> one | other),
-                0,
-                0);
+        Known known = Known.of(codes, secrets);
         return new Outlook(
                 secrets.length,
                 IntStream.range(0, codes.pegs)

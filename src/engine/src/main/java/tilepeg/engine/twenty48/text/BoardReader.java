@@ -19,7 +19,7 @@ public final class BoardReader {
     private static final Pattern PACKED =
             Pattern.compile("(?i)[\"']?(0x)?((?:\\p{XDigit}{4}(?:[/_']|\\R)?){4})(?:u?l{1,2})?[\"']?");
     private static final Pattern EMPTY =
-            Pattern.compile("(?i)|[-_.*\\u00B7\\u2010-\\u2015\\u2212]{1,2}|0+(?:\\.0*)?|null|none|nil");
+            Pattern.compile("(?i)|[-_.*x\\u00B7\\u2010-\\u2015\\u2212]{1,2}|0+(?:\\.0*)?|null|none|nil");
     private static final Pattern TILE = Pattern.compile("(?i)(\\d{1,18})(?:\\.0*|(k))?");
 
     private final int fewestRows;
@@ -71,14 +71,18 @@ public final class BoardReader {
             throw new BadInputException("board.cell-count", grid.get(0).size());
         }
         boolean even = grid.stream().map(List::size).distinct().count() == 1;
-        List<List<String>> rows = even
+        // Where cells are blank, a blank edge may as well belong to a larger board that lacks a row.
+        boolean spelledOut = grid.stream()
+                .noneMatch(
+                        row -> row.size() > 2 && row.subList(1, row.size() - 1).contains(""));
+        List<List<String>> rows = even || !spelledOut
                 ? grid
                 : grid.stream()
                         .map(row -> row.size() > height && Grid.isBlank(row.subList(height, row.size()))
                                 ? row.subList(0, height)
                                 : row)
                         .toList();
-        List<List<List<String>>> readings = even ? windows(rows) : List.of();
+        List<List<List<String>>> readings = even && spelledOut ? windows(rows) : List.of();
         if (readings.size() > 1) {
             throw new BadInputException("board.two-readings", written(readings.get(0)), written(readings.get(1)));
         }

@@ -23,25 +23,34 @@ final class Grid {
     private static final Pattern REMARK =
             Pattern.compile("(?i)\\h*(?:```.*|[#>\"']*\\h*(?!null|none|nil)\\p{L}{3}[^/]*)");
 
+    /** A quotation's marks, bold type, a comment, a label before a row of cells, or a heading of letters over the columns. */
+    private static final Pattern ORNAMENT = Pattern.compile(
+            "(?m)^(?: ?>)+ ?|\\*\\*(?=\\d)|(?<=\\d)\\*\\*|\\h(?:#|//)\\h*\\p{L}.*$|^\\p{L}[\\p{L}\\h]*\\d?:(?=(?:\\h*[\\d._-]+[\\h,|]){2})|^[\\h|,;]*[Aa][\\h|,;]+[Bb][\\h|,;]+[Cc][\\h|,;D-Hd-h]*$");
+
     private static final Pattern LOOSE_BREAK = Pattern.compile("[\\h,;|]+");
 
     private Grid() {}
 
     static List<List<String>> of(String written) {
         String text = THOUSANDS
-                .matcher(written)
+                .matcher(ORNAMENT.matcher(written).replaceAll(""))
                 .replaceAll(number -> number.group().replaceAll("\\D", ""))
                 .replaceAll("[\\u2502\\u2503\\u2551]", "|");
         List<String> lines = bracketedRows(text).orElseGet(() -> lines(text));
-        if (lines.size() == 1
-                || lines.size() >= LEAST * LEAST
-                        && lines.stream().allMatch(line -> cells(line).size() == 1)) {
+        if (lines.size() == 1 || isOneColumn(text, lines)) {
             return oneLine(String.join(" ", lines));
         }
         return withoutFrame(lines).stream()
                 .map(Grid::cells)
                 .filter(row -> row.size() >= LEAST || !isBlank(row))
                 .toList();
+    }
+
+    /** Not among words, where a number on a line of its own may be a score. */
+    private static boolean isOneColumn(String text, List<String> lines) {
+        return lines.size() >= LEAST * LEAST
+                && lines.stream().allMatch(line -> cells(line).size() == 1)
+                && text.lines().noneMatch(REMARK.asMatchPredicate());
     }
 
     static boolean isBlank(List<String> cells) {

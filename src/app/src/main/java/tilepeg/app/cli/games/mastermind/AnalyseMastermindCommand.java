@@ -8,8 +8,8 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.Subcommand;
 import tilepeg.app.desktop.Opening;
-import tilepeg.app.games.mastermind.ClueSheet;
 import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.app.session.Seeds;
 import tilepeg.engine.mastermind.Rules;
 

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.mastermind;
 
+import java.util.List;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -10,8 +11,11 @@ import tilepeg.app.desktop.games.mastermind.board.PegPicture;
 import tilepeg.app.desktop.games.mastermind.board.PegStrip;
 import tilepeg.app.desktop.games.mastermind.coach.GuessVerdictView;
 import tilepeg.app.desktop.games.mastermind.coach.PegWords;
+import tilepeg.app.desktop.games.mastermind.training.GuessDrillView;
+import tilepeg.app.desktop.games.mastermind.training.PuzzleScreen;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.DrillView;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.Picture;
 import tilepeg.app.desktop.screens.VerdictView;
@@ -78,6 +82,16 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
     @Override
     public Node paint(String digits) {
         return new PegStrip(digits);
+    }
+
+    @Override
+    public DrillView newDrillView() {
+        return new GuessDrillView();
+    }
+
+    @Override
+    public List<Node> newExercises() {
+        return PuzzleScreen.offer(this, reviewer);
     }
 
     @Override

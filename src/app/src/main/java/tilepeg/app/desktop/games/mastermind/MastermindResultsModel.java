@@ -66,6 +66,17 @@ public final class MastermindResultsModel implements ResultsModel {
                 new Chart.Shares(needed, spread(guesses)));
     }
 
+    /** A lost game counts as one guess more than the classic game allows, or than were made. */
+    @Override
+    public double yardstick(Entry game) {
+        return game.status() == Status.WON ? game.moves() : Math.max(game.moves(), Rules.CLASSIC.guesses()) + 1;
+    }
+
+    @Override
+    public Phrase mean(double yardstick) {
+        return Phrase.of("mastermind.in-guesses", Decimal.of(yardstick, 1));
+    }
+
     private static int[] guessesToWin(List<Entry> games) {
         return games.stream()
                 .filter(game -> game.status() == Status.WON)

@@ -67,7 +67,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
                         .onlyWhen(noting),
                 new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()));
         offerRestart(model.overProperty());
-        offerAnalysis();
+        offerWaysOut();
         offer(
                 new BoundAction(WindowActions.NEW_GAME, Feather.SLIDERS, this::chooseRules),
                 new BoundAction(MAKE_CODE, Feather.KEY, makeCode));

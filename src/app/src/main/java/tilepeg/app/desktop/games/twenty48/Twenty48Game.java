@@ -7,9 +7,11 @@ import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisScreen;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.TileThumbnail;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
+import tilepeg.app.desktop.games.twenty48.coach.MoveDrillView;
 import tilepeg.app.desktop.games.twenty48.coach.MoveVerdictView;
 import tilepeg.app.desktop.screens.BoardDisplay;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.DrillView;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.Picture;
 import tilepeg.app.desktop.screens.VerdictView;
@@ -34,7 +36,12 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
         analysis.add(
                 Twenty48Definition.GAME,
                 () -> new BoardAnalysisScreen(
-                        analysis, new BoardAnalysisModel(reviewer, library.threads()), this::tryAgain));
+                        analysis,
+                        new BoardAnalysisModel(
+                                reviewer,
+                                library.threads(),
+                                window.preferences().toggle("analysis-by-hand")),
+                        this::tryAgain));
         model = new GameModel<>(library, Twenty48Definition.GAME, reviewer, new Twenty48ResultsModel());
     }
 
@@ -70,6 +77,11 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     @Override
     public VerdictView<Twenty48, Direction> newVerdictView() {
         return new MoveVerdictView(reviewer, model.threads());
+    }
+
+    @Override
+    public DrillView newDrillView() {
+        return new MoveDrillView();
     }
 
     @Override

@@ -63,6 +63,16 @@ public final class Twenty48ResultsModel implements ResultsModel {
                 new Chart.Shares(Phrase.of("2048.chart.tiles"), reached));
     }
 
+    @Override
+    public double yardstick(Entry game) {
+        return score(game);
+    }
+
+    @Override
+    public Phrase mean(double yardstick) {
+        return Phrase.of("2048.points", Math.round(yardstick));
+    }
+
     private static Fact bestTile(long tile) {
         return Fact.of("fact.best-tile", Long.toString(tile));
     }

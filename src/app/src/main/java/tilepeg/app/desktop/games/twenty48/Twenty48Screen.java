@@ -77,7 +77,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 new BoundAction(SPEED, Feather.CHEVRONS_RIGHT, coach::nextSpeed).onlyWhen(auto));
         offerSwitch(coach.keptOn(), KEEP_HINTS, "turn-hints-off", Feather.EYE);
         offerRestart(model.overProperty());
-        offerAnalysis();
+        offerWaysOut();
         offer(
                 new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize),
                 howToPlay(() -> Phrase.of(

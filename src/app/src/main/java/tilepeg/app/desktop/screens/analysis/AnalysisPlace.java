@@ -41,8 +41,12 @@ public final class AnalysisPlace {
     /** Opens a game's board: on a position that its definition wrote down, or else as it was left. */
     public void open(GameDefinition<?, ?> game, Optional<String> written) {
         AnalysisScreen screen = choose(game);
-        written.ifPresent(screen.analysis()::load);
-        window.navigator().open(screen);
+        written.ifPresentOrElse(
+                position -> {
+                    screen.analysis().load(position);
+                    window.navigator().push(screen);
+                },
+                () -> window.navigator().open(screen));
     }
 
     MainWindow window() {

@@ -74,6 +74,11 @@ public final class LibraryScreen extends Screen {
                         Feather.UPLOAD,
                         item -> true,
                         item -> files.toSave(item.fileName()).ifPresent(file -> model.exportTo(file, item))),
+                onSelected(
+                        WindowActions.CHALLENGE,
+                        Feather.SHARE_2,
+                        item -> true,
+                        item -> challenge(gameOf(item), item.id())),
                 onSelected(DELETE, Feather.TRASH_2, item -> true, model::delete),
                 new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, model::undoDelete).onlyWhen(model.canUndo()));
         offer(
@@ -142,11 +147,15 @@ public final class LibraryScreen extends Screen {
         return games.get(DesktopGame.models(games).indexOf(item.game()));
     }
 
+    private <P extends Position<P, M>, M> void challenge(DesktopGame<P, M> game, long id) {
+        game.model().load(id, stored -> game.copyChallenge(stored.history()), model::refuse);
+    }
+
     private <P extends Position<P, M>, M> void watch(DesktopGame<P, M> game, long id) {
-        game.model().load(id, history -> navigator.open(new ReplayScreen<>(game, history)), model::refuse);
+        game.model().load(id, stored -> navigator.open(new ReplayScreen<>(game, stored.history())), model::refuse);
     }
 
     private <P extends Position<P, M>, M> void review(DesktopGame<P, M> game, long id) {
-        game.model().load(id, history -> navigator.open(new ReviewScreen<>(game, history, id)), model::refuse);
+        game.model().load(id, stored -> navigator.open(new ReviewScreen<>(game, stored, id)), model::refuse);
     }
 }

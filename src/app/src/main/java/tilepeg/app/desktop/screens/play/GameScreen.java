@@ -100,8 +100,12 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
                 .onlyWhen(over));
     }
 
-    /** Offers the analysis board, which is help to a game that is not over. */
-    protected final void offerAnalysis() {
+    /** Offers the game's challenge code, and the analysis board, which is help to a game that is not over. */
+    protected final void offerWaysOut() {
+        offer(new BoundAction(
+                WindowActions.CHALLENGE,
+                Feather.SHARE_2,
+                () -> game.copyChallenge(source.session().game().history())));
         offer(new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> {
             if (!source.session().position().isOver()) {
                 send(new Command.TakeHelp<>());

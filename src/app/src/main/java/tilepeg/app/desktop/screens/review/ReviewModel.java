@@ -14,7 +14,9 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.screens.TrainingModel;
 import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.session.Game;
 import tilepeg.app.session.review.Page;
 import tilepeg.app.session.review.ReviewReport;
 import tilepeg.app.text.Fact;
@@ -26,6 +28,7 @@ import tilepeg.engine.game.Position;
 /** A review as it is being made and read: its progress, its result, and the page in view. */
 public final class ReviewModel<P extends Position<P, M>, M> {
     private final GameModel<P, M> game;
+    private final Game<P, M> reviewed;
     private final History<P, M> history;
     private final OptionalLong id;
     private final Function<Phrase, String> words;
@@ -54,10 +57,11 @@ public final class ReviewModel<P extends Position<P, M>, M> {
             worded(shown -> shown.lesson().map(advice -> Phrase.of("review.lesson", advice)));
 
     /** The number is that of a stored game; with none, the moves are those of the game in play. */
-    ReviewModel(GameModel<P, M> game, History<P, M> history, OptionalLong id, Function<Phrase, String> words) {
+    ReviewModel(GameModel<P, M> game, Game<P, M> reviewed, OptionalLong id, Function<Phrase, String> words) {
         this.words = words;
         this.game = game;
-        this.history = history;
+        this.reviewed = reviewed;
+        history = reviewed.history();
         this.id = id;
         worker = new LatestTask(game.threads());
     }
@@ -208,6 +212,15 @@ public final class ReviewModel<P extends Position<P, M>, M> {
     /** The game as it stood before the move in view, or before the last move if that ended it. */
     History<P, M> before() {
         return history.cut().at(number.get() - 1).beforeItsEnd();
+    }
+
+    ObservableValue<Boolean> canLearn() {
+        return report.map(done -> !lessons().isEmpty());
+    }
+
+    /** The player's moments, to be tried again. */
+    List<TrainingModel.Task> lessons() {
+        return report.get().map(done -> game.training().moments(reviewed, done)).orElse(List.of());
     }
 
     private Optional<Integer> stop(int way) {

@@ -17,8 +17,10 @@ import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.VerdictView;
+import tilepeg.app.desktop.screens.drill.RoundScreen;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.review.ReviewReport;
@@ -33,6 +35,7 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
     private static final Action TRY_AGAIN = Action.of("try-again", "T");
     private static final Action PREVIOUS_STOP = Action.of("previous-stop", "Up");
     private static final Action NEXT_STOP = Action.of("next-stop", "Down", "Space");
+    private static final Action LEARN = Action.of("learn", "Enter");
     private static final Action CANCEL = Action.of("cancel", "Esc");
     private static final Action EXPLAIN = WindowActions.HOW_TO_PLAY.sharingKeys("explain-the-figures");
 
@@ -60,20 +63,20 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
     private Scroller panel;
 
     /** A review of at least one move of the stored game with the given number. */
-    public ReviewScreen(DesktopGame<P, M> game, History<P, M> history, long id) {
-        this(game, game.model(), history, OptionalLong.of(id));
+    public ReviewScreen(DesktopGame<P, M> game, Game<P, M> reviewed, long id) {
+        this(game, game.model(), reviewed, OptionalLong.of(id));
     }
 
     /** A review of the game in play, which has a move. */
     public ReviewScreen(DesktopGame<P, M> game, GameModel<P, M> inPlay) {
-        this(game, inPlay, inPlay.session().game().history(), OptionalLong.empty());
+        this(game, inPlay, inPlay.session().game(), OptionalLong.empty());
     }
 
-    private ReviewScreen(DesktopGame<P, M> game, GameModel<P, M> source, History<P, M> history, OptionalLong id) {
+    private ReviewScreen(DesktopGame<P, M> game, GameModel<P, M> source, Game<P, M> reviewed, OptionalLong id) {
         super(WindowActions.REVIEW.label(), "review.fxml");
         this.game = game;
-        this.history = history;
-        model = new ReviewModel<>(source, history, id, game::words);
+        history = reviewed.history();
+        model = new ReviewModel<>(source, reviewed, id, game::words);
         display = game.newVerdictView();
         display.onPick(model::goTo);
         offerAsButton(new BoundAction(CANCEL, Feather.X, game.window().navigator()::back));
@@ -95,6 +98,9 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
                         new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.before())),
                         new BoundAction(TRY_AGAIN, Feather.REPEAT, () -> game.tryAgain(model.before())))
                 .forEach(action -> offer(action.onlyWhen(model.readyProperty())));
+        offer(new BoundAction(
+                        LEARN, Feather.TARGET, () -> RoundScreen.open(game, Phrase.of("drill.learn"), model.lessons()))
+                .onlyWhen(model.canLearn()));
         display.actions().forEach(this::offer);
         offer(new BoundAction(
                 EXPLAIN, Feather.HELP_CIRCLE, () -> game.window().sheet().explain(EXPLAIN.label(), legend())));

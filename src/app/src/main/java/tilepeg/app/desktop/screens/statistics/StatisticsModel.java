@@ -1,11 +1,13 @@
 package tilepeg.app.desktop.screens.statistics;
 
+import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.screens.ResultsModel;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.records.Entry;
@@ -47,7 +49,7 @@ public final class StatisticsModel {
             List.of(false, true),
             helped -> Phrase.of(helped ? "statistics.assisted" : "statistics.unassisted"),
             false);
-    private final AccuracyModel accuracy;
+    private final AnswersModel answers = new AnswersModel();
     private final ReadOnlyObjectWrapper<List<Fact>> figures = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<List<Chart>> charts = new ReadOnlyObjectWrapper<>(List.of());
     private final ReadOnlyObjectWrapper<Boolean> charted = new ReadOnlyObjectWrapper<>(false);
@@ -58,7 +60,7 @@ public final class StatisticsModel {
         this.library = library;
         game = new Selection<>(
                 Phrase.of("choice.game"), games, option -> option.definition().title(), games.get(0));
-        accuracy = new AccuracyModel(library, this::reload);
+
         game.valueProperty().subscribe((old, now) -> reload());
         setup.valueProperty().subscribe((old, now) -> {
             if (!now.equals(fetched.setup)) {
@@ -80,8 +82,8 @@ public final class StatisticsModel {
         return assisted;
     }
 
-    public AccuracyModel getAccuracy() {
-        return accuracy;
+    public AnswersModel getAnswers() {
+        return answers;
     }
 
     public List<Fact> getFigures() {
@@ -125,6 +127,7 @@ public final class StatisticsModel {
     void reload() {
         GameModel<?, ?> asked = game.value();
         String wanted = setup.value();
+        asked.training().standing(standing -> answers.show(asked.training().trainer(), standing.habits()));
         library.await(
                 opened -> opened.attempt(
                                 () -> Fetched.from(opened.records(asked.definition()), wanted, Integer.MAX_VALUE))
@@ -163,10 +166,20 @@ public final class StatisticsModel {
         Results results = new Results(fetched.records.of(assisted.value()), fetched.results, assisted.value());
         List<Entry> games = results.games();
         boolean any = !results.totals().isEmpty();
-        accuracy.show(shown, games);
+        answers.show(shown, games);
         charted.set(any);
         figures.set(any ? shown.results().figures(results) : List.of());
-        charts.set(games.isEmpty() ? List.of() : shown.results().charts(games));
+        List<Entry> reviewed =
+                games.stream().filter(entry -> entry.accuracy().isPresent()).toList();
+        List<Chart> drawn =
+                new ArrayList<>(games.isEmpty() ? List.of() : shown.results().charts(games));
+        if (!reviewed.isEmpty()) {
+            drawn.add(ResultsModel.overTime(
+                    Phrase.of("statistics.accuracy"),
+                    reviewed,
+                    entry -> entry.accuracy().orElse(0)));
+        }
+        charts.set(drawn);
         note.set(
                 assisted.value()
                         ? Words.of("statistics.empty.assisted")

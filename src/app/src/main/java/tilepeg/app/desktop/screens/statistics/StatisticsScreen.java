@@ -2,18 +2,23 @@ package tilepeg.app.desktop.screens.statistics;
 
 import java.util.List;
 import javafx.fxml.FXML;
-import javafx.scene.layout.StackPane;
-import org.kordamp.ikonli.feather.Feather;
+import javafx.scene.control.Button;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.charts.Bars;
 import tilepeg.app.desktop.charts.ChartCards;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Scroller;
-import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.HomeworkModel;
+import tilepeg.app.desktop.screens.drill.RoundScreen;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Words;
 
 /** The controller of the statistics screen. */
 public final class StatisticsScreen extends Screen {
@@ -22,19 +27,29 @@ public final class StatisticsScreen extends Screen {
     private static final double PAGE = 0.5;
 
     private final StatisticsModel model;
+    private final List<DesktopGame<?, ?>> games;
+    private final HomeworkModel homework;
+    private boolean inView;
 
     @FXML
     private Scroller scroller;
 
     @FXML
-    private StackPane accuracyChart;
+    private VBox trend;
 
-    public StatisticsScreen(LibraryAccess library, List<DesktopGame<?, ?>> games) {
+    @FXML
+    private VBox habits;
+
+    public StatisticsScreen(LibraryAccess library, List<DesktopGame<?, ?>> games, HomeworkModel homework) {
         super(WindowActions.STATISTICS.label(), "statistics.fxml");
         model = new StatisticsModel(library, DesktopGame.models(games));
-        AccuracyModel accuracy = model.getAccuracy();
-        offer(new BoundAction(WindowActions.REVIEW.sharingKeys("review-games"), Feather.ACTIVITY, accuracy::review)
-                .onlyWhen(accuracy.canReview()));
+        this.games = games;
+        this.homework = homework;
+        homework.reviewed().subscribe(() -> {
+            if (inView) {
+                model.reload();
+            }
+        });
     }
 
     public StatisticsModel getModel() {
@@ -43,11 +58,34 @@ public final class StatisticsScreen extends Screen {
 
     @FXML
     private void initialize() {
-        model.getAccuracy()
-                .chart()
-                .subscribe(chart -> accuracyChart
-                        .getChildren()
-                        .setAll(chart.map(ChartCards::draw).stream().toList()));
+        model.getAnswers()
+                .trend()
+                .subscribe(chart -> trend.getChildren()
+                        .setAll(chart.map(drawn -> List.of(
+                                        ChartCards.draw(drawn), Nodes.paragraph(Words.of(drawn.title()), "caption")))
+                                .orElse(List.of())));
+        model.getAnswers().habits().subscribe(this::showHabits);
+    }
+
+    public HomeworkModel getHomework() {
+        return homework;
+    }
+
+    private void showHabits(List<AnswersModel.Line> lines) {
+        Bars bars = new Bars(lines.stream().map(AnswersModel.Line::bar).toList());
+        for (int row = 0; row < lines.size(); row++) {
+            String theme = lines.get(row).theme();
+            Button drill = Nodes.button(
+                    Words.of("progress.drill"),
+                    "drill-" + theme,
+                    () -> RoundScreen.openOn(
+                            games.get(DesktopGame.models(games)
+                                    .indexOf(model.getGame().value())),
+                            theme));
+            drill.setMinWidth(Region.USE_PREF_SIZE);
+            bars.addRow(row, drill);
+        }
+        habits.getChildren().setAll(bars);
     }
 
     @Override
@@ -69,11 +107,13 @@ public final class StatisticsScreen extends Screen {
 
     @Override
     protected void shown() {
+        inView = true;
         model.reload();
+        homework.hurry();
     }
 
     @Override
     protected void hidden() {
-        model.getAccuracy().cancel();
+        inView = false;
     }
 }

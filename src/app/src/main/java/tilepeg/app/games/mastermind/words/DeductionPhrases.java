@@ -26,14 +26,16 @@ public final class DeductionPhrases {
     public static List<Phrase> together(List<Deduction> facts) {
         Map<String, Phrase> told = new LinkedHashMap<>();
         for (Deduction fact : facts) {
-            Phrase because = because(fact);
-            Phrase soFar = told.getOrDefault(Messages.ENGLISH.of(because), because);
+            Phrase soFar = told.getOrDefault(argumentOf(fact), because(fact));
             boolean saysItAll = fact.argument().pattern() == Argument.Pattern.NOTHING_SCORED;
-            told.put(
-                    Messages.ENGLISH.of(because),
-                    saysItAll ? soFar : Phrase.of("spaced", soFar, conclusion(fact.claim())));
+            told.put(argumentOf(fact), saysItAll ? soFar : Phrase.of("spaced", soFar, conclusion(fact.claim())));
         }
         return List.copyOf(told.values());
+    }
+
+    /** The same for two facts that have the same argument. */
+    public static String argumentOf(Deduction fact) {
+        return Messages.ENGLISH.of(because(fact));
     }
 
     private static Phrase because(Deduction fact) {

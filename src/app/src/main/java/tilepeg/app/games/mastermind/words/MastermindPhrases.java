@@ -2,7 +2,9 @@ package tilepeg.app.games.mastermind.words;
 
 import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Tokens;
+import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.solver.Advice;
+import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
@@ -61,5 +63,21 @@ public final class MastermindPhrases {
         return advice.exact()
                 ? Phrase.of("mastermind.promise.exact", Decimal.of(advice.expected(), 2))
                 : Phrase.of("mastermind.promise.estimate", Decimal.of(advice.expected(), 1));
+    }
+
+    /** Why a guess got its grade, with no full stop. */
+    public static Phrase merit(GuessVerdict verdict) {
+        Split split = verdict.split();
+        Split best = verdict.bestSplit();
+        return Tokens.phrase(
+                "mastermind.reason",
+                verdict.reason(),
+                verdict.best(),
+                verdict.played(),
+                split.codes(),
+                split.largest(),
+                best.largest(),
+                split.groups().size(),
+                best.groups().size());
     }
 }

@@ -15,7 +15,6 @@ import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.deduction.Contradiction;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.review.Lapse;
-import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.coach.review.Review;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
@@ -180,19 +179,11 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     }
 
     private static Phrase reason(GuessVerdict verdict) {
-        Split split = verdict.split();
-        Split best = verdict.bestSplit();
-        Phrase skill = Tokens.phrase(
-                "mastermind.reason",
-                verdict.reason(),
-                verdict.best(),
-                verdict.played(),
-                split.codes(),
-                split.largest(),
-                best.largest(),
-                split.groups().size(),
-                best.groups().size());
-        return Tokens.phrase("mastermind.fortune", verdict.fortune(), skill, split.codes());
+        return Tokens.phrase(
+                "mastermind.fortune",
+                verdict.fortune(),
+                MastermindPhrases.merit(verdict),
+                verdict.split().codes());
     }
 
     private static Phrase guesses(double count) {

@@ -31,8 +31,10 @@ public final class Variations {
      *
      * @param number that of the move which led to it
      * @param depth how many variations deep it is
+     * @param branches whether its move is the first of a variation
      */
-    public record Node(int index, int parent, int number, int depth, Optional<Step> step, Board board) {}
+    public record Node(
+            int index, int parent, int number, int depth, boolean branches, Optional<Step> step, Board board) {}
 
     /** Of a game, so many moves to either side come along. */
     private static final int GAME_MOVES = 100;
@@ -47,7 +49,7 @@ public final class Variations {
     /** So many moves came before the board. */
     public Variations(Board board, Odds odds, int movesBefore) {
         this.odds = odds;
-        nodes.add(new Node(0, 0, movesBefore, 0, Optional.empty(), board));
+        nodes.add(new Node(0, 0, movesBefore, 0, false, Optional.empty(), board));
         children.add(new ArrayList<>());
     }
 
@@ -191,6 +193,7 @@ public final class Variations {
                 at,
                 from.number + 1,
                 depth,
+                depth > from.depth,
                 Optional.of(step),
                 slid(step.move).with(step.tile)));
         children.add(new ArrayList<>());

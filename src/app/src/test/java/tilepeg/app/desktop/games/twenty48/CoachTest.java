@@ -105,13 +105,11 @@ class CoachTest extends WindowTest {
     }
 
     @Test
-    void theStatisticsChartAccuracyOnceGamesAreReviewed() {
+    void progressChartsAccuracyOnceGamesHaveBeenReviewedInTheBackground() {
         Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
         openHome();
         chord(KeyCode.SHORTCUT, KeyCode.T);
-        assertThat(all(".trend")).hasSize(1);
 
-        chord(KeyCode.SHORTCUT, KeyCode.E);
         await(() -> all(".trend").size() == 2);
     }
 

@@ -7,14 +7,16 @@ import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Mode;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 
 class ReviewModelTest extends ModelTest {
     private ReviewModel<Mastermind, Code> started(GameModel<Mastermind, Code> game) {
-        ReviewModel<Mastermind, Code> model =
-                new ReviewModel<>(game, guessed("3456", "1122", "1122", "3456"), OptionalLong.empty(), Words::of);
+        ReviewModel<Mastermind, Code> model = new ReviewModel<>(
+                game, Game.of(guessed("3456", "1122", "1122", "3456"), Mode.PLAYED), OptionalLong.empty(), Words::of);
         model.start();
         return model;
     }

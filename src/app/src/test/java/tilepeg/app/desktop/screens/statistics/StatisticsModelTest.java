@@ -32,11 +32,7 @@ class StatisticsModelTest extends ModelTest {
         model.getGame().step(1);
         runWaiting();
         assertThat(worded(model.getFigures())).containsExactly("Won: 1", "Lost: 0", "Streak: 1", "Best streak: 1");
-        assertThat(model.getAccuracy().getNote()).isEqualTo("1 game not reviewed yet.");
-
-        model.getAccuracy().review();
-        runWaiting();
-        assertThat(model.getAccuracy().chart().getValue()).isPresent();
+        assertThat(model.getAnswers().getImproving()).isEqualTo("Too few games to tell. Finish 9 more.");
 
         model.getAssisted().choose(true);
         runWaiting();

@@ -18,12 +18,11 @@ import tilepeg.app.desktop.games.mastermind.coach.FeedbackModel;
 import tilepeg.app.desktop.screens.analysis.Analysis;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
-import tilepeg.app.games.mastermind.ClueSheet;
 import tilepeg.app.games.mastermind.FeedbackKeys;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.MastermindReviewer;
-import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.games.mastermind.RowEditor;
+import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.session.input.Key;
 import tilepeg.coach.mastermind.MastermindCoach;
@@ -262,22 +261,15 @@ public final class ClueAnalysisModel implements Analysis {
     }
 
     private void refresh() {
-        List<Clue> clues = sheet.clues();
-        int rows = Math.min(Rules.MOST_GUESSES, Math.max(FEWEST_ROWS, clues.size() + 1));
+
         Optional<Code> secret = findings.get()
                 .map(Findings::outlook)
                 .filter(open -> open.remaining() == 1)
                 .map(open -> open.few().get(0));
         feedback.show(chosenFeedback(), rules().pegs());
-        board.set(new BoardState(
-                new Rules(rules().pegs(), rules().colours(), rows, rules().repeats()),
-                clues,
-                secret,
-                Optional.of(row.draft()).filter(draft -> isAtNewRow()),
-                isAtNewRow() ? BoardState.NO_ROW : chosen,
-                clash,
-                lit,
-                Notes.NONE));
+        BoardState rows =
+                BoardState.of(sheet, FEWEST_ROWS, secret).withClashes(clash).withLitRows(lit);
+        board.set(isAtNewRow() ? rows.withDraft(row.draft()) : rows.withChosenRow(chosen));
         message.set(row.refusal().map(Message::refusal).orElseGet(this::prompt));
     }
 

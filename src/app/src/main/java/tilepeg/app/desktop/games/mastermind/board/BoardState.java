@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.Notes;
+import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -36,6 +37,22 @@ public record BoardState(
         Optional<Code> secret = position.isOver() ? Optional.of(position.secret()) : Optional.empty();
         return new BoardState(
                 position.rules(), position.clues(), secret, Optional.empty(), NO_ROW, List.of(), List.of(), Notes.NONE);
+    }
+
+    /** Some rows from no game in particular, with room for one more and so many rows at least. */
+    public static BoardState of(ClueSheet sheet, int fewestRows, Optional<Code> secret) {
+        Rules rules = sheet.rules();
+        int rows =
+                Math.min(Rules.MOST_GUESSES, Math.max(fewestRows, sheet.clues().size() + 1));
+        return new BoardState(
+                new Rules(rules.pegs(), rules.colours(), rows, rules.repeats()),
+                sheet.clues(),
+                secret,
+                Optional.empty(),
+                NO_ROW,
+                List.of(),
+                List.of(),
+                Notes.NONE);
     }
 
     public BoardState withDraft(Draft row) {

@@ -7,11 +7,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -57,7 +56,7 @@ public final class BoardAnalysisModel implements Analysis {
     private final ObjectProperty<List<Variations.Node>> listed = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<ShownHint>> hint = new SimpleObjectProperty<>(Optional.empty());
     private final Tiles tiles = new Tiles();
-    private final BooleanProperty byHand = new SimpleBooleanProperty();
+    private final Property<Boolean> byHand;
     private final ReadOnlyObjectWrapper<Boolean> settingUp = new ReadOnlyObjectWrapper<>(false);
     private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
     private final ReadOnlyObjectWrapper<String> odds = new ReadOnlyObjectWrapper<>("");
@@ -72,7 +71,8 @@ public final class BoardAnalysisModel implements Analysis {
     private Optional<Direction> awaitingTile = Optional.empty();
     private Optional<Board> asked = Optional.empty();
 
-    public BoardAnalysisModel(Twenty48Reviewer reviewer, Threads threads) {
+    public BoardAnalysisModel(Twenty48Reviewer reviewer, Threads threads, Property<Boolean> byHand) {
+        this.byHand = byHand;
         this.reviewer = reviewer;
         worker = new LatestTask(threads);
         byHand.subscribe((old, now) -> showAgain());
@@ -83,7 +83,7 @@ public final class BoardAnalysisModel implements Analysis {
         return tiles;
     }
 
-    public BooleanProperty getByHand() {
+    public Property<Boolean> getByHand() {
         return byHand;
     }
 
@@ -214,7 +214,7 @@ public final class BoardAnalysisModel implements Analysis {
             awaitingTile = Optional.of(way);
             Board slid = tree.slid(way);
             draft = BoardDraft.of(slid).choosing(slid.emptyCell(0));
-            if (!byHand.get()) {
+            if (!byHand.getValue()) {
                 land(tree.dealt(way).tile());
             } else if (slid.emptyCells() == 1) {
                 land(new Spawn(slid.emptyCell(0), 2));
@@ -234,7 +234,7 @@ public final class BoardAnalysisModel implements Analysis {
             refresh();
         } else if (awaitingTile.isPresent()) {
             land(new Spawn(cell, otherButton ? 4 : 2));
-        } else if (byHand.get()) {
+        } else if (byHand.getValue()) {
             newest.ifPresent(tile -> correctTile(tile.value() == 2 ? 4 : 2));
         }
     }
@@ -251,7 +251,7 @@ public final class BoardAnalysisModel implements Analysis {
                 .map(Map.Entry::getKey)
                 .findAny();
         named.ifPresent(cell -> land(new Spawn(cell, 2)));
-        boolean isTile = byHand.get() && key.name().matches("[24]");
+        boolean isTile = byHand.getValue() && key.name().matches("[24]");
         if (isTile && awaitingTile.isPresent()) {
             land(new Spawn(draft.chosen(), Integer.parseInt(key.name())));
         } else if (isTile) {
@@ -354,7 +354,7 @@ public final class BoardAnalysisModel implements Analysis {
                         ? "2048.analysis.place"
                         : !tree.board().hasMove()
                                 ? "2048.analysis.no-move"
-                                : byHand.get() ? "2048.analysis.follow" : "2048.analysis.play";
+                                : byHand.getValue() ? "2048.analysis.follow" : "2048.analysis.play";
         message.set(Message.of(Message.Tone.QUIET, Phrase.of(state)));
         ask(Optional.of(tree.board()).filter(board -> !placing && board.hasMove()));
     }

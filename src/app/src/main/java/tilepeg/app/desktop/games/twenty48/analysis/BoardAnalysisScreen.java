@@ -63,7 +63,7 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
                 new BoundAction(
                         BY_HAND,
                         Feather.MOUSE_POINTER,
-                        () -> model.getByHand().set(!model.getByHand().get())),
+                        () -> model.getByHand().setValue(!model.getByHand().getValue())),
                 new BoundAction(BACK, Feather.CHEVRON_LEFT, model::back),
                 new BoundAction(FORWARD, Feather.CHEVRON_RIGHT, model::forward),
                 new BoundAction(

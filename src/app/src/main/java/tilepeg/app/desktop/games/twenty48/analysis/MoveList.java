@@ -1,11 +1,13 @@
 package tilepeg.app.desktop.games.twenty48.analysis;
 
 import java.util.Optional;
+import javafx.application.Platform;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.text.Words;
@@ -27,6 +29,8 @@ public final class MoveList extends ListView<Variations.Node> {
         setCellFactory(unused -> new Line(model));
 
         model.written().subscribe(() -> select(model));
+        // It cannot scroll before it has a height.
+        heightProperty().subscribe(() -> Platform.runLater(() -> select(model)));
         model.listed().subscribe(listed -> {
             getItems().setAll(listed);
             select(model);
@@ -53,10 +57,11 @@ public final class MoveList extends ListView<Variations.Node> {
                 setGraphic(null);
                 return;
             }
-            Region indent = new Region();
+            Region indent = Nodes.styled(new Region(), node.depth() > 0 ? "variation" : "main-line");
+            indent.setMinHeight(INDENT);
             indent.setMinWidth(INDENT * Math.min(DEEPEST_INDENT, node.depth()));
             setGraphic(indent);
-            setText(Words.of(node.step()
+            Phrase line = node.step()
                     .map(step -> Phrase.of(
                             "2048.analysis.step",
                             node.number(),
@@ -64,7 +69,8 @@ public final class MoveList extends ListView<Variations.Node> {
                             step.tile().value(),
                             step.tile().cell().row() + 1,
                             step.tile().cell().column() + 1))
-                    .orElse(Phrase.of("2048.analysis.start", node.number()))));
+                    .orElse(Phrase.of("2048.analysis.start", node.number()));
+            setText(Words.of(node.branches() ? Phrase.of("2048.analysis.instead", line) : line));
         }
     }
 }

@@ -12,6 +12,7 @@ import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.training.CoachMoves;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
@@ -59,7 +60,10 @@ public final class CoachModel {
         this.reviewer = reviewer;
         worker = new LatestTask(threads);
         keptOn.subscribe((old, now) -> refresh(0));
-        autoplay.subscribe((old, now) -> refresh(0));
+        autoplay.subscribe((old, now) -> {
+            noteAutoplay(now);
+            refresh(0);
+        });
         session.listen(this::follow);
     }
 
@@ -127,6 +131,15 @@ public final class CoachModel {
         message.set(Optional.empty());
         hint.set(Optional.of(shown));
         arrow.set(shown.move());
+    }
+
+    /** So that the coach's moves are never taken for the player's mistakes. */
+    private void noteAutoplay(boolean on) {
+        String notes = CoachMoves.switched(
+                session.game().notes(), on, session.position().moves());
+        if (!notes.equals(session.game().notes())) {
+            session.send(new Command.Annotate<>(notes));
+        }
     }
 
     private void follow(Event<Twenty48, Direction> event) {

@@ -78,6 +78,8 @@ public final class HintPanel extends VBox {
         /** A move this much more dangerous than the safest is shown as bad. */
         private static final double BAD = 0.1;
 
+        private static final double GRAVE = 0.5;
+
         private final FontIcon arrow = new FontIcon(Feather.ARROW_LEFT);
         private final Label name = new Label("", arrow);
         private final Label value = Nodes.label("", "hint-value");
@@ -101,9 +103,10 @@ public final class HintPanel extends VBox {
                             ? Words.of(CoachPhrases.danger(danger))
                             : Words.of(legal ? "fact.unknown" : "2048.hint.blocked"));
             length.set(danger);
-            boolean bad =
-                    dangers.filter(measured -> danger - measured.least() >= BAD).isPresent();
-            getStyleClass().setAll("hint-move", !legal ? "blocked" : advised ? "best" : bad ? "bad" : "fair");
+            boolean bad = dangers.filter(measured -> danger - measured.least() >= BAD || danger >= GRAVE)
+                    .isPresent();
+            getStyleClass()
+                    .setAll("hint-move", !legal ? "blocked" : advised ? "best" : "fair", bad ? "bad" : "bearable");
         }
     }
 }

@@ -1,4 +1,4 @@
-package tilepeg.app.games.mastermind;
+package tilepeg.app.games.mastermind.analysis;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,7 @@
-package tilepeg.app.desktop.screens.home;
+package tilepeg.app.desktop.layout;
 
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
-import tilepeg.app.desktop.layout.AdaptivePane;
 
 /**
  * Lays out a game's card from its picture, its text and its buttons. With two columns the buttons stand under the text,

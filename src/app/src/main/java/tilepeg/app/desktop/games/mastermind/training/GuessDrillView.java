@@ -1,0 +1,106 @@
+package tilepeg.app.desktop.games.mastermind.training;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.ActionButton;
+import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.board.Palette;
+import tilepeg.app.desktop.games.mastermind.board.PegBoard;
+import tilepeg.app.desktop.games.mastermind.board.PegTable;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.screens.DrillView;
+import tilepeg.app.games.mastermind.MastermindKeys;
+import tilepeg.app.games.mastermind.RowEditor;
+import tilepeg.app.games.mastermind.analysis.ClueSheet;
+import tilepeg.app.session.input.Key;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Rules;
+
+/** Some rows, and one more for the player's answer. */
+public final class GuessDrillView implements DrillView {
+    private static final int FEWEST_ROWS = 5;
+
+    private final PegBoard board = new PegBoard();
+    private final PegTable table = new PegTable();
+    private final RowEditor row = new RowEditor(reason -> {}, this::refresh);
+    private ClueSheet sheet = new ClueSheet(Rules.CLASSIC, List.of());
+    private Consumer<String> answered = guess -> {};
+    private Optional<Code> secret = Optional.empty();
+    private List<Integer> lit = List.of();
+    private boolean open;
+
+    public GuessDrillView() {
+        board.setRowButton(new ActionButton(
+                new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, this::submit), "icon", "row-button"));
+        board.setOnEdit(event -> {
+            if (open) {
+                event.picked().applyTo(row);
+            }
+        });
+        table.getStyleClass().add("no-limit");
+        table.getChildren().add(board);
+        table.getChildren().add(new Palette());
+    }
+
+    @Override
+    public Node node() {
+        return table;
+    }
+
+    @Override
+    public void ask(String position, Consumer<String> listener) {
+        sheet = ClueSheet.read(position);
+        answered = listener;
+        secret = Optional.empty();
+        lit = List.of();
+        open = true;
+        row.reset(sheet.rules());
+        refresh();
+    }
+
+    /** The words give the better guess. */
+    @Override
+    public void reveal(String answer, String best) {
+        open = false;
+    }
+
+    @Override
+    public boolean press(Key key) {
+        if (open && MastermindKeys.SUBMIT.has(key)) {
+            submit();
+            return true;
+        }
+        return open && row.press(key);
+    }
+
+    void light(List<Integer> rows) {
+        lit = rows;
+        refresh();
+    }
+
+    void uncover(Code code) {
+        open = false;
+        secret = Optional.of(code);
+        light(List.of());
+    }
+
+    /** A row that is no code stays as it is, with its empty hole ringed or its repeat to be seen. */
+    private void submit() {
+        try {
+            if (open) {
+                answered.accept(row.code().toString());
+            }
+        } catch (BadInputException cause) {
+            row.refuse(cause);
+        }
+    }
+
+    private void refresh() {
+        board.setState(
+                BoardState.of(sheet, FEWEST_ROWS, secret).withDraft(row.draft()).withLitRows(lit));
+    }
+}

@@ -1,0 +1,62 @@
+package tilepeg.app.desktop.games.twenty48.coach;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.scene.Node;
+import tilepeg.app.desktop.games.twenty48.board.BoardView;
+import tilepeg.app.desktop.games.twenty48.board.Tiles;
+import tilepeg.app.desktop.screens.DrillView;
+import tilepeg.app.games.twenty48.Twenty48Keys;
+import tilepeg.app.games.twenty48.analysis.Variations;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Tokens;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+
+/** The board of a 2048 drill. It points out the move that was made and a good one, and leaves the tiles where they were. */
+public final class MoveDrillView implements DrillView {
+    private final Tiles tiles = new Tiles();
+    private final BoardView view = new BoardView();
+    private Board board = Board.empty(Board.CLASSIC_SIZE);
+    private Consumer<String> answered = move -> {};
+
+    public MoveDrillView() {
+        view.setTiles(tiles);
+        view.setOnSwipe(event -> move(event.picked()));
+    }
+
+    @Override
+    public Node node() {
+        return view;
+    }
+
+    @Override
+    public void ask(String position, Consumer<String> listener) {
+        answered = listener;
+        board = Variations.read(position).board();
+        tiles.show(board);
+        view.setBest(Optional.empty());
+        view.setPlayed(Optional.empty());
+    }
+
+    @Override
+    public void reveal(String answer, String best) {
+        view.setBest(Tokens.read(Direction.class, best));
+        view.setPlayed(Tokens.read(Direction.class, answer).filter(move -> !answer.equals(best)));
+    }
+
+    @Override
+    public boolean press(Key key) {
+        Optional<Direction> way = Twenty48Keys.moveOf(key);
+        way.ifPresent(this::move);
+        return way.isPresent();
+    }
+
+    private void move(Direction way) {
+        if (board.canSlide(way)) {
+            answered.accept(way.token());
+        } else {
+            tiles.refused(way);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package tilepeg.app.desktop.screens.drill;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.screens.Rewards;
+import tilepeg.app.desktop.screens.TrainingModel;
+import tilepeg.app.desktop.sound.Sound;
+import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.session.training.Drill;
+import tilepeg.app.session.training.Judgement;
+import tilepeg.app.session.training.Trainer;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+
+/** A round of drills: each is made, answered and judged, and at the end there is a result. */
+public final class RoundModel {
+    /** What the board is to show. */
+    record Shown(Drill drill, Optional<String> answer, Optional<String> best) {}
+
+    private final Trainer<?, ?> trainer;
+    private final Queue<TrainingModel.Task> waiting;
+    private final Function<Phrase, String> words;
+    private final Phrase question;
+    private final LatestTask worker;
+    private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
+    private final BooleanProperty judged = new SimpleBooleanProperty();
+    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final ReadOnlyObjectWrapper<String> lesson = new ReadOnlyObjectWrapper<>("");
+    private final ReadOnlyObjectWrapper<String> progress = new ReadOnlyObjectWrapper<>("");
+    private final ReadOnlyObjectWrapper<Boolean> over = new ReadOnlyObjectWrapper<>(false);
+    private final ReadOnlyObjectWrapper<Message> result = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private Rewards rewards = Rewards.NONE;
+    private int answered;
+    private int solved;
+
+    RoundModel(
+            TrainingModel<?, ?> game, List<TrainingModel.Task> tasks, Phrase question, Function<Phrase, String> words) {
+        this.question = question;
+        this.words = words;
+        trainer = game.trainer();
+        waiting = new ArrayDeque<>(tasks);
+        worker = new LatestTask(game.library().threads());
+    }
+
+    public Message getMessage() {
+        return message.get();
+    }
+
+    public ReadOnlyObjectProperty<Message> messageProperty() {
+        return message.getReadOnlyProperty();
+    }
+
+    public String getLesson() {
+        return lesson.get();
+    }
+
+    public ReadOnlyObjectProperty<String> lessonProperty() {
+        return lesson.getReadOnlyProperty();
+    }
+
+    public String getProgress() {
+        return progress.get();
+    }
+
+    public ReadOnlyObjectProperty<String> progressProperty() {
+        return progress.getReadOnlyProperty();
+    }
+
+    public boolean isOver() {
+        return over.get();
+    }
+
+    public ReadOnlyObjectProperty<Boolean> overProperty() {
+        return over.getReadOnlyProperty();
+    }
+
+    public Message getResult() {
+        return result.get();
+    }
+
+    public ReadOnlyObjectProperty<Message> resultProperty() {
+        return result.getReadOnlyProperty();
+    }
+
+    ObservableValue<Optional<Shown>> shown() {
+        return shown;
+    }
+
+    ObservableValue<Boolean> judged() {
+        return judged;
+    }
+
+    void showWith(Rewards given) {
+        rewards = given;
+    }
+
+    /** Goes on to the next drill, or to the result. */
+    void next() {
+        judged.set(false);
+        shown.set(Optional.empty());
+        lesson.set("");
+        if (waiting.isEmpty()) {
+            finish();
+            return;
+        }
+        TrainingModel.Task task = waiting.element();
+        progress.set(Words.of("drill.progress", answered + 1, answered + waiting.size()));
+        message.set(Message.of(Message.Tone.QUIET, Phrase.of("drill.making")));
+        worker.run(
+                task.maker(),
+                made -> made.ifPresentOrElse(drill -> ask(drill, task.lesson()), this::skip),
+                unreadable -> skip());
+    }
+
+    void answer(String move) {
+        shown.get().filter(now -> now.answer.isEmpty()).map(Shown::drill).ifPresent(drill -> {
+            message.set(Message.of(Message.Tone.QUIET, Phrase.of("coach.thinking")));
+            shown.set(Optional.of(new Shown(drill, Optional.of(move), Optional.empty())));
+            worker.run(
+                    () -> trainer.judge(drill.position(), move),
+                    judgement -> hear(drill, move, judgement),
+                    unreadable -> skip());
+        });
+    }
+
+    /** Work that was under way when the screen was left is begun again. */
+    void setAway(boolean away) {
+        worker.cancel();
+        if (!away && !judged.get() && !over.get()) {
+            next();
+        }
+    }
+
+    private void skip() {
+        waiting.remove();
+        next();
+    }
+
+    private void ask(Drill drill, boolean withLesson) {
+        message.set(Message.of(
+                Message.Tone.INFO,
+                withLesson ? Phrase.of("drill.avoid", trainer.title(drill.theme())) : Phrase.of("drill.your-move"),
+                question));
+        lesson.set(withLesson ? Words.capitalised(Words.of(trainer.lesson(drill.theme()))) : "");
+        shown.set(Optional.of(new Shown(drill, Optional.empty(), Optional.empty())));
+    }
+
+    private void hear(Drill drill, String move, Judgement judgement) {
+        waiting.remove().answered().accept(judgement.good());
+        answered++;
+        solved += judgement.good() ? 1 : 0;
+        rewards.play(judgement.good() ? Sound.WIN : Sound.FEEDBACK);
+        message.set(new Message(
+                judgement.good() ? Message.Tone.GOOD : Message.Tone.BAD,
+                Words.of(judgement.good() ? "drill.good" : "drill.bad"),
+                words.apply(judgement.why())));
+        lesson.set(judgement.good() ? "" : Words.of("review.lesson", trainer.lesson(drill.theme())));
+        shown.set(Optional.of(new Shown(drill, Optional.of(move), Optional.of(judgement.best()))));
+        judged.set(true);
+    }
+
+    private void finish() {
+        boolean perfect = answered > 0 && solved == answered;
+        progress.set("");
+        result.set(
+                answered == 0
+                        ? Message.of(Message.Tone.INFO, Phrase.of("drill.none"))
+                        : Message.of(
+                                perfect ? Message.Tone.REWARD : Message.Tone.INFO,
+                                Phrase.of("drill.result", solved, answered),
+                                Phrase.of(perfect ? "drill.result.all" : "drill.result.some")));
+        over.set(true);
+        if (perfect) {
+            rewards.celebrate();
+        }
+    }
+}

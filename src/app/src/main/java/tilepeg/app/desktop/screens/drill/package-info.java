@@ -1,0 +1,5 @@
+/** A round of drills. */
+@NullMarked
+package tilepeg.app.desktop.screens.drill;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The daily games. */
+@NullMarked
+package tilepeg.app.desktop.screens.today;
+
+import org.jspecify.annotations.NullMarked;

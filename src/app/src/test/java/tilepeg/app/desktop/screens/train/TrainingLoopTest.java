@@ -1,0 +1,100 @@
+package tilepeg.app.desktop.screens.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.time.Clock;
+import java.time.Duration;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
+import tilepeg.app.desktop.input.Clipboards;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+class TrainingLoopTest extends WindowTest {
+    /** Right loses at once, and so does up soon after. Down is much safer. */
+    private static final String CROSSROADS = "8 16 32 8/16 32 64 16/64 8 128 64/64 16 32 .";
+
+    private void answerBadly() {
+        find("Your move");
+        Board shown = Board.parse(ask(() -> ShownBoard.of(all(".tile"), 4)));
+        Direction fatal = shown.legalMoves().stream()
+                .filter(move -> shown.slid(move).orElseThrow().points() == 0)
+                .findFirst()
+                .orElseThrow();
+        type(KeyCode.valueOf(fatal.name()));
+        find("There is better");
+    }
+
+    @Test
+    void aPlayerLosesReviewsLearnsAndMeetsTheDrillAgainTheNextDay() {
+        open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        type(KeyCode.RIGHT);
+        awaitResult();
+        click("#review");
+        find(".verdict");
+
+        click("#learn");
+        find("Your move");
+        type(KeyCode.DOWN);
+        find("Good");
+        type(KeyCode.ENTER);
+        assertThat(text(".result-card")).contains("1 of 1 right");
+        type(KeyCode.ENTER);
+        find(".verdict");
+        assertThat(sessions.library().catalogue().entries()).hasSize(1);
+
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT9);
+        find("1 position from your own games is due.");
+        type(KeyCode.DIGIT1);
+        answerBadly();
+        assertThat(ask(() -> ShownBoard.of(all(".tile"), 4))).isNotEqualTo(CROSSROADS);
+        type(KeyCode.ENTER, KeyCode.ENTER);
+        find("None of your own positions is due. A round now has new ones.");
+
+        clock = Clock.offset(clock, Duration.ofDays(1));
+        openHome();
+        find("1 position from your own games is due.");
+        chord(KeyCode.SHORTCUT, KeyCode.T);
+        click("#drill-dead-end");
+        find("The trap here: Risked a dead end");
+    }
+
+    @Test
+    void todaysResultIsSetBesideTheCoachsAndItsCodeStartsTheSameDeal() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT8);
+        type(KeyCode.DIGIT2);
+        Mastermind start = pegs().position();
+        assertThat(text(".header")).contains("Daily");
+        typeText(start.secret() + "\n");
+        chord(KeyCode.SHORTCUT, KeyCode.B);
+
+        click("#copy-mastermind");
+        assertThat(text(".today")).contains("1 day in a row", "You: 1 guess", "Coach: ");
+        assertThat(ask(Clipboards::text))
+                .startsWith("Tilepeg Mastermind, 2026-03-05\nMe: 1 guess.")
+                .contains("●●●●\nTP-")
+                .doesNotContain(start.secret().toString());
+
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT0);
+        chord(KeyCode.SHORTCUT, KeyCode.V);
+        find("To beat: 1 guess");
+        assertThat(pegs().position()).isEqualTo(start);
+    }
+
+    @Test
+    void autoplaysMovesAreNotedSoThatTheyAreNoOnesMistakes() {
+        open(Twenty48.start(1, 5));
+        typeText("a");
+        click("#auto");
+        await(() -> tiles().position().moves() > 1);
+        click("#stop");
+
+        assertThat(tiles().game().notes())
+                .isEqualTo("auto=2-" + tiles().position().moves());
+    }
+}
