@@ -211,6 +211,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <forkCount>2</forkCount>
+          <!-- The longest tests, which tour the window, then start early and leave neither fork idle at the end. -->
+          <runOrder>alphabetical</runOrder>
           <excludes>
             <exclude>**/benchmarks/**</exclude>
           </excludes>

@@ -26,7 +26,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- One test trains a network for a moment. -->
-          <forkCount>2</forkCount>
           <argLine>-Xmx2g -XX:+UseSerialGC</argLine>
         </configuration>
       </plugin>

@@ -87,6 +87,7 @@ public final class Desktop {
         HomeworkModel homework = new HomeworkModel(DesktopGame.training(games), library.threads());
         StreakModel streak = new StreakModel(library);
         window.navigator().onSpareTime(homework::setSpareTime);
+        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> homework.setSpareTime(false));
         window.navigator()
                 .setHome(new Lazy<>(() -> new HomeScreen(window, games, homework, streak).asPlace(WindowActions.HOME)));
         window.addSidePlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(games, streak));

@@ -10,11 +10,11 @@ import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.EntryRows;
 import tilepeg.app.library.records.Listing;
 import tilepeg.app.library.records.Tally;
+import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.json.Json;
 import tilepeg.app.session.review.ReviewReport;
 import tilepeg.engine.game.BadInputException;
-import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -80,9 +80,9 @@ public final class Catalogue {
     }
 
     /** The same in two steps: this reads the game, and what it returns replays it, on any thread. */
-    public <P extends Position<P, M>, M> Supplier<History<P, M>> read(GameDefinition<P, M> definition, long id) {
+    public <P extends Position<P, M>, M> Supplier<Game<P, M>> read(GameDefinition<P, M> definition, long id) {
         StoredGame stored = stored(id);
-        return () -> stored.replay(definition).history();
+        return () -> stored.replay(definition);
     }
 
     /** Notes a review's accuracy, unless the game has moved on since. A review of a game in progress is help. */

@@ -31,6 +31,10 @@ public final class DayBook {
         return Streak.of(days, library.localTime());
     }
 
+    public boolean isTodayPlayed() {
+        return library.read(sql -> sql.number("SELECT count(*) FROM days WHERE day = ?", today().toString())) > 0;
+    }
+
     /** The number of the first try at a date's game, which is the one that counts. */
     public <P extends Position<P, M>, M> Optional<Long> firstTry(GameDefinition<P, M> definition, LocalDate date) {
         return library.read(sql -> sql.first(

@@ -15,7 +15,7 @@ public final class DrillBook {
     public record Unreviewed(long id, long revision) {}
 
     /** A drill from a stored game. */
-    public record Stored(long gameId, Drill drill, Schedule schedule) {}
+    public record Stored(Drill drill, Schedule schedule) {}
 
     /** Reviews and habits go back so many games. */
     private static final int RECENT_GAMES = 100;
@@ -45,10 +45,10 @@ public final class DrillBook {
                 coachVersion));
     }
 
-    /** Stores a review, unless its game has changed or gone. A drill that it has again keeps its schedule. */
-    public void store(Unreviewed reviewed, int coachVersion, OptionalDouble accuracy, List<Drill> drills) {
+    /** Stores a review. False if its game has changed or gone. A drill that it has again keeps its schedule. */
+    public boolean store(Unreviewed reviewed, int coachVersion, OptionalDouble accuracy, List<Drill> drills) {
         long id = reviewed.id;
-        library.write(sql -> {
+        return library.write(sql -> {
             if (sql.run(
                             "UPDATE games SET accuracy = nullif(?, -1) WHERE id = ? AND revision = ?",
                             accuracy.orElse(-1),
@@ -87,7 +87,7 @@ public final class DrillBook {
 
     public long dueCount() {
         return library.read(sql -> sql.number(
-                "SELECT count(*)" + DRILLS + "AND due_day <= ?2",
+                "SELECT count(DISTINCT position)" + DRILLS + "AND due_day <= ?2",
                 game,
                 library.today().toEpochDay()));
     }
@@ -95,24 +95,24 @@ public final class DrillBook {
     /** Those that have come back first, and then the costliest of the latest games. */
     public List<Stored> due(int most) {
         return drills(
-                "AND due_day <= ?2 ORDER BY due_day = 0, game_id DESC, cost DESC LIMIT ?3",
+                "AND due_day <= ?2 GROUP BY position ORDER BY due_day = 0, game_id DESC, cost DESC LIMIT ?3",
                 library.today().toEpochDay(),
                 most);
     }
 
     /** Whether they are due or not, the soonest first. */
     public List<Stored> withTheme(String theme, int most) {
-        return drills("AND theme = ?2 ORDER BY due_day, game_id DESC LIMIT ?3", theme, most);
+        return drills("AND theme = ?2 GROUP BY position ORDER BY due_day, game_id DESC LIMIT ?3", theme, most);
     }
 
+    /** A position that came up in several games is one drill. */
     public void answer(Stored drill, boolean solved) {
         Schedule next = drill.schedule.after(solved, library.today());
         library.save(sql -> sql.run(
-                "UPDATE drills SET successes = ?, due_day = ? WHERE game_id = ? AND n = ?",
+                "UPDATE drills SET successes = ?, due_day = ? WHERE position = ?",
                 next.successes(),
                 next.due().toEpochDay(),
-                drill.gameId,
-                drill.drill.move()));
+                drill.drill.position()));
     }
 
     /** The costliest first. */
@@ -126,11 +126,10 @@ public final class DrillBook {
 
     private List<Stored> drills(String rest, Object first, int most) {
         return library.read(sql -> sql.list(
-                "SELECT game_id, n, theme, position, cost, successes, due_day" + DRILLS + rest,
+                "SELECT n, theme, position, cost, successes, due_day" + DRILLS + rest,
                 row -> new Stored(
-                        row.getLong(1),
-                        new Drill(row.getInt(2), row.getString(3), row.getString(4), row.getDouble(5)),
-                        new Schedule(row.getInt(6), LocalDate.ofEpochDay(row.getLong(7)))),
+                        new Drill(row.getInt(1), row.getString(2), row.getString(3), row.getDouble(4)),
+                        new Schedule(row.getInt(5), LocalDate.ofEpochDay(row.getLong(6)))),
                 game,
                 first,
                 most));

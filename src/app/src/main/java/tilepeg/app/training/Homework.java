@@ -2,43 +2,56 @@ package tilepeg.app.training;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
 import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.Library;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Reviewer;
 import tilepeg.app.session.review.ReviewReport;
-import tilepeg.app.session.training.Trainer;
+import tilepeg.app.session.training.Drill;
+import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Position;
 
-/** Reviews the finished games of one kind that still need it, and stores what comes of them. Any thread may call. */
+/**
+ * Reviews the finished games of one kind that still need it, and stores what comes of them. Its methods may be
+ * interrupted, which the library must never be, and so it asks that on the library's own thread.
+ */
 public record Homework<P extends Position<P, M>, M>(
-        Library library, GameDefinition<P, M> definition, Reviewer<P, M> reviewer) {
+        Library library, Executor libraryThread, GameDefinition<P, M> definition, Reviewer<P, M> reviewer) {
     /** The newest first. */
     public List<DrillBook.Unreviewed> toDo() {
         return reviewer.trainer()
-                .map(trainer -> library.drills(definition).unreviewed(trainer.version()))
+                .map(trainer -> ask(() -> library.drills(definition).unreviewed(trainer.version())))
                 .orElse(List.of());
     }
 
-    /** Slow: interrupt it to cancel. A game that cannot be opened is stored as having no moment, and so is not tried again. */
+    /** Slow. A game that cannot be opened is stored as having no moment, and so is not tried again. */
     public void review(DrillBook.Unreviewed stored, DoubleConsumer progress) {
-        Trainer<P, M> trainer = reviewer.trainer().orElseThrow();
-        DrillBook book = library.drills(definition);
         Game<P, M> game;
         try {
-            game = library.catalogue().load(definition, stored.id()).game();
+            game = ask(() -> library.catalogue().read(definition, stored.id())).get();
         } catch (BadInputException broken) {
-            book.store(stored, trainer.version(), OptionalDouble.empty(), List.of());
+            store(stored, OptionalDouble.empty(), List.of());
             return;
         }
         ReviewReport<M> report = reviewer.review(game.history(), progress);
-        book.store(
+        store(
                 stored,
-                trainer.version(),
                 OptionalDouble.of(report.review().accuracy()),
-                trainer.drillsOf(game, report));
+                reviewer.trainer().orElseThrow().drillsOf(game, report));
+    }
+
+    private void store(DrillBook.Unreviewed game, OptionalDouble accuracy, List<Drill> drills) {
+        ask(() -> library.drills(definition)
+                .store(game, reviewer.trainer().orElseThrow().version(), accuracy, drills));
+    }
+
+    private <T> T ask(Supplier<T> query) {
+        return WorkerPool.await(CompletableFuture.supplyAsync(query, libraryThread));
     }
 }

@@ -27,7 +27,7 @@ import tilepeg.engine.twenty48.Twenty48;
  * linked image, which must have been built. Needs a display.
  */
 public final class LibraryBenchmark {
-    private static final List<String> STEPS = List.of("home", "library", "statistics", "resume");
+    private static final List<String> STEPS = List.of("home", "library", "statistics", "train", "resume");
     private static final int ROUNDS = 5;
 
     private LibraryBenchmark() {}
@@ -88,7 +88,7 @@ public final class LibraryBenchmark {
         long start = System.nanoTime();
         Screens.open(folder, Optional.empty());
         System.out.println((System.nanoTime() - start) / 1e6);
-        for (String button : List.of("#library", "#statistics", "#play-2048")) {
+        for (String button : List.of("#library", "#statistics", "#train", "#play-2048")) {
             TimeUnit.SECONDS.sleep(2);
             start = System.nanoTime();
             Screens.untilDrawn(() -> Screens.click(button));

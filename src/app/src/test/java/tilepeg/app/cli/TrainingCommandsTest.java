@@ -73,8 +73,8 @@ class TrainingCommandsTest {
             assertThat(book.unreviewed(1)).isEmpty();
             book.answer(book.due(1).get(0), true);
 
-            Homework<Mastermind, Code> homework =
-                    new Homework<>(library, MastermindDefinition.GAME, MastermindDefinition.GAME.newReviewer());
+            Homework<Mastermind, Code> homework = new Homework<>(
+                    library, Runnable::run, MastermindDefinition.GAME, MastermindDefinition.GAME.newReviewer());
             homework.review(book.unreviewed(2).get(0), share -> {});
             assertThat(book.dueCount()).isEqualTo(1);
 

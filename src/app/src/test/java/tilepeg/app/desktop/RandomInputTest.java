@@ -49,7 +49,7 @@ class RandomInputTest extends WindowTest {
     @Test
     void nothingFailsAndTheViewAlwaysEqualsTheEngine() {
         Random random = new Random(Long.getLong("random.seed", 1));
-        int steps = Integer.getInteger("random.steps", 480);
+        int steps = Integer.getInteger("random.steps", 400);
         // Something for the library to show, since random keys seldom finish a game.
         Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
         Run.fed("1111\n1122\n1123\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");

@@ -52,6 +52,8 @@ abstract class Tour extends WindowTest {
         tourOf2048();
         tourOfMastermind();
         tourOfAnalysis();
+        // So that no review in the background changes what the screens show.
+        Run.in(dataFolder, "habits");
         stop("home", "+DIGIT0");
         stop("library", "+L END");
         stop("replay", "ENTER END");
@@ -100,7 +102,7 @@ abstract class Tour extends WindowTest {
     private void tourOfTraining() {
         stop("train", "+DIGIT9");
         onFx(() -> all("#theme-corner").forEach(button -> ((Button) button).fire()));
-        find("The trap here: Lost the corner");
+        find("A slip to avoid: Lost the corner");
         stop("drill answered", "UP LEFT DOWN", ".move-arrow");
         type(KeyCode.ESCAPE);
         onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));

@@ -32,7 +32,7 @@ public final class HabitsCommand extends ReportCommand {
 
     private <P extends Position<P, M>, M> void report(
             Library library, GameDefinition<P, M> game, Map<String, Object> json, List<Phrase> lines) {
-        Homework<P, M> homework = new Homework<>(library, game, game.newReviewer());
+        Homework<P, M> homework = new Homework<>(library, Runnable::run, game, game.newReviewer());
         homework.reviewer().trainer().ifPresent(trainer -> {
             catchUp(homework);
             List<Habit> habits = library.drills(game).habits();

@@ -104,7 +104,7 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
 
     /** Shows today's game. Back leads to where the player came from. */
     public final void enterDaily() {
-        model().openDaily(() -> window.navigator().open(screen.get()), reason -> window.showNotice(reason, false));
+        model().openDaily(() -> window.navigator().open(screen.get()), reason -> window.showRemark(reason));
     }
 
     /** Puts a game's challenge code on the clipboard. */
@@ -112,7 +112,7 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
         try {
             window.copy(model().challengeOf(game), Phrase.of("challenge.copied"));
         } catch (BadInputException cause) {
-            window.showNotice(cause.reason(), false);
+            window.showRemark(cause.reason());
         }
     }
 

@@ -7,10 +7,6 @@ import java.util.OptionalLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
@@ -19,17 +15,14 @@ import tilepeg.app.library.SavedSession;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Command;
-import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.daily.Challenge;
-import tilepeg.app.session.daily.Daily;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Reviewer;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.review.ReviewReport;
-import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -49,8 +42,8 @@ public final class GameModel<P extends Position<P, M>, M> {
     private final Reviewer<P, M> reviewer;
     private final ResultsModel results;
     private final SavedSession<P, M> saved;
-    private Optional<Phrase> occasion = Optional.empty();
-    private final StringProperty marks = new SimpleStringProperty("");
+
+    private final MarksModel<P, M> marks;
 
     public GameModel(
             LibraryAccess library, GameDefinition<P, M> definition, Reviewer<P, M> reviewer, ResultsModel results) {
@@ -68,12 +61,7 @@ public final class GameModel<P extends Position<P, M>, M> {
         this.reviewer = reviewer;
         this.results = results;
         this.saved = saved;
-        session().listen(event -> {
-            if (event instanceof Event.Started) {
-                lookAt(event.game());
-            }
-            showMarks();
-        });
+        marks = new MarksModel<>(library, definition, reviewer.rival(), saved.session());
     }
 
     /** The same game with a second session, for practice that leaves the game in progress where it is. */
@@ -112,7 +100,12 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     /** What sets the game in play apart, such as "Practice · Assisted". */
     public ObservableValue<String> marks() {
-        return marks;
+        return marks.marks();
+    }
+
+    /** Whether the game in play is that of a date. */
+    public ObservableValue<Boolean> daily() {
+        return marks.daily();
     }
 
     /** One of the messages that each game has in its own words, under its name. */
@@ -181,7 +174,7 @@ public final class GameModel<P extends Position<P, M>, M> {
      */
     public void accept(Challenge challenge) {
         P start = reviewer.rival().orElseThrow().start(challenge.start());
-        library.tell(opened -> opened.settings().put(challengeSetting(), challenge.code()));
+        marks.expect(challenge);
         practise(History.from(start));
     }
 
@@ -203,7 +196,7 @@ public final class GameModel<P extends Position<P, M>, M> {
                 PICTURE_DELAY_MILLIS,
                 () -> library.ask(
                         opened -> opened.catalogue().read(definition, id),
-                        replay -> task.run(() -> Optional.of(replay.get()), loaded, none),
+                        replay -> task.run(() -> Optional.of(replay.get().history()), loaded, none),
                         none));
     }
 
@@ -245,43 +238,5 @@ public final class GameModel<P extends Position<P, M>, M> {
                         session().send(new Command.TakeHelp<>());
                     }
                 });
-    }
-
-    /** Finds out whether a game that has been put on the board is a day's, or a challenge. */
-    private void lookAt(Game<P, M> game) {
-        occasion = Daily.dateOf(definition, game).map(date -> Phrase.of("mark.daily"));
-        if (game.mode() == Mode.PRACTICE) {
-            reviewer.rival()
-                    .ifPresent(rival -> library.ask(
-                            opened -> Optional.ofNullable(
-                                            opened.settings().all().get(challengeSetting()))
-                                    .map(Challenge::read)
-                                    .filter(challenge -> rival.start(challenge.start())
-                                            .equals(game.history().start())),
-                            challenge -> challenge
-                                    .filter(unused -> session()
-                                            .game()
-                                            .history()
-                                            .start()
-                                            .equals(game.history().start()))
-                                    .ifPresent(found -> {
-                                        occasion = Optional.of(Phrase.of("mark.to-beat", rival.inWords(found.score())));
-                                        showMarks();
-                                    }),
-                            unreadable -> {}));
-        }
-    }
-
-    /** A result to beat says more than that the game is practice. */
-    private void showMarks() {
-        Game<P, M> game = session().game();
-        Stream<Phrase> usual = (occasion.isPresent() ? Mode.PLAYED : game.mode()).marks(game.assisted()).stream();
-        marks.set(Stream.concat(occasion.stream(), usual)
-                .map(mark -> Words.capitalised(Words.of(mark)))
-                .collect(Collectors.joining(" · ")));
-    }
-
-    private String challengeSetting() {
-        return "challenge-" + definition.name();
     }
 }

@@ -8,6 +8,7 @@ import tilepeg.app.text.Words;
 /** Today's date, and the days in a row on which a daily game has been played. */
 public final class StreakModel {
     private final LibraryAccess library;
+    private final ReadOnlyObjectWrapper<String> offer = new ReadOnlyObjectWrapper<>(Words.of("home.today"));
     private final ReadOnlyObjectWrapper<String> days = new ReadOnlyObjectWrapper<>("");
     private final ReadOnlyObjectWrapper<String> date = new ReadOnlyObjectWrapper<>("");
 
@@ -31,7 +32,19 @@ public final class StreakModel {
         return date.getReadOnlyProperty();
     }
 
+    public String getOffer() {
+        return offer.get();
+    }
+
+    public ReadOnlyObjectProperty<String> offerProperty() {
+        return offer.getReadOnlyProperty();
+    }
+
     public void refresh() {
+        library.askOr(
+                opened -> opened.days().isTodayPlayed(),
+                false,
+                played -> offer.set(Words.of(played ? "home.today.played" : "home.today")));
         library.ask(
                 opened -> opened.days().today(),
                 today -> date.set(Words.of("today.date", Words.day(today))),

@@ -43,9 +43,9 @@ public record TrainingModel<P extends Position<P, M>, M>(
      *
      * @param maker slow, and may find none
      * @param lesson shown before the answer
-     * @param answered hears whether it was solved
+     * @param answered hears whether it was solved, if the drill has a schedule
      */
-    public record Task(Supplier<Optional<Drill>> maker, boolean lesson, Consumer<Boolean> answered) {}
+    public record Task(Supplier<Optional<Drill>> maker, boolean lesson, Optional<Consumer<Boolean>> answered) {}
 
     public Trainer<P, M> trainer() {
         return reviewer.trainer().orElseThrow();
@@ -63,7 +63,7 @@ public record TrainingModel<P extends Position<P, M>, M>(
     /** A game's moments as they were, with nothing kept of the answers. */
     public List<Task> moments(Game<P, M> game, ReviewReport<M> report) {
         return trainer().drillsOf(game, report).stream()
-                .map(drill -> new Task(() -> Optional.of(drill), false, solved -> {}))
+                .map(drill -> new Task(() -> Optional.of(drill), false, Optional.empty()))
                 .toList();
     }
 
@@ -93,7 +93,7 @@ public record TrainingModel<P extends Position<P, M>, M>(
     public void reviewOne(LatestTask worker, Consumer<Boolean> done) {
         worker.run(
                 () -> {
-                    Homework<P, M> homework = new Homework<>(library.forBackground(), definition, reviewer);
+                    Homework<P, M> homework = library.homework(definition, reviewer);
                     Optional<DrillBook.Unreviewed> next =
                             homework.toDo().stream().findFirst();
                     next.ifPresent(game -> Daemons.atLowestPriority(() -> homework.review(game, share -> {})));
@@ -122,14 +122,14 @@ public record TrainingModel<P extends Position<P, M>, M>(
                                     trainer().varied(drill.position(), seed),
                                     drill.cost())),
                             lesson,
-                            solved -> library.tell(
-                                    opened -> opened.drills(definition).answer(stored, solved)));
+                            Optional.of(solved -> library.tell(
+                                    opened -> opened.drills(definition).answer(stored, solved))));
                 })
                 .toList();
     }
 
     private Task starter(String theme) {
         long seed = library.nextSeed();
-        return new Task(() -> trainer().starter(theme, seed), true, solved -> {});
+        return new Task(() -> trainer().starter(theme, seed), true, Optional.empty());
     }
 }

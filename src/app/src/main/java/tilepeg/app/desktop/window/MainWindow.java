@@ -73,6 +73,7 @@ public final class MainWindow {
     private final Lazy<NoticeBar> notices;
     private final Preloader preloader;
     private @Nullable QuestionAlert alert;
+    private boolean remarking;
 
     @FXML
     private BorderPane page;
@@ -159,7 +160,7 @@ public final class MainWindow {
     /** Puts a text on the clipboard, and says so. */
     public void copy(String text, Phrase notice) {
         Clipboards.put(text);
-        showNotice(notice, false);
+        showRemark(notice);
     }
 
     /** Adds a place that has several screens, and chooses among them itself. */
@@ -195,11 +196,22 @@ public final class MainWindow {
         stage.show();
     }
 
+    /** A notice about something on the screen in view, which goes when that does. */
+    public void showRemark(Phrase text) {
+        showNotice(text, false);
+        remarking = true;
+    }
+
     public void showNotice(Phrase text, boolean trouble) {
+        remarking = false;
         notices.get().show(text, trouble);
     }
 
     private void display(Screen screen) {
+        if (remarking) {
+            remarking = false;
+            notices.get().hide();
+        }
         screen.putInto(frame);
         page.setCenter(screen.view());
         prompt.follow(screen.session());

@@ -12,6 +12,8 @@ import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.database.Notice;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Reviewer;
+import tilepeg.app.training.Homework;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -35,9 +37,10 @@ public final class LibraryAccess {
         return threads;
     }
 
-    /** For slow work on a thread of its own, which the library's thread must not wait for. */
-    public Library forBackground() {
-        return sessions.library();
+    /** Slow work for a thread of its own, which asks the library itself. */
+    public <P extends Position<P, M>, M> Homework<P, M> homework(
+            GameDefinition<P, M> definition, Reviewer<P, M> reviewer) {
+        return new Homework<>(sessions.library(), sessions.libraryThread(), definition, reviewer);
     }
 
     /** A seed for something that is no game, such as a drill. */

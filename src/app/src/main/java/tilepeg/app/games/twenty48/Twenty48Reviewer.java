@@ -27,12 +27,14 @@ import tilepeg.engine.twenty48.Twenty48;
 public final class Twenty48Reviewer implements Reviewer<Twenty48, Direction> {
     private static final int LINE_MOVES = 8;
 
-    private final LazyNetwork network = new LazyNetwork(Network::shipped);
+    /** It is immutable and large, so a process has one. */
+    private static final LazyNetwork NETWORK = new LazyNetwork(Network::shipped);
+
     private final Map<Odds, Twenty48Coach> coaches = new ConcurrentHashMap<>();
 
     /** The same coach, for hints. */
     public Twenty48Coach coach(Odds odds) {
-        return coaches.computeIfAbsent(odds, unused -> new Twenty48Coach(network, odds));
+        return coaches.computeIfAbsent(odds, unused -> new Twenty48Coach(NETWORK, odds));
     }
 
     @Override

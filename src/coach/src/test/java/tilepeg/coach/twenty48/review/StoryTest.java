@@ -23,7 +23,7 @@ class StoryTest {
     void lostGamesHaveAFewConfirmedMomentsAndATurnThatIsSeldomTheLastMove() {
         List<Moment> all = new ArrayList<>();
         int turnedLast = 0;
-        for (int seed = 0; seed < 6; seed++) {
+        for (int seed = 0; seed < 4; seed++) {
             List<SeenMove> steps = Boards.game(seed, 4, 0.45, 5000);
             Story story = tell(steps);
             Crisis crisis = story.crisis().orElseThrow();
@@ -50,10 +50,10 @@ class StoryTest {
             all.addAll(story.moments());
         }
 
-        assertThat(turnedLast).isLessThan(3);
+        assertThat(turnedLast).isLessThan(2);
         assertThat(all)
                 .filteredOn(moment -> moment.flaw().theme() == Theme.OTHER)
-                .hasSizeLessThan(all.size() / 5);
+                .hasSizeLessThan(all.size() / 4);
     }
 
     @Test

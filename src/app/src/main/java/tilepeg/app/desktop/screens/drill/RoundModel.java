@@ -43,6 +43,7 @@ public final class RoundModel {
     private Rewards rewards = Rewards.NONE;
     private int answered;
     private int solved;
+    private boolean someComeBack;
 
     RoundModel(
             TrainingModel<?, ?> game, List<TrainingModel.Task> tasks, Phrase question, Function<Phrase, String> words) {
@@ -157,7 +158,10 @@ public final class RoundModel {
     }
 
     private void hear(Drill drill, String move, Judgement judgement) {
-        waiting.remove().answered().accept(judgement.good());
+        waiting.remove().answered().ifPresent(schedule -> {
+            schedule.accept(judgement.good());
+            someComeBack |= !judgement.good();
+        });
         answered++;
         solved += judgement.good() ? 1 : 0;
         rewards.play(judgement.good() ? Sound.WIN : Sound.FEEDBACK);
@@ -165,7 +169,10 @@ public final class RoundModel {
                 judgement.good() ? Message.Tone.GOOD : Message.Tone.BAD,
                 Words.of(judgement.good() ? "drill.good" : "drill.bad"),
                 words.apply(judgement.why())));
-        lesson.set(judgement.good() ? "" : Words.of("review.lesson", trainer.lesson(drill.theme())));
+        lesson.set(judgement
+                .lesson()
+                .map(advice -> Words.of("review.lesson", advice))
+                .orElse(""));
         shown.set(Optional.of(new Shown(drill, Optional.of(move), Optional.of(judgement.best()))));
         judged.set(true);
     }
@@ -179,7 +186,10 @@ public final class RoundModel {
                         : Message.of(
                                 perfect ? Message.Tone.REWARD : Message.Tone.INFO,
                                 Phrase.of("drill.result", solved, answered),
-                                Phrase.of(perfect ? "drill.result.all" : "drill.result.some")));
+                                Phrase.of(
+                                        perfect
+                                                ? "drill.result.all"
+                                                : someComeBack ? "drill.result.some" : "drill.result.again")));
         over.set(true);
         if (perfect) {
             rewards.celebrate();

@@ -85,7 +85,7 @@ public final class HomeScreen extends Screen {
             game.model().accept(challenge);
             game.show();
         } catch (BadInputException cause) {
-            window.showNotice(cause.reason(), false);
+            window.showRemark(cause.reason());
         }
     }
 }

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.screens.play;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -92,12 +93,15 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         source.switchTo(start);
     }
 
-    /** Offers Restart, and Play again for when the game is over. */
+    /** Offers Restart and, for when the game is over, Play again or the way to the result of the day. */
     protected final void offerRestart(ObservableValue<Boolean> over) {
         Runnable restart = () -> send(new Command.Restart<>());
         offer(new BoundAction(SessionActions.RESTART, Feather.REFRESH_CW, restart));
         offerAsButton(new BoundAction(SessionActions.RESTART.sharingKeys("play-again"), Feather.PLAY, restart)
                 .onlyWhen(over));
+        offerAsButton(Objects.requireNonNull(game.window().places().get(WindowActions.TODAY.id()))
+                .named(Phrase.of("today.compare"))
+                .onlyWhen(source.daily()));
     }
 
     /** Offers the game's challenge code, and the analysis board, which is help to a game that is not over. */

@@ -84,18 +84,16 @@ public final class DailyModel<P extends Position<P, M>, M> {
         return tried.map(first -> first.map(Game::position));
     }
 
-    ObservableValue<Boolean> canCopy() {
-        return coachScore.map(Optional::isPresent);
-    }
-
     void refresh() {
         game.daily((today, first) -> {
+            if (!today.equals(date)) {
+                coachScore.set(Optional.empty());
+            }
             date = today;
             tried.set(first);
-            coachScore.set(Optional.empty());
             show();
             P start = Daily.start(game.definition(), today);
-            if (isEnded()) {
+            if (isEnded() && coachScore.get().isEmpty()) {
                 worker.run(() -> rival.score(rival.coachPlays(start)), score -> {
                     coachScore.set(Optional.of(score));
                     show();
@@ -114,7 +112,7 @@ public final class DailyModel<P extends Position<P, M>, M> {
         Phrase result = Phrase.of(
                 mine.assisted() ? "today.share.assisted" : "today.share.result",
                 rival.inWords(rival.score(mine.position())),
-                rival.inWords(coachScore.get().orElseThrow()));
+                coachsResult());
         return Stream.of(
                         Stream.of(
                                 Phrase.of("today.share.title", game.definition().title(), date), result),
@@ -124,6 +122,10 @@ public final class DailyModel<P extends Position<P, M>, M> {
                 .flatMap(lines -> lines)
                 .map(Words::of)
                 .collect(Collectors.joining("\n"));
+    }
+
+    private Phrase coachsResult() {
+        return coachScore.get().map(rival::inWords).orElse(Phrase.of("today.coach.playing"));
     }
 
     private boolean hasEnded(Game<P, M> first) {
@@ -143,9 +145,7 @@ public final class DailyModel<P extends Position<P, M>, M> {
                         Fact.of(
                                 first.assisted() ? "today.you.assisted" : "today.you",
                                 rival.inWords(rival.score(first.position()))),
-                        Fact.of(
-                                "today.coach",
-                                coachScore.get().map(rival::inWords).orElse(Phrase.of("today.coach.playing")))))
+                        Fact.of("today.coach", coachsResult())))
                 .orElse(List.of()));
     }
 }

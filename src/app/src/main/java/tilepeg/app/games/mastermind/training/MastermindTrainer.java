@@ -103,14 +103,19 @@ public record MastermindTrainer(Function<Rules, MastermindCoach> coaches) implem
         GuessVerdict verdict =
                 coaches.apply(sheet.rules()).judge(sheet.clues(), sheet.rules().parse(answer));
         Phrase merit = Phrase.of("sentence", MastermindPhrases.merit(verdict));
-        boolean good = verdict.grade().compareTo(Grade.GOOD) <= 0;
+        if (verdict.grade().compareTo(Grade.GOOD) <= 0) {
+            return new Judgement(true, merit, answer, Optional.empty());
+        }
+        boolean namesTheBest = verdict.reason() != GuessVerdict.Reason.FEEDBACK_WAS_CERTAIN
+                && verdict.reason() != GuessVerdict.Reason.COULD_NOT_WIN;
+        Phrase why = namesTheBest ? merit : Phrase.of("mastermind.drill.better", merit, verdict.best());
         return new Judgement(
-                good,
+                false,
                 verdict.contradiction()
-                        .filter(how -> !good)
-                        .map(how -> Phrase.of("spaced", DeductionPhrases.of(how), merit))
-                        .orElse(merit),
-                verdict.best().toString());
+                        .map(how -> Phrase.of("spaced", DeductionPhrases.of(how), why))
+                        .orElse(why),
+                verdict.best().toString(),
+                Optional.of(Tokens.phrase("mastermind.lesson", Lapse.of(verdict))));
     }
 
     @Override

@@ -16,6 +16,7 @@ import tilepeg.app.session.training.Trainer;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.engine.game.Phrase;
@@ -98,17 +99,19 @@ public record Twenty48Trainer(Function<Odds, Twenty48Coach> coaches) implements 
                             "2048.drill.good",
                             danger,
                             CoachPhrases.reason(advice.seenFrom(given.board(), given.odds(), move))),
-                    answer);
+                    answer,
+                    Optional.empty());
         }
-        Phrase flaw = CoachPhrases.flaw(Objects.requireNonNull(advice.flaws().get(move)), move, advice.move());
+        Flaw flaw = Objects.requireNonNull(advice.flaws().get(move));
         return new Judgement(
                 false,
                 Phrase.of(
                         "2048.drill.bad",
-                        flaw,
+                        CoachPhrases.flaw(flaw, move, advice.move()),
                         danger,
                         CoachPhrases.chance(advice.dangers().of(advice.move()).chance())),
-                advice.move().token());
+                advice.move().token(),
+                Optional.of(CoachPhrases.lesson(flaw.theme())));
     }
 
     @Override

@@ -60,7 +60,7 @@ class TrainingLoopTest extends WindowTest {
         find("1 position from your own games is due.");
         chord(KeyCode.SHORTCUT, KeyCode.T);
         click("#drill-dead-end");
-        find("The trap here: Risked a dead end");
+        find("A slip to avoid: Risked a dead end");
     }
 
     @Test
@@ -71,7 +71,9 @@ class TrainingLoopTest extends WindowTest {
         Mastermind start = pegs().position();
         assertThat(text(".header")).contains("Daily");
         typeText(start.secret() + "\n");
-        chord(KeyCode.SHORTCUT, KeyCode.B);
+        awaitResult();
+        click("#today");
+        await(() -> all(".today").size() == 1 && all("Coach: still playing").isEmpty());
 
         click("#copy-mastermind");
         assertThat(text(".today")).contains("1 day in a row", "You: 1 guess", "Coach: ");

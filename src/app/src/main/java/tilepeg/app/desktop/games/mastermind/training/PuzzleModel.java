@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.mastermind.training;
 
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,7 @@ import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.MastermindCoach;
+import tilepeg.coach.mastermind.deduction.Argument;
 import tilepeg.coach.mastermind.deduction.Deduction;
 import tilepeg.coach.mastermind.deduction.Puzzle;
 import tilepeg.engine.game.Phrase;
@@ -99,10 +101,11 @@ public final class PuzzleModel {
                 });
     }
 
-    /** Each hint is the next argument, with all that follows from it. */
+    /** Each hint is the next argument, with all that follows from it. What holds only by trial comes last. */
     void hint() {
         made.get().ifPresent(known -> {
             List<List<Deduction>> steps = List.copyOf(known.facts.stream()
+                    .sorted(Comparator.comparing(fact -> fact.argument().pattern() == Argument.Pattern.BY_TRIAL))
                     .collect(Collectors.groupingBy(
                             fact -> DeductionPhrases.argumentOf(fact), LinkedHashMap::new, Collectors.toList()))
                     .values());
