@@ -13,7 +13,10 @@ import tilepeg.app.text.Words;
 /** Reviews finished games one after another, while the screen in view leaves time to spare. */
 public final class HomeworkModel {
     /** So that passing through a screen starts nothing. */
-    private static final long PAUSE_MILLIS = 2000;
+    private static final long PAUSE_MILLIS = 4000;
+
+    /** Long enough for a screen to be drawn first. */
+    private static final long SHORT_PAUSE_MILLIS = 600;
 
     private final List<TrainingModel<?, ?>> games;
     private final LatestTask worker;
@@ -42,14 +45,13 @@ public final class HomeworkModel {
         worker.cancel();
         note.set("");
         if (spare) {
-            worker.pause(PAUSE_MILLIS, this::hurry);
+            worker.pause(PAUSE_MILLIS, () -> reviewFrom(0, 0));
         }
     }
 
-    /** Starts at once, for a screen that waits for the results. */
+    /** Starts soon, for a screen that waits for the results. */
     public void hurry() {
-
-        reviewFrom(0, 0);
+        worker.pause(SHORT_PAUSE_MILLIS, () -> reviewFrom(0, 0));
     }
 
     /** The games take turns, until each has had nothing to do. */

@@ -26,9 +26,9 @@ public record Danger(double chance, int playouts, List<Tile> tiles) {
         CLOSE
     }
 
-    private static final int GLANCE_PLAYOUTS = 24;
-    private static final int SKIM_PLAYOUTS = 56;
-    private static final int SURVEY_PLAYOUTS = 128;
+    private static final int GLANCE_PLAYOUTS = 18;
+    private static final int SKIM_PLAYOUTS = 44;
+    private static final int SURVEY_PLAYOUTS = 96;
     private static final int OFFSETS = 1 << 20;
 
     /** Measures a move. The playouts are seeded from the board that it leaves, and dealt evenly over the new tiles. */

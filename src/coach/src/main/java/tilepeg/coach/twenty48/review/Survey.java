@@ -18,7 +18,7 @@ final class Survey {
     /** A move that gives up this share of the value is looked at, whatever a glance would say. */
     private static final double DIP = 0.03;
 
-    private static final double ALARMING_GLANCE = 0.12;
+    private static final double ALARMING_GLANCE = 0.1;
 
     /** A task is so many moves in a row, so that each can learn from the one before. The first of them is looked at. */
     private static final int STRETCH = 25;

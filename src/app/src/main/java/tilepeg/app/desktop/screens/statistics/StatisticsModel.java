@@ -8,6 +8,7 @@ import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.ResultsModel;
+import tilepeg.app.desktop.screens.TrainingModel;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.records.Entry;
@@ -127,12 +128,17 @@ public final class StatisticsModel {
     void reload() {
         GameModel<?, ?> asked = game.value();
         String wanted = setup.value();
-        asked.training().standing(standing -> answers.show(asked.training().trainer(), standing.habits()));
+        reloadHabits();
         library.await(
                 opened -> opened.attempt(
                                 () -> Fetched.from(opened.records(asked.definition()), wanted, Integer.MAX_VALUE))
                         .orElse(Fetched.NONE),
                 result -> take(asked, result));
+    }
+
+    void reloadHabits() {
+        TrainingModel<?, ?> asked = game.value().training();
+        asked.standing(standing -> answers.show(asked.trainer(), standing.habits()));
     }
 
     /** Draws the first few results before the screen is opened, since most of a first drawing's time goes on being the first. */

@@ -47,6 +47,12 @@ public final class StatisticsScreen extends Screen {
         this.homework = homework;
         homework.reviewed().subscribe(() -> {
             if (inView) {
+                model.reloadHabits();
+            }
+        });
+        // All the charts only once the last review is in, since a large library takes a while.
+        homework.noteProperty().subscribe((old, now) -> {
+            if (inView && now.isEmpty()) {
                 model.reload();
             }
         });
