@@ -23,6 +23,8 @@ import tilepeg.engine.game.Position;
  * @param <P> a position
  * @param <M> a move
  */
+// The lazy fields call the subclass only when they are first used.
+@SuppressWarnings("this-escape")
 public abstract class DesktopGame<P extends Position<P, M>, M> {
     private final MainWindow window;
     private final AnalysisPlace analysis;
