@@ -53,6 +53,18 @@ class MoveReviewTest {
     }
 
     @Test
+    void aLossIsAShareAndOnlyTheBestMoveIsGradedBest() {
+        for (long seed = 0; seed < 4; seed++) {
+            assertThat(review(Boards.game(seed, 4, 0.7, 300)).verdicts())
+                    .isNotEmpty()
+                    .allSatisfy(verdict -> {
+                        assertThat(verdict.loss()).isBetween(0.0, 1.0);
+                        assertThat(verdict.best() == verdict.played()).isEqualTo(verdict.grade() == Grade.BEST);
+                    });
+        }
+    }
+
+    @Test
     void aMoveThatLosesAtOnceIsTheTurningPoint() {
         Board before = Board.parse("8 16 32 8/16 32 64 16/32 8 128 64/64 64 16 .");
         Board hopeless = Board.parse("8 16 32 8/16 32 64 16/64 8 128 64/64 16 32 .");
