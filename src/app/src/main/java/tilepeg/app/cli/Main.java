@@ -28,18 +28,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        if (args.length == 0
+        boolean plays = args.length == 0
                 || CliGame.ALL.stream()
-                        .anyMatch(game -> game.definition().name().equals(args[0]))) {
-            // A player is waiting, and SQLite and JavaFX can load while the flags are read.
+                        .anyMatch(game -> game.definition().name().equals(args[0]));
+        // Someone is waiting, and SQLite and JavaFX can load while the flags or a file are read.
+        if (plays || args[0].equals("import")) {
             Daemons.start("SQLite loader", Sql::load);
-            if (Stream.of(args).noneMatch(NO_WINDOW.asMatchPredicate())) {
-                Toolkit.start();
-            }
         }
-        if (args.length > 0 && args[0].equals("import")) {
-            // It can load while the file is read.
-            Daemons.start("SQLite loader", Sql::load);
+        if (plays && Stream.of(args).noneMatch(NO_WINDOW.asMatchPredicate())) {
+            Toolkit.start();
         }
         Environment environment = Environment.ofProcess();
         int status = run(environment, CliGame.ALL, args);

@@ -23,6 +23,11 @@ public final class Tokens {
         return Phrase.of(prefix + "." + dashed(constant), arguments);
     }
 
+    /** The inverse of {@link #dashed}. */
+    public static <E extends Enum<E>> Optional<E> readDashed(Class<E> type, String word) {
+        return read(type, word.replace('-', '_'));
+    }
+
     public static <E extends Enum<E>> Optional<E> read(Class<E> type, @Nullable String word) {
         for (E constant : type.getEnumConstants()) {
             if (of(constant).equalsIgnoreCase(word)) {

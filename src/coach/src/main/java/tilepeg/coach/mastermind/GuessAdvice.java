@@ -18,9 +18,7 @@ public record GuessAdvice(Advice advice, Split split, OptionalInt ruledOutBy, Op
     private static final int MOST_TRIED = 400;
 
     static GuessAdvice of(Codes codes, List<Clue> clues, int[] secrets, Advice advice) {
-        OptionalInt ruledOutBy = IntStream.range(0, clues.size())
-                .filter(row -> !clues.get(row).admits(advice.guess()))
-                .findFirst();
+        OptionalInt ruledOutBy = Clue.rulingOut(advice.guess(), clues).findFirst();
         return new GuessAdvice(
                 advice,
                 Split.of(codes, advice.guess(), secrets),

@@ -71,7 +71,8 @@ public final class MastermindCoach {
 
     /** @throws BadInputException naming the rows that clash, if no code fits the clues */
     public Deductions deduce(List<Clue> clues) {
-        requireConsistent(clues);
+        // For its refusal: the facts need every code, and not only those that fit.
+        secrets(clues);
         return new Deductions(codes, clues);
     }
 
@@ -233,20 +234,10 @@ public final class MastermindCoach {
     }
 
     private int[] secrets(List<Clue> clues) {
-        int[] secrets = codes.all();
-        for (Clue clue : clues) {
-            secrets = codes.fitting(secrets, clue);
-        }
+        int[] secrets = codes.fitting(codes.all(), clues);
         if (secrets.length == 0) {
             throw Clash.refusal(clash(clues), clues);
         }
         return secrets;
-    }
-
-    private void requireConsistent(List<Clue> clues) {
-        List<Integer> clash = clash(clues);
-        if (!clash.isEmpty()) {
-            throw Clash.refusal(clash, clues);
-        }
     }
 }

@@ -15,4 +15,9 @@ public enum Grade {
         }
         return loss <= good ? GOOD : loss <= inaccuracy ? INACCURACY : loss <= mistake ? MISTAKE : BLUNDER;
     }
+
+    /** Whether the move was the best, or nearly as good. */
+    public boolean isSound() {
+        return compareTo(GOOD) <= 0;
+    }
 }

@@ -1,10 +1,16 @@
 package tilepeg.engine.mastermind;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import tilepeg.engine.game.BadInputException;
 
 /** A guess with the feedback that it got. */
 public record Clue(Code guess, Feedback feedback) {
+    /** The rows, counted from 0, by which a code cannot be the secret. */
+    public static IntStream rulingOut(Code code, List<Clue> clues) {
+        return IntStream.range(0, clues.size()).filter(row -> !clues.get(row).admits(code));
+    }
+
     /** Reads one clue, in any form that {@link ClueReader} knows. */
     public static Clue parse(Rules rules, String text) {
         List<Clue> clues = ClueReader.read(rules, text);

@@ -14,6 +14,7 @@ import tilepeg.engine.game.BadInputException;
 public final class ClueReader {
     private static final int LONGEST_TEXT = 64 * 1024;
     private static final String ARROW = "(?:=>?|-+>|:|\\u2192|(?<=\\h)-(?=\\h\\d))";
+    private static final Pattern ANY_ARROW = Pattern.compile(ARROW);
     private static final Pattern WITH_ARROW =
             Pattern.compile("\\G([^=:>\\u2192]{1,80}?)\\h*" + ARROW + "\\h*" + FeedbackReader.FORM + "[\\h,;/|]*");
     private static final Pattern WITHOUT =
@@ -23,6 +24,7 @@ public final class ClueReader {
             Pattern.compile("(?im)^[^\\d\\n]*guess[^\\d\\n]*(?:white|cow)[^\\d\\n]*(?:black|bull)[^\\d\\n]*$");
     private static final Pattern NUMBERING = Pattern.compile(
             "^(?:(?:guess|row|turn)\\h*#?\\d{1,2}[.):]?|#?\\d{1,2}[.)]|\\d{1,2}(?=\\h\\h\\d+\\h\\h\\d black))\\h+");
+    private static final Pattern CELL_BREAK = Pattern.compile("[\\h,;|]+");
     private static final Pattern CONSOLE_LINE = Pattern.compile("^guess=(\\d+) black=(\\d) white=(\\d).*");
 
     /** A guess and its feedback, as they are written. */
@@ -87,7 +89,7 @@ public final class ClueReader {
 
     /** A spreadsheet may have a column for each peg, and two for the feedback. */
     private static String joined(String line, Rules rules) {
-        List<String> cells = Pattern.compile("[\\h,;|]+").splitAsStream(line).toList();
+        List<String> cells = CELL_BREAK.splitAsStream(line).toList();
         int pegs = rules.pegs();
         return cells.size() == pegs + 2
                         && cells.stream().allMatch(cell -> cell.matches("\\d|\\p{L}+"))
@@ -97,7 +99,7 @@ public final class ClueReader {
     }
 
     private static void addRows(String line, List<Row> rows) {
-        Matcher clue = (Pattern.compile(ARROW).matcher(line).find() ? WITH_ARROW : WITHOUT).matcher(line);
+        Matcher clue = (ANY_ARROW.matcher(line).find() ? WITH_ARROW : WITHOUT).matcher(line);
         int read = 0;
         while (clue.find()) {
             rows.add(new Row(clue.group(1), clue.group(2)));

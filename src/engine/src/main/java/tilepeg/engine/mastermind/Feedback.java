@@ -2,6 +2,8 @@ package tilepeg.engine.mastermind;
 
 /** A black peg for each right colour in the right place, and a white one for each further right colour. */
 public record Feedback(int black, int white) {
+    public static final Feedback NONE = new Feedback(0, 0);
+
     public static Feedback of(Code secret, Code guess) {
         int black = 0;
         int[] inSecret = new int[Rules.MOST_COLOURS + 1];

@@ -20,9 +20,6 @@ public sealed interface Chart {
     /** Bars, one above the other. */
     record Shares(Phrase title, List<Bar> bars) implements Chart {}
 
-    /** A dot for each of some games, with a line through the mean of each and those just before it. */
-    record Rolling(Phrase title, List<Double> values, int window, Instant from, Instant to) implements Chart {}
-
-    /** One value for each of some games, oldest first. */
-    record OverTime(Phrase title, List<Double> values, Instant from, Instant to) implements Chart {}
+    /** One value for each of some games, oldest first, with a line through the mean of so many up to each. */
+    record OverTime(Phrase title, List<Double> values, int window, Instant from, Instant to) implements Chart {}
 }

@@ -11,7 +11,7 @@ import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.text.Words;
 
-/** Charts, each on a card of its own under its title.  */
+/** Charts, each on a card of its own under its title. */
 public final class ChartCards extends Cells {
 
     private final ObjectProperty<List<Chart>> charts = new SimpleObjectProperty<>(List.of());
@@ -19,9 +19,8 @@ public final class ChartCards extends Cells {
     public ChartCards() {
         getStyleClass().add("chart-cards");
         Fxml.style(this, ChartCards.class, "charts.css");
-        charts.subscribe(shown -> {
-            getChildren().setAll(shown.stream().map(ChartCards::card).toList());
-        });
+        charts.subscribe(shown ->
+                getChildren().setAll(shown.stream().map(ChartCards::card).toList()));
     }
 
     public List<Chart> getCharts() {
@@ -38,17 +37,10 @@ public final class ChartCards extends Cells {
 
     /** A chart without its card. */
     public static Node draw(Chart chart) {
-        if (chart instanceof Chart.Rolling series) {
-            return new Trend(
-                    series.values().stream().mapToDouble(Double::doubleValue).toArray(),
-                    series.window(),
-                    Words.day(series.from()),
-                    Words.day(series.to()));
-        }
         if (chart instanceof Chart.OverTime series) {
             return new Trend(
                     series.values().stream().mapToDouble(Double::doubleValue).toArray(),
-                    1,
+                    series.window(),
                     Words.day(series.from()),
                     Words.day(series.to()));
         }

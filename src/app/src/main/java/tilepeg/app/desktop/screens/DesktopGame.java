@@ -6,6 +6,7 @@ import javafx.scene.control.Label;
 import org.kordamp.ikonli.Ikon;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
@@ -102,6 +103,11 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
     /** Shows the game in progress, or a new one. */
     public final void enter() {
         model().open(this::show);
+    }
+
+    /** Lets a screen's model reach the speaker and the confetti. */
+    public final Rewards rewards(Confetti confetti, long delayMillis) {
+        return new Rewards(window::play, () -> confetti.burst(delayMillis));
     }
 
     /** Shows today's game. Back leads to where the player came from. */

@@ -133,7 +133,7 @@ public final class GameModel<P extends Position<P, M>, M> {
         library.begin(saved, chooser -> chooser.resuming(id), then, refused);
     }
 
-    /** Goes on from a point in another game, as a practice game.  */
+    /** Goes on from a point in another game, as a practice game. */
     public void practise(History<P, M> from) {
         session().send(new Command.Begin<>(Game.of(from, Mode.PRACTICE)));
     }

@@ -35,9 +35,15 @@ public interface ResultsModel {
 
     /** A chart of one value for each of some games, which are given oldest first. */
     static Chart overTime(Phrase title, List<Entry> games, ToDoubleFunction<Entry> value) {
+        return overTime(title, games, value, 1);
+    }
+
+    /** The same, with a line through the mean of so many games. */
+    static Chart overTime(Phrase title, List<Entry> games, ToDoubleFunction<Entry> value, int window) {
         return new Chart.OverTime(
                 title,
                 games.stream().map(value::applyAsDouble).toList(),
+                window,
                 games.get(0).started(),
                 games.get(games.size() - 1).started());
     }

@@ -64,7 +64,7 @@ public final class Header extends HBox {
         return lead.getChildren().isEmpty() ? null : lead.getChildren().get(0);
     }
 
-    /** Sets what stands in a wide window in the title's place.  */
+    /** Sets what stands in a wide window in the title's place. */
     public void setLead(Node node) {
         lead.getChildren().setAll(node);
         Nodes.styled(lead, "wide-only");

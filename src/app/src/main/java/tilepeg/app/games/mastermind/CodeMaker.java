@@ -49,8 +49,6 @@ public final class CodeMaker {
         }
     }
 
-    private static final Feedback NOTHING = new Feedback(0, 0);
-
     private final Session<CodeMaking, CodeMaking.Step> session;
     private final Keymap<CodeMaking, CodeMaking.Step> keymap;
     private final Runnable changed;
@@ -61,7 +59,7 @@ public final class CodeMaker {
     /** The row whose feedback is being set: an earlier one, or one past them for the new guess. */
     private int chosenRow;
 
-    private Feedback newAnswer = NOTHING;
+    private Feedback newAnswer = Feedback.NONE;
     private List<Clue> mended = List.of();
 
     public CodeMaker(Rules rules, Runnable changed) {
@@ -237,7 +235,7 @@ public final class CodeMaker {
     private void await(Phase next) {
         phase = next;
         chosenRow = clues().size();
-        newAnswer = NOTHING;
+        newAnswer = Feedback.NONE;
         clash = List.of();
         row.reset(position().rules());
         changed.run();

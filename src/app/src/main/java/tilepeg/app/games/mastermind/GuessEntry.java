@@ -52,10 +52,8 @@ public final class GuessEntry {
 
     /** The first earlier row, counted from 0, whose feedback rules the filled row out. */
     public OptionalInt contradictedRow() {
-        List<Clue> clues = session.position().clues();
-        Optional<Code> code = row.draft().code();
-        return IntStream.range(0, clues.size())
-                .filter(index -> code.isPresent() && !clues.get(index).admits(code.get()))
+        return row.draft().code().stream()
+                .flatMapToInt(code -> Clue.rulingOut(code, session.position().clues()))
                 .findFirst();
     }
 

@@ -10,12 +10,14 @@ import java.util.Optional;
  */
 public record Habit(String theme, int moments, double share) {
     /** The theme of the slips that fit no other, from which there is nothing to learn. */
-    public static final String NO_THEME = "other";
+    private static final String NO_THEME = "other";
 
     /** The first of some habits that has a theme. */
     public static Optional<Habit> typical(List<Habit> costliestFirst) {
-        return costliestFirst.stream()
-                .filter(habit -> !habit.theme.equals(NO_THEME))
-                .findFirst();
+        return costliestFirst.stream().filter(Habit::hasTheme).findFirst();
+    }
+
+    public boolean hasTheme() {
+        return !theme.equals(NO_THEME);
     }
 }

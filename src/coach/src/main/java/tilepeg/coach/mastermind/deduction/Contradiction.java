@@ -2,7 +2,6 @@ package tilepeg.coach.mastermind.deduction;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import tilepeg.coach.mastermind.solver.Codes;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
@@ -21,10 +20,7 @@ public record Contradiction(
         List<Integer> rows, int row, Feedback got, Feedback would, Optional<Deduction> broken, boolean isRepeat) {
     /** Empty if the guess fits every clue. */
     public static Optional<Contradiction> of(Codes codes, List<Clue> clues, Code guess) {
-        List<Integer> rows = IntStream.range(0, clues.size())
-                .filter(row -> !clues.get(row).admits(guess))
-                .boxed()
-                .toList();
+        List<Integer> rows = Clue.rulingOut(guess, clues).boxed().toList();
         if (rows.isEmpty()) {
             return Optional.empty();
         }

@@ -74,7 +74,7 @@ public record Puzzle(List<Clue> clues, Code answer, int level) {
 
     /** The codes that agree with all that can be noted from some rows. */
     private static int[] noted(Codes codes, int[] open, List<Clue> rows) {
-        Known known = Known.of(codes, fitting(codes, open, rows));
+        Known known = Known.of(codes, codes.fitting(open, rows));
         return IntStream.of(open).filter(code -> known.allows(codes, code)).toArray();
     }
 
@@ -89,18 +89,10 @@ public record Puzzle(List<Clue> clues, Code answer, int level) {
         }
         for (int row = clues.size() - 1; row >= 0; row--) {
             Clue spare = clues.remove(row);
-            if (fitting(codes, codes.all(), clues).length > 1) {
+            if (codes.fitting(codes.all(), clues).length > 1) {
                 clues.add(row, spare);
             }
         }
         return List.copyOf(clues);
-    }
-
-    private static int[] fitting(Codes codes, int[] from, List<Clue> rows) {
-        int[] left = from;
-        for (Clue row : rows) {
-            left = codes.fitting(left, row);
-        }
-        return left;
     }
 }

@@ -70,6 +70,6 @@ public record GuessVerdict(
 
     /** Whether there is something to learn from it. A player is not scolded for the guess that won. */
     public boolean isSlip() {
-        return grade.compareTo(Grade.GOOD) > 0 && !won();
+        return !grade.isSound() && !won();
     }
 }

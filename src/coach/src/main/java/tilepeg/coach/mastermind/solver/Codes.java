@@ -2,6 +2,7 @@ package tilepeg.coach.mastermind.solver;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -194,6 +195,14 @@ public final class Codes {
         return IntStream.of(secrets)
                 .filter(secret -> outcome(guess, secret) == outcome)
                 .toArray();
+    }
+
+    public int[] fitting(int[] secrets, List<Clue> clues) {
+        int[] left = secrets;
+        for (Clue clue : clues) {
+            left = fitting(left, clue);
+        }
+        return left;
     }
 
     /** For every guess, a word with the bit set of its outcome against this secret. It may be the spare array. */

@@ -88,7 +88,7 @@ public final class MoveReview {
     private static List<MoveVerdict> turningPoints(List<MoveVerdict> verdicts) {
         List<MoveVerdict> points = new ArrayList<>();
         verdicts.stream()
-                .filter(verdict -> verdict.grade().compareTo(Grade.GOOD) > 0)
+                .filter(verdict -> !verdict.grade().isSound())
                 .sorted(Comparator.comparingDouble(verdict -> -verdict.loss() * verdict.bestValue()))
                 .forEachOrdered(verdict -> {
                     if (points.size() < MOST_TURNING_POINTS

@@ -88,7 +88,7 @@ public final class Storyteller {
     /** Looks first at the move itself, and then at those before it that gave up the most. */
     private Optional<Moment> slipNear(int trouble) {
         Stream<Integer> earlier = verdicts.subList(Math.max(0, trouble - 1 - NEAR), trouble - 1).stream()
-                .filter(verdict -> verdict.grade().compareTo(Grade.GOOD) > 0)
+                .filter(verdict -> !verdict.grade().isSound())
                 .sorted(Comparator.comparingDouble(MoveVerdict::loss).reversed())
                 .map(MoveVerdict::number);
         return Stream.concat(Stream.of(trouble), earlier)

@@ -8,7 +8,6 @@ import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import tilepeg.coach.concurrent.WorkerPool;
-import tilepeg.coach.review.Grade;
 import tilepeg.coach.twenty48.danger.Danger;
 import tilepeg.coach.twenty48.danger.SteadyPlayer;
 import tilepeg.engine.twenty48.Board;
@@ -99,7 +98,7 @@ final class Survey {
                 return;
             }
         }
-        boolean doubtful = verdict.grade().compareTo(Grade.GOOD) > 0;
+        boolean doubtful = !verdict.grade().isSound();
         Danger played =
                 Danger.of(board, verdict.played(), player, matters || doubtful ? Danger.Look.SURVEY : Danger.Look.SKIM);
         dangers[index] = played.chance();

@@ -30,7 +30,6 @@ import tilepeg.app.session.Event;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 
 /** What the Mastermind screen shows, as observable values that follow its session. */
@@ -319,7 +318,8 @@ public final class MastermindModel {
                                 Phrase.of("mastermind.repeated.why")))
                         .findFirst())
                 .or(() -> contradicted.stream()
-                        .mapToObj(row -> contradiction(now, row))
+                        .mapToObj(row ->
+                                PegWords.ruledOut(entry.row().draft().code().orElseThrow(), now.clues(), row))
                         .findFirst());
     }
 
@@ -327,15 +327,6 @@ public final class MastermindModel {
         return givenUp.map(code -> PegWords.message(
                         Message.Tone.INFO, Phrase.of("mastermind.gave-up"), Phrase.of("mastermind.gave-up.code", code)))
                 .orElseGet(() -> Message.of(Message.Tone.QUIET, advice(now)));
-    }
-
-    private Message contradiction(Mastermind now, int row) {
-        Feedback would = Feedback.of(
-                entry.row().draft().code().orElseThrow(), now.clues().get(row).guess());
-        return Message.of(
-                Message.Tone.BAD,
-                Phrase.of("mastermind.ruled-out", row + 1),
-                Phrase.of("mastermind.would-have", MastermindPhrases.feedback(would)));
     }
 
     private static Phrase advice(Mastermind now) {

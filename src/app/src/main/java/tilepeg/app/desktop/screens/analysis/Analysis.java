@@ -19,4 +19,7 @@ public interface Analysis {
 
     /** Takes a position from any text, or says why not. */
     void paste(String text);
+
+    /** The coach thinks only while the board is in view. */
+    void setAway(boolean away);
 }

@@ -15,6 +15,8 @@ import tilepeg.engine.game.Phrase;
 
 /** The base of a game's analysis board: the way to the other games' boards, and the clipboard. */
 public abstract class AnalysisScreen extends Screen {
+    protected static final Action CLEAR = Action.of("clear", "Ctrl+K");
+
     private static final Action PASTE = Action.of("paste", "Ctrl+V");
     private static final Action COPY = Action.of("copy", "Ctrl+C");
     private static final Action OTHER_GAME = Action.of("other-game", "Ctrl+G");
@@ -32,6 +34,10 @@ public abstract class AnalysisScreen extends Screen {
         games = new Selection<GameDefinition<?, ?>>(
                         Phrase.of("choice.game"), place.games(), GameDefinition::title, definition)
                 .following(new SimpleObjectProperty<>(definition), place::switchTo);
+    }
+
+    /** Offers the clipboard, and the other games' boards. */
+    protected final void offerShared() {
         offer(
                 new BoundAction(PASTE, Feather.CLIPBOARD, () -> analysis.paste(Clipboards.text())),
                 new BoundAction(COPY, Feather.COPY, () -> Clipboards.put(analysis.copy())),
@@ -49,6 +55,16 @@ public abstract class AnalysisScreen extends Screen {
     @Override
     protected final Optional<GameDefinition<?, ?>> game() {
         return Optional.of(definition);
+    }
+
+    @Override
+    protected final void shown() {
+        analysis.setAway(false);
+    }
+
+    @Override
+    protected final void hidden() {
+        analysis.setAway(true);
     }
 
     final Analysis analysis() {

@@ -10,7 +10,6 @@ import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.DrillView;
-import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.screens.TrainingModel;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
@@ -67,7 +66,7 @@ public final class RoundScreen extends Screen {
 
     @FXML
     private void initialize() {
-        model.showWith(new Rewards(game.window()::play, () -> confetti.burst(0)));
+        model.showWith(game.rewards(confetti, 0));
         model.shown()
                 .subscribe(shown -> shown.ifPresent(now -> {
                     if (now.answer().isEmpty()) {

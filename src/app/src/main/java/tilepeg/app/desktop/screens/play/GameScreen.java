@@ -61,9 +61,8 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         return Optional.of(source.definition());
     }
 
-    /** Lets the screen's model reach the speaker and the confetti. */
     protected final Rewards rewards(Confetti confetti, long delayMillis) {
-        return new Rewards(game.window()::play, () -> confetti.burst(delayMillis));
+        return game.rewards(confetti, delayMillis);
     }
 
     /** Brings the screen up to date, once it is in view and has a game. */

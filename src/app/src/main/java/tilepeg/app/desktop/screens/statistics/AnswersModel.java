@@ -77,12 +77,8 @@ public final class AnswersModel {
         trend.set(
                 latest.size() < 2
                         ? Optional.empty()
-                        : Optional.of(new Chart.Rolling(
-                                game.phrase("yardstick", ROLLING_GAMES),
-                                values,
-                                ROLLING_GAMES,
-                                latest.get(0).started(),
-                                latest.get(latest.size() - 1).started())));
+                        : Optional.of(ResultsModel.overTime(
+                                game.phrase("yardstick", ROLLING_GAMES), latest, results::yardstick, ROLLING_GAMES)));
     }
 
     void show(Trainer<?, ?> trainer, List<Habit> costliestFirst) {
@@ -95,7 +91,7 @@ public final class AnswersModel {
                         trainer.lesson(typical.theme())))
                 .orElse(Phrase.of("progress.no-mistake"))));
         habits.set(costliestFirst.stream()
-                .filter(habit -> !habit.theme().equals(Habit.NO_THEME))
+                .filter(Habit::hasTheme)
                 .limit(HABITS_SHOWN)
                 .map(habit -> new Line(habit.theme(), Chart.Bar.ofShare(trainer.title(habit.theme()), habit.share())))
                 .toList());

@@ -68,8 +68,9 @@ final class TrainCard extends VBox {
                 now.due() > 0
                         ? Words.of("train.due", now.due())
                         : Words.of(now.habits().isEmpty() ? "train.newcomer" : "train.none-due"));
-        List<String> all = Stream.concat(now.habits().stream().map(Habit::theme), trainer.starterThemes().stream())
-                .filter(theme -> !theme.equals(Habit.NO_THEME))
+        List<String> all = Stream.concat(
+                        now.habits().stream().filter(Habit::hasTheme).map(Habit::theme),
+                        trainer.starterThemes().stream())
                 .distinct()
                 .toList();
         if (!all.equals(shownThemes)) {

@@ -18,7 +18,6 @@ import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.deduction.Outlook;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.review.Lapse;
-import tilepeg.coach.review.Grade;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.mastermind.Clue;
@@ -103,7 +102,7 @@ public record MastermindTrainer(Function<Rules, MastermindCoach> coaches) implem
         GuessVerdict verdict =
                 coaches.apply(sheet.rules()).judge(sheet.clues(), sheet.rules().parse(answer));
         Phrase merit = Phrase.of("sentence", MastermindPhrases.merit(verdict));
-        if (verdict.grade().compareTo(Grade.GOOD) <= 0) {
+        if (verdict.grade().isSound()) {
             return new Judgement(true, merit, answer, Optional.empty());
         }
         boolean namesTheBest = verdict.reason() != GuessVerdict.Reason.FEEDBACK_WAS_CERTAIN
@@ -134,11 +133,11 @@ public record MastermindTrainer(Function<Rules, MastermindCoach> coaches) implem
                         Mastermind.start(random.nextSeed(), Rules.CLASSIC).secret(),
                         outlook.few().get(0))
                 .map(guess -> coach.judge(clues, guess))
-                .filter(verdict -> verdict.grade().compareTo(Grade.GOOD) > 0)
+                .filter(verdict -> !verdict.grade().isSound())
                 .map(Lapse::of);
     }
 
     private static Lapse lapse(String token) {
-        return Tokens.read(Lapse.class, token.replace('-', '_')).orElse(Lapse.WEAK_SPLIT);
+        return Tokens.readDashed(Lapse.class, token).orElse(Lapse.WEAK_SPLIT);
     }
 }

@@ -26,9 +26,10 @@ public final class DeductionPhrases {
     public static List<Phrase> together(List<Deduction> facts) {
         Map<String, Phrase> told = new LinkedHashMap<>();
         for (Deduction fact : facts) {
-            Phrase soFar = told.getOrDefault(argumentOf(fact), because(fact));
+            String argument = argumentOf(fact);
+            Phrase soFar = told.getOrDefault(argument, because(fact));
             boolean saysItAll = fact.argument().pattern() == Argument.Pattern.NOTHING_SCORED;
-            told.put(argumentOf(fact), saysItAll ? soFar : Phrase.of("spaced", soFar, conclusion(fact.claim())));
+            told.put(argument, saysItAll ? soFar : Phrase.of("spaced", soFar, conclusion(fact.claim())));
         }
         return List.copyOf(told.values());
     }

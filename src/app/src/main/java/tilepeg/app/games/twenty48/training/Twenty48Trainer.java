@@ -125,7 +125,7 @@ public record Twenty48Trainer(Function<Odds, Twenty48Coach> coaches) implements 
     }
 
     private static Theme theme(String token) {
-        return Tokens.read(Theme.class, token.replace('-', '_')).orElse(Theme.OTHER);
+        return Tokens.readDashed(Theme.class, token).orElse(Theme.OTHER);
     }
 
     private static String written(Board board, Odds odds) {

@@ -13,7 +13,6 @@ import tilepeg.app.session.review.Page;
 import tilepeg.app.session.review.ReviewReport;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Tokens;
-import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.flaws.Weakness;
@@ -171,7 +170,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
     }
 
     private Page page(MoveVerdict verdict) {
-        boolean sound = verdict.grade().compareTo(Grade.GOOD) <= 0;
+        boolean sound = verdict.grade().isSound();
         return new Page(
                 name(verdict.number()),
                 sound

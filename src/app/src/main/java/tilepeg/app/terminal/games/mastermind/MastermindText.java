@@ -166,7 +166,7 @@ public final class MastermindText implements TextGame {
         // As wide as a row with feedback, so that the size which the game needs does not grow in play.
         return line.append(" "
                         .repeat(1
-                                + Words.of(MastermindPhrases.feedback(new Feedback(0, 0)))
+                                + Words.of(MastermindPhrases.feedback(Feedback.NONE))
                                         .length()))
                 .toAttributedString();
     }

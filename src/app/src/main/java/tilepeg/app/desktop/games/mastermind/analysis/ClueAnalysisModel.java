@@ -36,7 +36,6 @@ import tilepeg.engine.mastermind.Rules;
 
 /** The analysis board of Mastermind: any rows with their feedback, and what follows from them. */
 public final class ClueAnalysisModel implements Analysis {
-    private static final Feedback NOTHING = new Feedback(0, 0);
     private static final int FEWEST_ROWS = 6;
 
     private final MastermindReviewer reviewer;
@@ -56,7 +55,7 @@ public final class ClueAnalysisModel implements Analysis {
     /** The row whose feedback is being set: an earlier one, or one past them for the new row. */
     private int chosen;
 
-    private Feedback newFeedback = NOTHING;
+    private Feedback newFeedback = Feedback.NONE;
     private List<Integer> clash = List.of();
     private List<Integer> lit = List.of();
     private BiConsumer<Rules, String> offerSetup = (needed, text) -> {};
@@ -195,8 +194,8 @@ public final class ClueAnalysisModel implements Analysis {
         return changed.isPresent() || step != 0 || isAtNewRow() && row.press(key);
     }
 
-    /** The coach thinks only while the board is in view. */
-    void setAway(boolean away) {
+    @Override
+    public void setAway(boolean away) {
         worker.cancel();
         if (!away) {
             think();
@@ -229,7 +228,7 @@ public final class ClueAnalysisModel implements Analysis {
     private void show(ClueSheet next) {
         sheet = next;
         chosen = sheet.clues().size();
-        newFeedback = NOTHING;
+        newFeedback = Feedback.NONE;
         row.reset(rules());
         written.set(sheet.write());
         think();

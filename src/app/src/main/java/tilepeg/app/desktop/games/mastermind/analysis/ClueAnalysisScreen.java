@@ -22,7 +22,6 @@ import tilepeg.engine.game.Phrase;
 public final class ClueAnalysisScreen extends AnalysisScreen {
     private static final Action USE_GUESS = Action.of("use-the-guess", "Space");
     private static final Action REMOVE_ROW = Action.of("remove-row", "X");
-    private static final Action CLEAR = Action.of("clear", "Ctrl+K");
 
     private final ClueAnalysisModel model;
     private final BoundAction useGuess;
@@ -33,6 +32,7 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
     public ClueAnalysisScreen(AnalysisPlace place, ClueAnalysisModel model) {
         super(place, MastermindDefinition.GAME, model, "analysis.fxml");
         this.model = model;
+        offerShared();
         useGuess = new BoundAction(USE_GUESS, Feather.ZAP, model::useBestGuess);
         model.onOtherSetup((needed, text) -> RulesPanel.openForCodes(
                 sheet(), Phrase.of("mastermind.analysis.which-setup"), needed, rules -> model.paste(rules, text)));
@@ -76,15 +76,5 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
     @Override
     protected boolean press(Key key) {
         return model.press(key);
-    }
-
-    @Override
-    protected void shown() {
-        model.setAway(false);
-    }
-
-    @Override
-    protected void hidden() {
-        model.setAway(true);
     }
 }

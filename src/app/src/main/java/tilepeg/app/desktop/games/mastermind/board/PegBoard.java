@@ -167,7 +167,7 @@ public final class PegBoard extends Region {
         for (int index = 0; index < rows.size(); index++) {
             Optional<Clue> clue = clueAt(next, index);
             if (before == null || !clue.equals(clueAt(before, index))) {
-                feedback.get(index).show(clue.map(Clue::feedback).orElse(new Feedback(0, 0)));
+                feedback.get(index).show(clue.map(Clue::feedback).orElse(Feedback.NONE));
             }
             rows.get(index).pseudoClassStateChanged(CHOSEN, index == next.chosenRow());
             rows.get(index).pseudoClassStateChanged(CLASH, next.clashes().contains(index));

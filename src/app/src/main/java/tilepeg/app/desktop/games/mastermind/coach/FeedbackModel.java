@@ -12,7 +12,7 @@ import tilepeg.engine.mastermind.Rules;
 
 /** The black and the white pegs of a feedback that the player is setting. */
 public final class FeedbackModel {
-    private final ObjectProperty<Feedback> shown = new SimpleObjectProperty<>(new Feedback(0, 0));
+    private final ObjectProperty<Feedback> shown = new SimpleObjectProperty<>(Feedback.NONE);
     private final Selection<Integer> black;
     private final Selection<Integer> white;
     private int pegs = Rules.CLASSIC.pegs();

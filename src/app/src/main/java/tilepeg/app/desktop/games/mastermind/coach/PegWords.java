@@ -4,10 +4,13 @@ import java.util.List;
 import java.util.OptionalInt;
 import tilepeg.app.desktop.controls.Drawn;
 import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Colours;
+import tilepeg.engine.mastermind.Feedback;
 
 /** Words a phrase so that each code and colour in it is drawn as pegs. */
 public final class PegWords {
@@ -19,6 +22,15 @@ public final class PegWords {
 
     public static Message message(Message.Tone tone, Phrase title, Phrase detail) {
         return new Message(tone, of(title), of(detail));
+    }
+
+    /** Says how a row, counted from 0, rules a code out. */
+    public static Message ruledOut(Code code, List<Clue> clues, int row) {
+        Feedback would = Feedback.of(code, clues.get(row).guess());
+        return Message.of(
+                Message.Tone.BAD,
+                Phrase.of("mastermind.ruled-out", row + 1),
+                Phrase.of("mastermind.would-have", MastermindPhrases.feedback(would)));
     }
 
     private static Phrase marked(Phrase phrase) {

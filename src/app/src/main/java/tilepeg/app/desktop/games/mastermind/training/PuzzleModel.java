@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -21,7 +20,6 @@ import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.mastermind.MastermindReviewer;
 import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
-import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.deduction.Argument;
@@ -30,7 +28,6 @@ import tilepeg.coach.mastermind.deduction.Puzzle;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /** A puzzle: it is made, answered as often as it takes, and helped along by the coach's facts. */
@@ -107,7 +104,7 @@ public final class PuzzleModel {
             List<List<Deduction>> steps = List.copyOf(known.facts.stream()
                     .sorted(Comparator.comparing(fact -> fact.argument().pattern() == Argument.Pattern.BY_TRIAL))
                     .collect(Collectors.groupingBy(
-                            fact -> DeductionPhrases.argumentOf(fact), LinkedHashMap::new, Collectors.toList()))
+                            DeductionPhrases::argumentOf, LinkedHashMap::new, Collectors.toList()))
                     .values());
             List<Deduction> step = steps.get(hints++ % steps.size());
             lit.set(step.get(0).rows());
@@ -121,9 +118,7 @@ public final class PuzzleModel {
     void answer(String guess) {
         Puzzle puzzle = made.get().orElseThrow().puzzle;
         Code code = Rules.CLASSIC.parse(guess);
-        OptionalInt broken = IntStream.range(0, puzzle.clues().size())
-                .filter(row -> !puzzle.clues().get(row).admits(code))
-                .findFirst();
+        OptionalInt broken = Clue.rulingOut(code, puzzle.clues()).findFirst();
         if (broken.isEmpty()) {
             uncovered.set(Optional.of(code));
             message.set(
@@ -131,12 +126,9 @@ public final class PuzzleModel {
             rewards.celebrate();
             return;
         }
-        Clue clue = puzzle.clues().get(broken.getAsInt());
+
         lit.set(List.of(broken.getAsInt()));
-        message.set(Message.of(
-                Message.Tone.BAD,
-                Phrase.of("mastermind.ruled-out", broken.getAsInt() + 1),
-                Phrase.of("mastermind.would-have", MastermindPhrases.feedback(Feedback.of(code, clue.guess())))));
+        message.set(PegWords.ruledOut(code, puzzle.clues(), broken.getAsInt()));
     }
 
     void giveUp() {

@@ -13,7 +13,6 @@ import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.mastermind.MastermindDefinition;
@@ -88,7 +87,7 @@ public final class PuzzleScreen extends Screen {
 
     @FXML
     private void initialize() {
-        model.showWith(new Rewards(game.window()::play, () -> confetti.burst(0)));
+        model.showWith(game.rewards(confetti, 0));
         model.position().subscribe(position -> position.ifPresent(rows -> board.ask(rows, model::answer)));
         model.lit().subscribe(board::light);
         model.uncovered().subscribe(code -> code.ifPresent(board::uncover));

@@ -218,8 +218,9 @@ public final class BoardAnalysisModel implements Analysis {
                 land(tree.dealt(way).tile());
             } else if (slid.emptyCells() == 1) {
                 land(new Spawn(slid.emptyCell(0), 2));
+            } else {
+                refresh();
             }
-            refresh();
         }
     }
 
@@ -288,8 +289,8 @@ public final class BoardAnalysisModel implements Analysis {
         showAgain();
     }
 
-    /** The coach thinks only while the board is in view. */
-    void setAway(boolean away) {
+    @Override
+    public void setAway(boolean away) {
         worker.cancel();
         asked = Optional.empty();
         if (!away) {

@@ -30,7 +30,7 @@ import tilepeg.engine.twenty48.Twenty48;
 public final class BoardAnalysisScreen extends AnalysisScreen {
     private static final Action SET_UP = Action.of("set-up", "E");
     private static final Action DONE = Action.of("done", "Enter", "E", "Esc");
-    private static final Action CLEAR = Action.of("clear", "Ctrl+K");
+
     private static final Action BY_HAND = Action.of("place-tiles-by-hand", "Ctrl+F");
     private static final Action BACK = Action.of("move-back", "Ctrl+Z", "Backspace");
     private static final Action FORWARD = Action.of("move-forward", "Ctrl+Y", "Space");
@@ -55,6 +55,7 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
             AnalysisPlace place, BoardAnalysisModel model, Consumer<History<Twenty48, Direction>> practice) {
         super(place, Twenty48Definition.GAME, model, "analysis.fxml");
         this.model = model;
+        offerShared();
         offer(
                 new BoundAction(SET_UP, Feather.EDIT_3, () -> model.setUp(true)).unless(model.settingUpProperty()),
                 new BoundAction(DONE, Feather.CHECK, () -> model.setUp(false)).onlyWhen(model.settingUpProperty()),
@@ -130,16 +131,6 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
             model.walk(lines);
         }
         return move.isPresent() || lines != 0;
-    }
-
-    @Override
-    protected void shown() {
-        model.setAway(false);
-    }
-
-    @Override
-    protected void hidden() {
-        model.setAway(true);
     }
 
     private void chooseSize() {
