@@ -49,7 +49,7 @@ record StoryPhrases(Story story) {
             case SLIP -> {
                 Moment slip = story.momentAt(start).orElseThrow();
                 yield later.filter(worse -> worse.gap() > slip.gap())
-                        .map(worse -> Phrase.of("2048.story.slips", start, deed(slip), worse.number(), deed(worse)))
+                        .map(worse -> twoSlips(slip, worse))
                         .orElse(Phrase.of(isLast ? "2048.story.last-slip" : "2048.story.slip", start, deed(slip)));
             }
             case TILE ->
@@ -60,6 +60,12 @@ record StoryPhrases(Story story) {
                 later.map(slip -> Phrase.of("2048.story.drift-and-slip", start, slip.number(), deed(slip)))
                         .orElse(Phrase.of("2048.story.drift", start));
         };
+    }
+
+    static Phrase twoSlips(Moment first, Moment second) {
+        return first.flaw().theme() == second.flaw().theme()
+                ? Phrase.of("2048.story.same-slip", first.number(), second.number(), deed(first))
+                : Phrase.of("2048.story.slips", first.number(), deed(first), second.number(), deed(second));
     }
 
     static Phrase deed(Moment moment) {
