@@ -28,6 +28,8 @@ module tilepeg.app {
             info.picocli;
     opens tilepeg.app.cli.wiring to
             info.picocli;
+    opens tilepeg.app.desktop to
+            javafx.graphics;
     opens tilepeg.app.desktop.charts to
             javafx.fxml;
     opens tilepeg.app.desktop.controls to

@@ -1,5 +1,8 @@
 package tilepeg.app.cli;
 
+import tilepeg.app.text.Language;
+import tilepeg.app.cli.wiring.LanguageFlag;
+import java.util.Optional;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +34,10 @@ final class TilepegCommand implements Runnable, Wiring.Source {
             descriptionKey = "help.data-dir")
     private @Nullable Path dataFolder;
 
-    TilepegCommand(Environment environment, List<CliGame> games) {
+    @Option(names = "--language", paramLabel = "CODE", converter = LanguageFlag.class, scope = CommandLine.ScopeType.INHERIT, descriptionKey = "help.language")
+private @Nullable Language language;
+
+TilepegCommand(Environment environment, List<CliGame> games) {
         this.environment = environment;
         this.games = games;
     }
@@ -44,7 +50,7 @@ final class TilepegCommand implements Runnable, Wiring.Source {
                         dataFolder != null
                                 ? dataFolder
                                 : DataFolder.find(environment.variables(), System.getProperty("os.name", ""))),
-                games.stream().<GameDefinition<?, ?>>map(CliGame::definition).toList());
+                Optional.ofNullable(language), games.stream().<GameDefinition<?, ?>>map(CliGame::definition).toList());
     }
 
     @Override

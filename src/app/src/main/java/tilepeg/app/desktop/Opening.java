@@ -8,7 +8,10 @@ public sealed interface Opening {
     /** The home screen. */
     record Home() implements Opening {}
 
-    /** A game in progress, or a new one. */
+    /** The settings. */
+record Settings() implements Opening {}
+
+/** A game in progress, or a new one. */
     record Play(GameDefinition<?, ?> game) implements Opening {}
 
     /** An analysis board: by default the one that was used last, and as it was left. */

@@ -1,5 +1,7 @@
 package tilepeg.app.desktop;
 
+import javafx.application.Application;
+import java.util.Optional;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -23,12 +25,12 @@ import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
 
 /**
- * Starts JavaFX on a thread of its own, which can begin before the flags have been read. That thread then loads the
+ * Starts JavaFX on a thread of its own, which can begin before the flags have been read. Another then loads the
  * fonts, while the window is built on another core.
  */
 public final class Toolkit {
     private static final String NO_VIEW = "<?import java.util.HashMap?><HashMap key='%app.title'/>";
-    private static final CompletableFuture<Boolean> STARTED = new CompletableFuture<>();
+    private static final CompletableFuture<Optional<Phrase>> OBSTACLE = new CompletableFuture<>();
     private static final AtomicBoolean ASKED = new AtomicBoolean();
 
     private Toolkit() {}
@@ -43,32 +45,28 @@ public final class Toolkit {
     /**
      * Waits until there is a UI thread.
      *
-     * @throws ForeseenException if there is no display
+     * @throws ForeseenException if there is no display, or no GTK
      */
     public static void await() {
         start();
-        if (!STARTED.isDone()) {
+        if (!OBSTACLE.isDone()) {
             warmUp();
         }
-        if (!STARTED.join()) {
-            throw new ForeseenException(Phrase.of("window.no-display"), null);
-        }
+        OBSTACLE.join().ifPresent(obstacle -> { throw new ForeseenException(obstacle, null); });
     }
 
     private static void run() {
         skipMissingGraphicsCard();
-        try {
-            Platform.startup(() -> {});
-            STARTED.complete(true);
-        } catch (UnsupportedOperationException noDisplay) {
-            STARTED.complete(false);
-            return;
-        } catch (RuntimeException | Error failure) {
-            STARTED.completeExceptionally(failure);
-            return;
-        }
-        Fonts.load();
-    }
+        Platform.setImplicitExit(false);
+try { Application.launch(Tilepeg.class); }
+catch (UnsupportedOperationException refusal) {
+// JavaFX tells the two causes apart only in its words.
+OBSTACLE.complete(Optional.of(Phrase.of(String.valueOf(refusal.getMessage()).contains("GTK") ? "window.no-gtk" : "window.no-display")));
+} catch (RuntimeException | Error failure) { OBSTACLE.completeExceptionally(failure); }
+}
+
+/** Called on JavaFX's launcher thread, once there is a UI thread. */
+static void started() { OBSTACLE.complete(Optional.empty()); Fonts.load(); }
 
     /** Uses the wait for JavaFX. It must touch no node. */
     private static void warmUp() {

@@ -9,7 +9,7 @@ import tilepeg.app.session.input.Key;
 import tilepeg.engine.game.Position;
 
 /**
- * Turns keys into a session's commands, in the same way for every front end. It starts with restart and quit.
+ * Turns keys into a session's commands, in the same way for every front end. It starts with restart.
  *
  * @param <P> a position
  * @param <M> a move
@@ -22,7 +22,7 @@ public final class Keymap<P extends Position<P, M>, M> {
     public Keymap(Session<P, M> session) {
         this.session = session;
         with(SessionActions.RESTART, new Command.Restart<>());
-        with(SessionActions.QUIT, new Command.Quit<>());
+        
     }
 
     /** What a key means under a question: yes, no, or nothing. */
@@ -54,12 +54,9 @@ public final class Keymap<P extends Position<P, M>, M> {
     }
 
     /** Takes a key in a front end that has no use of its own for any. */
-    public void type(Key key) {
-        boolean asked = session.question().isPresent();
-        if (asked && answerOf(key).isPresent()) {
-            session.send(new Command.Answer<>(answerOf(key).get()), key);
-        } else if (asked || !press(key)) {
-            session.send(new Command.Ignore<>(), key);
-        }
-    }
+    public void type(Key key, Action quit) {
+boolean asked = session.question().isPresent();
+if (asked && answerOf(key).isPresent()) { session.send(new Command.Answer<>(answerOf(key).get()), key); }
+else if (!asked && quit.has(key)) { session.send(new Command.Quit<>(), key); }
+else if (asked || !press(key)) { session.send(new Command.Ignore<>(), key); } }
 }

@@ -1,5 +1,6 @@
 package tilepeg.app.session;
 
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.session.input.Action;
 
 /** The actions that every session has, with their keys. */
@@ -9,7 +10,10 @@ public final class SessionActions {
 
     public static final Action REDO = Action.of("redo", "Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+R");
     public static final Action RESTART = Action.of("restart", "R");
-    public static final Action QUIT = Action.of("quit", "Q");
+    
+/** On its usual key. See {@link MoveKeys#quit}. */
+public static final Action QUIT = MoveKeys.WASD.quit();
+
     public static final Action YES = Action.of("confirm", "Y", "Enter");
     public static final Action NO = Action.of("cancel", "N", "Esc");
 

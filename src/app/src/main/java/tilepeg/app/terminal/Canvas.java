@@ -22,12 +22,7 @@ final class Canvas {
     synchronized void take() {
         if (found == null) {
             found = terminal.enterRawMode();
-            Attributes raw = terminal.getAttributes();
-            // Ctrl+\ would make the JVM print its threads over the board.
-            raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
-            // Ctrl+C comes as a key, which also works in a process that was started with the signal ignored.
-            raw.setControlChar(Attributes.ControlChar.VINTR, 0);
-            terminal.setAttributes(raw);
+            
             terminal.puts(InfoCmp.Capability.enter_ca_mode);
             terminal.puts(InfoCmp.Capability.cursor_invisible);
             terminal.puts(InfoCmp.Capability.clear_screen);

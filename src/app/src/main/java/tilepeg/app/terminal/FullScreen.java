@@ -1,5 +1,8 @@
 package tilepeg.app.terminal;
 
+import tilepeg.app.session.Keymap;
+import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.text.Tokens;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -24,6 +27,7 @@ public final class FullScreen {
     private static final long POLL_MILLIS = 100;
 
     private static final Key INTERRUPT = new Key("Ctrl+C");
+private static final Key SUSPEND = new Key("Ctrl+Z");
 
     private final Terminal terminal;
     private final Canvas canvas;
@@ -46,7 +50,9 @@ public final class FullScreen {
             throws IOException {
         // In the linked image JLine's library lies beside the runtime's own, and so needs no temporary folder.
         System.setProperty("library.jline.path", System.getProperty("sun.boot.library.path", ""));
-        // JLine closes its terminal when the program is killed. Ours is ahead in its list, and can still write to it.
+        // JLine would take Ctrl+Space for Ctrl+C. The keys that stand for signals are read here instead.
+System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
+// JLine closes its terminal when the program is killed. Ours is ahead in its list, and can still write to it.
         CompletableFuture<Canvas> canvas = new CompletableFuture<>();
         ShutdownHooks.add(() -> canvas.thenAccept(Canvas::release));
         try (Terminal terminal = TerminalBuilder.builder()
@@ -78,7 +84,7 @@ public final class FullScreen {
         TextGame game = opener.get();
         try {
             canvas.take();
-            loop(game);
+            loop(game, Tokens.read(MoveKeys.class, library.settings().all().get(MoveKeys.SETTING)).orElse(MoveKeys.WASD));
         } catch (EOFException gone) {
             // The terminal was closed. The game is saved, and there is nobody left to tell.
             return;
@@ -89,7 +95,7 @@ public final class FullScreen {
         terminal.flush();
     }
 
-    private void loop(TextGame game) throws IOException {
+    private void loop(TextGame game, MoveKeys chosen) throws IOException {
         KeyDecoder keys = new KeyDecoder(terminal.reader());
         List<String> lines = console.take();
         boolean shown = true;
@@ -102,7 +108,7 @@ public final class FullScreen {
                 int columns =
                         terminal.getSize().getColumns() > 0 ? terminal.getSize().getColumns() : 80;
                 int rows = terminal.getSize().getRows() > 0 ? terminal.getSize().getRows() : 24;
-                Page page = Page.compose(game, lines, notice, columns, rows);
+                Page page = Page.compose(game, chosen, lines, notice, columns, rows);
                 canvas.draw(page.lines());
                 shown = page.showsBoard();
             }
@@ -111,12 +117,13 @@ public final class FullScreen {
                 game.session().send(new Command.Interrupt<>());
                 return;
             }
-            // Where the board cannot be seen, nothing is played, but the player can still leave.
+            if (key.equals(Optional.of(SUSPEND))) { suspending.set(true); continue; }
+// Where the board cannot be seen, nothing is played, but the player can still leave.
             if (key.isPresent()
                     && (shown
-                            || SessionActions.QUIT.has(key.get())
+                            || chosen.quit().has(key.get())
                             || game.session().question().isPresent())) {
-                game.keymap().type(key.get());
+                type(game, chosen, key.get());
                 if (game.session().hasQuit()) {
                     return;
                 }
@@ -126,12 +133,20 @@ public final class FullScreen {
         }
     }
 
-    /** Hands the terminal back to the shell until it resumes us. Java cannot send itself the signal. */
+    private static void type(TextGame game, MoveKeys chosen, Key key) {
+Keymap<?, ?> keymap = game.keymap(chosen);
+if (game.session().question().isPresent() || key.asDigit().filter(keymap::press).isEmpty()) { keymap.type(key, chosen.quit()); }
+}
+
+/**
+ * Hands the terminal back to the shell until it resumes us. Java cannot send the signal, which goes to the whole
+ * process group, as a terminal's would: the shell waits for a script that started us, too.
+ */
     private void suspend() throws IOException {
         canvas.release();
         Terminal.SignalHandler ours = terminal.handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_DFL);
         new ProcessBuilder(
-                        "/bin/sh", "-c", "kill -TSTP " + ProcessHandle.current().pid())
+                        "/bin/sh", "-c", "kill -TSTP 0")
                 .start()
                 .onExit()
                 .join();

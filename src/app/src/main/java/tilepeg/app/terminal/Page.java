@@ -1,5 +1,6 @@
 package tilepeg.app.terminal;
 
+import tilepeg.app.session.input.MoveKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,13 +18,13 @@ record Page(List<AttributedString> lines, boolean showsBoard) {
     /** Kept for the lines below the board whatever they say, so that the board does not change size between keys. */
     private static final int FOOT_ROWS = 6;
 
-    static Page compose(TextGame game, List<String> console, Optional<String> notice, int columns, int rows) {
+    static Page compose(TextGame game, MoveKeys keys, List<String> console, Optional<String> notice, int columns, int rows) {
         List<List<AttributedString>> pictures = game.pictures();
         for (List<AttributedString> picture : pictures) {
             if (columnsFor(picture) <= columns && picture.size() + FOOT_ROWS <= rows) {
                 List<AttributedString> page = new ArrayList<>(picture);
                 page.add(AttributedString.EMPTY);
-                page.addAll(foot(game, console, notice, columns));
+                page.addAll(foot(game, keys, console, notice, columns));
                 return new Page(page.subList(0, Math.min(rows, page.size())), true);
             }
         }
@@ -39,8 +40,7 @@ record Page(List<AttributedString> lines, boolean showsBoard) {
         return new Page(plea.subList(0, Math.min(rows, plea.size())), false);
     }
 
-    private static List<AttributedString> foot(
-            TextGame game, List<String> console, Optional<String> notice, int columns) {
+    private static List<AttributedString> foot(TextGame game, MoveKeys keys, List<String> console, Optional<String> notice, int columns) {
         String remark = game.session()
                 .question()
                 .map(question -> asking(game, question))
@@ -49,7 +49,7 @@ record Page(List<AttributedString> lines, boolean showsBoard) {
         console.forEach(line -> foot.addAll(wrap(line, AttributedStyle.DEFAULT, columns)));
         notice.ifPresent(
                 text -> foot.addAll(wrap(text, AttributedStyle.BOLD.foreground(AttributedStyle.RED), columns)));
-        foot.addAll(wrap(game.keys(), AttributedStyle.DEFAULT.faint(), columns));
+        foot.addAll(wrap(game.keys(keys), AttributedStyle.DEFAULT.faint(), columns));
         return foot;
     }
 
@@ -77,9 +77,11 @@ record Page(List<AttributedString> lines, boolean showsBoard) {
         int width = Math.max(1, columns - 1);
         List<AttributedString> lines = new ArrayList<>();
         String rest = text;
-        while (rest.length() > width) {
-            int space = rest.lastIndexOf(' ', width);
-            int end = space > 0 ? space : width;
+        while (new AttributedString(rest).columnLength() > width) {
+// A Chinese character takes two columns.
+int fitting = Math.max(1, new AttributedString(rest).columnSubSequence(0, width).length());
+int space = rest.lastIndexOf(' ', fitting);
+int end = space > 0 ? space : fitting;
             lines.add(new AttributedString(rest.substring(0, end), style));
             rest = rest.substring(end).stripLeading();
         }

@@ -1,5 +1,7 @@
 package tilepeg.app.terminal;
 
+import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.session.SessionActions;
 import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
@@ -12,12 +14,12 @@ import tilepeg.app.session.input.Key;
 public interface TextGame {
     Session<?, ?> session();
 
-    Keymap<?, ?> keymap();
+    Keymap<?, ?> keymap(MoveKeys chosen);
 
-    /** Reads one input from a pipe, and acts on it. False at the end of the input. As a rule, each character is a key. */
+    /** Reads one input from a pipe, and acts on it. False at the end of the input. As a rule, each character is a key, whatever the settings. */
     default boolean playFrom(TextInput input) throws IOException {
         OptionalInt character = input.character();
-        character.ifPresent(typed -> keymap().type(Key.typing(typed)));
+        character.ifPresent(typed -> keymap(MoveKeys.WASD).type(Key.typing(typed), SessionActions.QUIT));
         return character.isPresent();
     }
 
@@ -31,5 +33,5 @@ public interface TextGame {
     String remark();
 
     /** A short reminder of the keys. */
-    String keys();
+    String keys(MoveKeys chosen);
 }

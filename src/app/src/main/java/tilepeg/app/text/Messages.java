@@ -14,13 +14,12 @@ public final class Messages {
     private static final String COMMAND_BUNDLE = "tilepeg.app.text.commands";
 
     /** For console lines, JSON and the commands' reports, which are the same in every locale. */
-    public static final Messages ENGLISH = new Messages(Locale.ROOT);
+    public static final Messages ENGLISH = new Messages(Language.ENGLISH);
 
     private final Map<String, MessageFormat> formats = new ConcurrentHashMap<>();
     private final Locale language;
 
-    Messages(Locale language) {
-        this.language = language;
+    Messages(Language language) { this.language = language.bundleLocale();
     }
 
     /** The help and the reports of the commands. They are not translated. */

@@ -10,21 +10,24 @@ import tilepeg.engine.game.Phrase;
 
 /** Text in the player's language, for the window and the terminal's full screen. */
 public final class Words {
-    private static final Messages PLAYER = new Messages(Locale.getDefault(Locale.Category.DISPLAY));
+    private static volatile Messages player = Messages.ENGLISH;
 
     private Words() {}
 
+/** Chooses the language. Text that has been made already stays as it is. */
+public static void use(Language language) { player = language.equals(Language.ENGLISH) ? Messages.ENGLISH : new Messages(language); }
+
     public static String of(String key, Object... arguments) {
-        return PLAYER.of(key, arguments);
+        return player.of(key, arguments);
     }
 
     public static String of(Phrase phrase) {
-        return PLAYER.of(phrase);
+        return player.of(phrase);
     }
 
     /** The name of a constant, from the messages whose keys start with a prefix. */
     public static String of(String prefix, Enum<?> constant) {
-        return PLAYER.of(Tokens.phrase(prefix, constant));
+        return player.of(Tokens.phrase(prefix, constant));
     }
 
     /** A reason, which is worded to follow a colon, as a sentence of its own. */
@@ -33,7 +36,7 @@ public final class Words {
     }
 
     public static String capitalised(String text) {
-        return text.substring(0, 1).toUpperCase(PLAYER.locale()) + text.substring(1);
+        return text.substring(0, 1).toUpperCase(player.locale()) + text.substring(1);
     }
 
     public static String number(long number) {
@@ -45,7 +48,7 @@ public final class Words {
     }
 
     public static String day(LocalDate date) {
-        return DateTimeFormatter.ofPattern(of("format.day"), PLAYER.locale()).format(date);
+        return DateTimeFormatter.ofPattern(of("format.day"), player.locale()).format(date);
     }
 
     public static String minute(Instant instant) {
@@ -54,10 +57,10 @@ public final class Words {
 
     /** For the {@code %key} of an FXML file. */
     public static ResourceBundle bundle() {
-        return PLAYER.bundle();
+        return player.bundle();
     }
 
     private static String dated(String format, Instant instant) {
-        return DateTimeFormatter.ofPattern(of(format), PLAYER.locale()).format(instant.atZone(ZoneId.systemDefault()));
+        return DateTimeFormatter.ofPattern(of(format), player.locale()).format(instant.atZone(ZoneId.systemDefault()));
     }
 }

@@ -1,5 +1,6 @@
 package tilepeg.app.benchmarks;
 
+import tilepeg.app.text.Language;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
@@ -56,7 +57,7 @@ final class Screens {
                 new SavedSessions(library, LIBRARY_THREAD, Seeds.startingWith(7), new Console(line -> {}, true));
         sessions.library().openInBackground();
         new Thread(() -> Desktop.open(
-                        sessions, first.<Opening>map(Opening.Play::new).orElse(new Opening.Home()), failure -> {
+                        sessions, first.<Opening>map(Opening.Play::new).orElse(new Opening.Home()), () -> Language.ENGLISH, failure -> {
                             System.err.println(failure);
                             System.exit(1);
                             return Messages.verbatim(failure);

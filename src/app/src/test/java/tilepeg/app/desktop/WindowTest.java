@@ -205,7 +205,7 @@ public abstract class WindowTest {
 
     private static void sendChord(KeyCode... chord) {
         KeyCode[] keys = Stream.of(chord)
-                .map(key -> key != KeyCode.SHORTCUT ? key : Keys.MAC ? KeyCode.META : KeyCode.CONTROL)
+                .map(key -> key != KeyCode.SHORTCUT ? key : Keys.MAC ? KeyCode.COMMAND : KeyCode.CONTROL)
                 .toArray(KeyCode[]::new);
         javafx.scene.robot.Robot keyboard = new javafx.scene.robot.Robot();
         for (KeyCode key : keys) {

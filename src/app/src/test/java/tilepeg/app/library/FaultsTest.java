@@ -1,5 +1,6 @@
 package tilepeg.app.library;
 
+import tilepeg.app.session.input.MoveKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -125,7 +126,7 @@ class FaultsTest extends LibraryTest {
         Session<Twenty48, Direction> session = Sessions.opened(sessions.of(Twenty48Definition.GAME));
         try (Connection lock = outsider()) {
             lock.createStatement().execute("BEGIN EXCLUSIVE");
-            "asdwryas".chars().mapToObj(Key::typing).forEach(Twenty48Keys.of(session)::type);
+            "asdwryas".chars().mapToObj(Key::typing).forEach(new Twenty48Keys(MoveKeys.WASD).keymap(session)::press);
 
             assertThat(Messages.ENGLISH.of(notices.take().text())).contains("locked");
             assertThat(entries()).extracting(Entry::moves).containsExactly(0);

@@ -1,5 +1,6 @@
 package tilepeg.app.library;
 
+import tilepeg.app.session.input.MoveKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -54,7 +55,7 @@ class GameInProgressTest extends LibraryTest {
     }
 
     private void type(String keys) {
-        keys.chars().mapToObj(Key::typing).forEach(Twenty48Keys.of(session)::type);
+        keys.chars().mapToObj(Key::typing).forEach(new Twenty48Keys(MoveKeys.WASD).keymap(session)::press);
     }
 
     private void choose(int size) {

@@ -1,5 +1,6 @@
 package tilepeg.app.terminal;
 
+import tilepeg.app.session.input.MoveKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -26,7 +27,7 @@ class PageTest {
     @Test
     void twentyGuessesScrollInAnOrdinaryTerminal() {
         for (int row = 1; row <= 20; row++) {
-            assertThat(Page.compose(game, List.of(), Optional.empty(), 80, 24).lines())
+            assertThat(Page.compose(game, MoveKeys.WASD, List.of(), Optional.empty(), 80, 24).lines())
                     .hasSizeLessThanOrEqualTo(24)
                     .map(line -> line.toString().strip())
                     .anyMatch(line -> line.startsWith(session.position().moves() + 1 + "  [_]"));

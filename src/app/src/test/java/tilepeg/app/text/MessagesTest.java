@@ -1,5 +1,6 @@
 package tilepeg.app.text;
 
+import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -109,7 +110,7 @@ class MessagesTest {
         for (String key : keys()) {
             String pattern = Messages.ENGLISH.of(key);
             if (pattern.contains("{")) {
-                assertThat(Messages.ENGLISH.of(key, 2, 2, 2, 2, 2, 2, 2, 2, 2))
+                assertThat(Messages.ENGLISH.of(key, Collections.nCopies(11, 2).toArray()))
                         .as(key)
                         .doesNotContain("{", "}");
                 assertThat(pattern.replace("''", "")).as(key).doesNotContain("'");
@@ -126,10 +127,7 @@ class MessagesTest {
         assertThat(Words.of("verbatim", Decimal.of(-0.004, 2).withSign())).isEqualTo("0.00");
     }
 
-    @Test
-    void aLanguageWithoutABundleGetsEnglishNumbersToo() {
-        assertThat(new Messages(Locale.ITALY).of("library.count", 12_345)).isEqualTo("12,345 games");
-    }
+    
 
     @Test
     void textFromOutsideIsNeitherAPatternNorAControl() {

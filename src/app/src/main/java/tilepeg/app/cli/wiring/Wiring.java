@@ -1,5 +1,9 @@
 package tilepeg.app.cli.wiring;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import tilepeg.app.text.Language;
+import java.util.Optional;
+import tilepeg.app.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
@@ -29,8 +33,12 @@ import tilepeg.app.text.FileFaults;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.Phrase;
 
-/** Puts the library, the sessions and a front end together. However the program ends, the library is closed. */
-public record Wiring(Environment environment, Path dataFolder, List<GameDefinition<?, ?>> games) {
+/**
+ * Puts the library, the sessions and a front end together. However the program ends, the library is closed.
+ *
+ * @param language the one that a flag asks for
+ */
+public record Wiring(Environment environment, Path dataFolder, Optional<Language> language, List<GameDefinition<?, ?>> games) {
     /** The command at the root, which knows the flags that all others share. */
     public interface Source {
         Wiring wiring();
@@ -63,8 +71,14 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
         return new CrashLog(dataFolder).record(failure);
     }
 
-    /** Opens the window on what {@code first} prepares. */
-    public void openWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first) {
+    /** Opens the window on what {@code first} prepares, and anew for each language that the player chooses in it. */
+public void openWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first) {
+boolean again = runWindow(seeds, revealsSecrets, first, language);
+while (again) { again = runWindow(seeds, revealsSecrets, sessions -> new Opening.Settings(), Optional.empty()); }
+}
+
+private boolean runWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first, Optional<Language> asked) {
+AtomicBoolean again = new AtomicBoolean();
         Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemDefaultZone(), games);
         LibraryThread thread = new LibraryThread();
         LineQueue lines = new LineQueue(environment::print);
@@ -73,7 +87,7 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
                 () -> {
                     Opening opening = first.apply(sessions);
                     library.openInBackground();
-                    Desktop.open(sessions, opening, this::logCrash);
+                    again.set(Desktop.open(sessions, opening, () -> asked.orElseGet(() -> usualLanguage(library)), this::logCrash));
                 },
                 () -> {
                     // Standard error may lead to the same reader that has stopped.
@@ -86,7 +100,7 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
                         complaints.accept(Messages.ENGLISH.of("output.unread", unread));
                     }
                     complaints.finish();
-                });
+                });return again.get();
     }
 
     /**
@@ -120,7 +134,9 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
         boolean colourWanted =
                 environment.variables().getOrDefault("NO_COLOR", "").isEmpty();
         try {
-            if (!environment.interactive().getAsBoolean() || !FullScreen.play(opener, lines, library, colourWanted)) {
+            boolean interactive = environment.interactive().getAsBoolean();
+if (interactive) { Words.use(language.orElseGet(() -> usualLanguage(library))); }
+if (!interactive || !FullScreen.play(opener, lines, library, colourWanted)) {
                 Pipe.play(opener.get(), lines, environment.in(), environment.out());
             }
         } catch (IOException failure) {
@@ -128,7 +144,11 @@ public record Wiring(Environment environment, Path dataFolder, List<GameDefiniti
         }
     }
 
-    private Library commandLibrary() {
+    private Language usualLanguage(Library library) {
+return Language.named(library.settings().all().getOrDefault(Language.SETTING, "")).orElseGet(() -> Language.ofSystem(environment.variables()));
+}
+
+private Library commandLibrary() {
         Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemDefaultZone(), games);
         library.onNotice(this::complain);
         return library;

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.input;
 
+import tilepeg.app.text.Words;
 import java.util.Locale;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
@@ -22,11 +23,14 @@ public final class Keys {
     public static final boolean MAC = System.getProperty("os.name", "").startsWith("Mac");
 
     /** With no Latin layout installed, Linux reports only the letter. These are the same keys in the usual two layouts. */
-    private static final String CYRILLIC = "йцукенгшщзфывапролдячсмить";
+    private static final String CYRILLIC = "йцукенгшщзфывапролдячсмитьб";
 
-    private static final String LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM";
+    private static final String LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM,";
 
-    private final Listener listener;
+    /** A sign, or a Latin letter outside ASCII. A letter of another script is what its key plainly types. */
+private static final String THIRD_LEVEL = "[\\p{S}\\p{P}\\p{IsLatin}&&[^a-zA-Z]]";
+
+private final Listener listener;
     private final Repeats repeats;
 
     /** A modifier that is down with no other key so far. It is a press of its own only if it comes up that way. */
@@ -46,11 +50,13 @@ public final class Keys {
     }
 
     public static String spelled(Key key) {
-        return MAC ? key.name().replace("Ctrl+", "Cmd+") : key.name();
+        return Words.of((MAC ? new Key(key.name().replace("Ctrl+", "Cmd+")) : key).label());
     }
 
     private void pressed(KeyEvent event) {
-        loneModifier = event.getCode().isModifierKey() ? event.getCode() : null;
+        // On Linux, AltGr has neither a code nor a text.
+boolean nameless = event.getCode() == KeyCode.UNDEFINED && event.getText().isEmpty();
+loneModifier = event.getCode().isModifierKey() || nameless ? event.getCode() : null;
         if (loneModifier != null) {
             return;
         }
@@ -72,7 +78,11 @@ public final class Keys {
         String chord = (event.isShortcutDown() ? "Ctrl+" : "")
                 + (otherChord ? "Meta+" : "")
                 + (event.isAltDown() ? "Alt+" : "");
-        return new Key(chord + (!chord.isEmpty() && event.isShiftDown() ? "Shift+" : "") + name(event));
+        String text = event.getText();
+// Some layouts need Shift for a shortcut's sign, and AltGr puts other signs on the keys of letters.
+boolean otherSign = chord.isEmpty() ? event.getCode().isLetterKey() && text.matches(THIRD_LEVEL) : text.matches("[0-9/,]");
+if (otherSign) { return new Key(chord + Key.typing(text.charAt(0)).name()); }
+return new Key(chord + (!chord.isEmpty() && event.isShiftDown() ? "Shift+" : "") + name(event));
     }
 
     private static String name(KeyEvent event) {

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.sheets;
 
+import tilepeg.app.text.Words;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -27,7 +28,7 @@ public final class MenuList extends VBox {
                 Nodes.label(action.shortcut(), "caption"));
         Button row = Nodes.styled(new Button(null, Nodes.styled(face, "row")), "flat", "menu-row");
         row.setId("menu-" + action.id());
-        row.setAccessibleText(action.label() + ", " + action.shortcut());
+        row.setAccessibleText(Words.of("list.next", action.label(), action.shortcut()));
         row.setOnAction(event -> {
             close.run();
             action.effect().run();

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.theme;
 
+import tilepeg.app.session.input.MoveKeys;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,8 @@ public final class PreferencesModel {
     private final ObjectProperty<Pace> pace = stored("animation", Pace.NORMAL);
     private final ObjectProperty<Colours> colours = stored("palette", Colours.STANDARD);
 
-    private final Property<Boolean> sound = toggle("sound");
+    private final ObjectProperty<MoveKeys> moveKeys = stored(MoveKeys.SETTING, MoveKeys.WASD);
+private final Property<Boolean> sound = toggle("sound");
 
     /** Each setting has its usual value until the stored ones are loaded. */
     public PreferencesModel(LibraryAccess library) {
@@ -64,7 +66,9 @@ public final class PreferencesModel {
         return colours;
     }
 
-    public Property<Boolean> sound() {
+    public ObjectProperty<MoveKeys> moveKeys() { return moveKeys; }
+
+public Property<Boolean> sound() {
         return sound;
     }
 

@@ -17,7 +17,7 @@ import tilepeg.app.session.input.Key;
 
 /** Decides where each key goes: to a question, a sheet, the screen, an action, or else the control with the focus. */
 record KeyRouter(
-        Scene scene, Navigator navigator, Prompt prompt, Lazy<Sheet> sheet, Supplier<List<BoundAction>> actions)
+        Scene scene, Navigator navigator, Prompt prompt, Lazy<Sheet> sheet, Supplier<List<BoundAction>> actions, Supplier<Action> quit)
         implements Keys.Listener {
     private static final Action NAVIGATE =
             Action.of("navigate", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Home", "End", "Tab");
@@ -40,9 +40,7 @@ record KeyRouter(
             Keymap.answerOf(key).ifPresentOrElse(yes -> prompt.answer(key, yes), () -> reportUnused(key));
             return true;
         }
-        Optional<BoundAction> action = actions.get().stream()
-                .filter(candidate -> candidate.action().has(key) && candidate.isEnabled())
-                .findFirst();
+        Optional<BoundAction> action = actionOn(key).or(() -> key.asDigit().flatMap(this::actionOn));
         Optional<Sheet> open = sheet.ifMade().filter(Sheet::isVisible);
         if (open.isPresent() && (Sheet.CONFIRM.has(key) || WindowActions.MENU.has(key) || action.isEmpty())) {
             reportUnused(key);
@@ -50,9 +48,8 @@ record KeyRouter(
         }
         open.ifPresent(Sheet::close);
         Screen screen = navigator.screen();
-        if (screen.press(key)) {
-            return true;
-        }
+        if (screen.press(key) || key.asDigit().filter(screen::press).isPresent()) { return true; }
+if (quit.get().has(key)) { prompt.askQuit(key); return true; }
         if (action.isPresent()) {
             screen.session()
                     .ifPresent(session ->
@@ -70,7 +67,10 @@ record KeyRouter(
         return key.equals(Key.ENTER) && Focus.fire(scene);
     }
 
-    private boolean pressIn(Sheet open, Key key) {
+    private Optional<BoundAction> actionOn(Key key) {
+return actions.get().stream().filter(candidate -> candidate.action().has(key) && candidate.isEnabled()).findFirst(); }
+
+private boolean pressIn(Sheet open, Key key) {
         if (Sheet.CLOSE.has(key) || WindowActions.MENU.has(key)) {
             open.close();
             return true;

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.window;
 
+import javafx.scene.input.KeyCombination;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,8 +60,7 @@ public final class MainWindow {
     private final BoundAction menu = new BoundAction(WindowActions.MENU, Feather.MENU, this::openMenu);
     private final BoundAction shortcuts =
             new BoundAction(WindowActions.SHORTCUTS, Feather.COMMAND, this::openShortcuts);
-    private final BoundAction quit =
-            new BoundAction(SessionActions.QUIT, Feather.LOG_OUT, () -> prompt.askQuit(Key.CLICK));
+    private final BoundAction fullScreen = new BoundAction(WindowActions.FULL_SCREEN, Feather.MAXIMIZE, this::switchFullScreen);
     private final BoundAction back = new BoundAction(WindowActions.BACK, Feather.CHEVRON_LEFT, navigator::back)
             .onlyWhen(navigator.awayFromHome());
     private final List<BoundAction> rail =
@@ -74,6 +74,7 @@ public final class MainWindow {
     private final Preloader preloader;
     private @Nullable QuestionAlert alert;
     private boolean remarking;
+private boolean reopening;
 
     @FXML
     private BorderPane page;
@@ -94,11 +95,14 @@ public final class MainWindow {
         preloader = new Preloader(layers, frame);
         Scene scene = new Scene(new ZoomPane(layers));
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
-        keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions);
+        keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions, () -> quit().action());
         Keys.listen(scene, keys, repeats);
         library.onReturn(() -> navigator.screen().libraryReturned());
         stage.setScene(scene);
         stage.setTitle(Words.of("app.title"));
+// Esc has other uses.
+stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+stage.setFullScreenExitHint("");
         // Decoded on another thread, since the first frame can do without it.
         Image icon = new Image(Fxml.resource(MainWindow.class, "icon.png").toExternalForm(), true);
         icon.progressProperty().subscribe(progress -> {
@@ -196,7 +200,12 @@ public final class MainWindow {
         stage.show();
     }
 
-    /** A notice about something on the screen in view, which goes when that does. */
+    /** Closes the window so that another takes its place, as a new language needs. */
+public void reopen() { reopening = true; close(); }
+
+public boolean isReopening() { return reopening; }
+
+/** A notice about something on the screen in view, which goes when that does. */
     public void showRemark(Phrase text) {
         showNotice(text, false);
         remarking = true;
@@ -224,7 +233,7 @@ public final class MainWindow {
                 .filter(NoticeBar::isShowing)
                 .ifPresent(bar -> actions.add(new BoundAction(WindowActions.HIDE_NOTICE, Feather.X, bar::hide)));
         actions.addAll(places.values());
-        actions.addAll(List.of(shortcuts, back, quit));
+        actions.addAll(List.of(fullScreen, shortcuts, back, quit()));
         return actions;
     }
 
@@ -235,7 +244,13 @@ public final class MainWindow {
         return actions;
     }
 
-    private void openMenu() {
+    private BoundAction quit() { return new BoundAction(preferences.moveKeys().get().quit(), Feather.LOG_OUT, () -> prompt.askQuit(Key.CLICK)); }
+
+private void switchFullScreen() { stage.setFullScreen(!stage.isFullScreen()); }
+
+private void close() { navigator.screen().hidden(); stage.hide(); }
+
+private void openMenu() {
         sheet().open(menu.label(), new MenuList(menuActions(), sheet()::close));
     }
 
@@ -255,9 +270,7 @@ public final class MainWindow {
                     stage, theme, prompt, question.get(), alertScene -> Keys.listen(alertScene, keys, repeats));
         }
         blocker.setVisible(question.isPresent());
-        if (prompt.hasQuit()) {
-            navigator.screen().hidden();
-            stage.hide();
+        if (prompt.hasQuit()) { close();
         } else if (question.isEmpty()) {
             stage.requestFocus();
         }

@@ -81,7 +81,7 @@ final class QuestionAlert {
         button.getStyleClass().add(style);
         button.setFocusTraversable(false);
         button.setId(action.id());
-        button.setTooltip(new Tooltip(Words.of("shortcut.tooltip", button.getText(), action.key())));
+        button.setTooltip(new Tooltip(Words.of("shortcut.tooltip", button.getText(), action.keyName())));
         button.getTooltip().setHideOnEscape(false);
     }
 }

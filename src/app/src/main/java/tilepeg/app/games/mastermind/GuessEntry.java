@@ -83,7 +83,7 @@ public final class GuessEntry {
     public void typeLine(String line) {
         Key key = line.length() == 1 ? Key.typing(line.charAt(0)) : new Key("");
         if (session.question().isPresent() || SessionActions.RESTART.has(key) || SessionActions.QUIT.has(key)) {
-            keymap.type(key);
+            keymap.type(key, SessionActions.QUIT);
         } else {
             guess(() -> session.position().rules().parse(line));
         }

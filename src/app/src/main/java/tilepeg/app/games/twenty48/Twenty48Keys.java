@@ -1,5 +1,8 @@
 package tilepeg.app.games.twenty48;
 
+import tilepeg.app.session.input.MoveKeys;
+import tilepeg.engine.game.Phrase;
+import tilepeg.app.text.Tokens;
 import java.util.Map;
 import java.util.Optional;
 import tilepeg.app.session.Command;
@@ -11,31 +14,23 @@ import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
-
 /** The keys of 2048. */
-public final class Twenty48Keys {
-    private static final Action UP = Action.of("up", "Up", "W");
-    private static final Action LEFT = Action.of("left", "Left", "A");
-    private static final Action DOWN = Action.of("down", "Down", "S");
-    private static final Action RIGHT = Action.of("right", "Right", "D");
-
-    private static final Map<Action, Direction> WAYS =
-            Map.of(UP, Direction.UP, LEFT, Direction.LEFT, DOWN, Direction.DOWN, RIGHT, Direction.RIGHT);
-
-    public static final KeyNote MOVES = KeyNote.of("2048.keys.slide", UP, LEFT, DOWN, RIGHT);
-
-    private Twenty48Keys() {}
-
-    public static Optional<Direction> moveOf(Key key) {
-        return WAYS.entrySet().stream()
-                .filter(way -> way.getKey().has(key))
-                .map(Map.Entry::getValue)
-                .findAny();
+public record Twenty48Keys(MoveKeys chosen) {
+    public KeyNote moves() {
+        return new KeyNote(Phrase.of("2048.keys.slide"), chosen.moves());
     }
 
-    public static Keymap<Twenty48, Direction> of(Session<Twenty48, Direction> session) {
+    public Optional<Direction> moveOf(Key key) {
+        return chosen.moves().stream().filter(move -> move.has(key)).findAny().map(Twenty48Keys::way);
+    }
+
+    public Keymap<Twenty48, Direction> keymap(Session<Twenty48, Direction> session) {
         Keymap<Twenty48, Direction> keymap = new Keymap<>(session);
-        WAYS.forEach((action, way) -> keymap.with(action, new Command.Play<>(way)));
+        chosen.moves().forEach(move -> keymap.with(move, new Command.Play<>(way(move))));
         return keymap.with(SessionActions.UNDO, new Command.Undo<>()).with(SessionActions.REDO, new Command.Redo<>());
+    }
+
+    private static Direction way(Action move) {
+        return Tokens.read(Direction.class, move.id()).orElseThrow();
     }
 }

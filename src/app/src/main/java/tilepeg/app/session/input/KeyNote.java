@@ -27,15 +27,16 @@ public record KeyNote(Phrase meaning, List<Action> actions) {
         }
         return IntStream.range(0, actions.get(0).keys().size())
                 .mapToObj(rank -> spelled(actions.stream()
-                        .map(action -> action.keys().get(rank).name())
+                        .map(action -> action.keys().get(rank))
                         .toList()))
-                .collect(Collectors.joining(", "));
+                .reduce(KeyNote::andThen).orElseThrow();
     }
 
-    private static String spelled(List<String> keys) {
-        if (keys.containsAll(ARROWS)) {
-            return Words.of("keys.arrows");
-        }
-        return String.join(keys.stream().allMatch(key -> key.length() == 1) ? " " : ", ", keys);
-    }
+    private static String spelled(List<Key> keys) {
+if (keys.stream().map(Key::name).toList().containsAll(ARROWS)) { return Words.of("keys.arrows"); }
+boolean letters = keys.stream().allMatch(key -> key.name().length() == 1);
+return keys.stream().map(key -> Words.of(key.label())).reduce((one, next) -> letters ? one + " " + next : andThen(one, next)).orElseThrow();
+}
+
+private static String andThen(String one, String next) { return Words.of("list.next", one, next); }
 }

@@ -1,5 +1,6 @@
 package tilepeg.app.cli.nim;
 
+import tilepeg.app.session.input.MoveKeys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -55,8 +56,9 @@ public final class NimCommand extends GameCommand<Nim, Integer> {
             return "Take the last stick.";
         }
 
-        @Override
-        public String keys() {
+        @Override public Keymap<Nim, Integer> keymap(MoveKeys chosen) { return keymap; }
+
+@Override public String keys(MoveKeys chosen) {
             return "1, 2 or 3 take sticks";
         }
     }

@@ -146,7 +146,7 @@ public final class MakerModel {
                 Message.of(
                         Message.Tone.INFO,
                         Phrase.of("maker.choose"),
-                        Phrase.of("maker.choose.how", MastermindKeys.SUBMIT.key()));
+                        Phrase.of("maker.choose.how", MastermindKeys.SUBMIT.keyName()));
             case THINKING -> Message.of(Message.Tone.QUIET, Phrase.of("coach.thinking"));
             case ANSWERING -> question();
             case REVEALING -> clash();
@@ -163,8 +163,8 @@ public final class MakerModel {
     private Message clash() {
         return Message.of(
                 Message.Tone.BAD,
-                Phrase.of("maker.clash", DeductionPhrases.rows(maker.clash())),
-                Phrase.of("maker.clash.how", MastermindKeys.SUBMIT.key()));
+                DeductionPhrases.onRows("maker.clash", maker.clash()),
+                Phrase.of("maker.clash.how", MastermindKeys.SUBMIT.keyName()));
     }
 
     private Message wrongRow() {
@@ -175,12 +175,12 @@ public final class MakerModel {
                 Phrase.of(
                         "maker.wrong.how",
                         MastermindPhrases.feedback(maker.rightAnswer(row)),
-                        MastermindKeys.SUBMIT.key(),
+                        MastermindKeys.SUBMIT.keyName(),
                         maker.clash().size()));
     }
 
     private Message question() {
-        Key submit = MastermindKeys.SUBMIT.key();
+        Phrase submit = MastermindKeys.SUBMIT.keyName();
         return maker.isAtNewRow()
                 ? Message.of(Message.Tone.INFO, Phrase.of("maker.answer"), Phrase.of("maker.answer.how", submit))
                 : Message.of(

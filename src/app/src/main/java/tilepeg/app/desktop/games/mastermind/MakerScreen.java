@@ -49,9 +49,9 @@ public final class MakerScreen extends Screen {
     public String getReminder() {
         return Words.of(
                 "maker.reminder",
-                MastermindKeys.ADD_BLACK.key(),
-                MastermindKeys.ADD_WHITE.key(),
-                MastermindKeys.SUBMIT.key());
+                MastermindKeys.ADD_BLACK.keyName(),
+                MastermindKeys.ADD_WHITE.keyName(),
+                MastermindKeys.SUBMIT.keyName());
     }
 
     @Override

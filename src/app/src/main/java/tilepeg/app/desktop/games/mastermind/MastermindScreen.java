@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.mastermind;
 
+import tilepeg.app.session.input.MoveKeys;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -38,7 +39,8 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     /** The feedback is seen first. */
     private static final long CONFETTI_DELAY_MILLIS = 600;
 
-    private final MastermindModel model;
+    private final MastermindGame game;
+private final MastermindModel model;
 
     @FXML
     private BoardLayout layout;
@@ -52,7 +54,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     MastermindScreen(
             MastermindGame game, GameModel<Mastermind, Code> source, MastermindModel model, Runnable makeCode) {
         super(game, source, "mastermind.fxml");
-        this.model = model;
+        this.game = game;this.model = model;
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
                 new BoundAction(WindowActions.HINT.sharingKeys("next-hint"), Feather.ZAP, model::askHint)
@@ -85,17 +87,11 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         return MastermindKeys.PLAYING;
     }
 
-    public String getReminder() {
-        return Words.of(
-                "mastermind.reminder",
-                MastermindKeys.SUBMIT.key(),
-                SessionActions.RESTART.key(),
-                SessionActions.QUIT.key());
-    }
+    @Override protected Phrase reminder(MoveKeys keys) { return Phrase.of("mastermind.reminder", MastermindKeys.SUBMIT.keyName(), SessionActions.RESTART.keyName(), keys.quit().keyName()); }
 
     @FXML
     private void initialize() {
-        model.showWith(rewards(confetti, CONFETTI_DELAY_MILLIS));
+        model.showWith(game.rewards(confetti, CONFETTI_DELAY_MILLIS));
         model.hinted().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("hinting"), on));
         model.warned().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("warning"), on));
         model.getNotes().open().subscribe(open -> {
@@ -146,10 +142,10 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     private static Phrase rules() {
         return Phrase.of(
                 "mastermind.rules",
-                MastermindKeys.SUBMIT.key(),
-                MastermindKeys.TAKE_OUT.key(),
-                MastermindKeys.HOLE_LEFT.key(),
-                MastermindKeys.HOLE_RIGHT.key(),
-                MastermindKeys.ROW_UP.key());
+                MastermindKeys.SUBMIT.keyName(),
+                MastermindKeys.TAKE_OUT.keyName(),
+                MastermindKeys.HOLE_LEFT.keyName(),
+                MastermindKeys.HOLE_RIGHT.keyName(),
+                MastermindKeys.ROW_UP.keyName());
     }
 }

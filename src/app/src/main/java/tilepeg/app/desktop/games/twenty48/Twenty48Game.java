@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.twenty48;
 
+import tilepeg.app.games.twenty48.Twenty48Keys;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisModel;
@@ -41,7 +42,7 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
                                 reviewer,
                                 library.threads(),
                                 window.preferences().toggle("analysis-by-hand")),
-                        this::tryAgain));
+                        this::keys, this::tryAgain));
         model = new GameModel<>(library, Twenty48Definition.GAME, reviewer, new Twenty48ResultsModel());
     }
 
@@ -81,7 +82,7 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     @Override
     public DrillView newDrillView() {
-        return new MoveDrillView();
+        return new MoveDrillView(this::keys);
     }
 
     @Override
@@ -89,7 +90,9 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
         return new Twenty48Display();
     }
 
-    @Override
+    Twenty48Keys keys() { return new Twenty48Keys(window().preferences().moveKeys().get()); }
+
+@Override
     protected Screen newScreen(GameModel<Twenty48, Direction> source) {
         return new Twenty48Screen(this, source, new Twenty48Model(source, reviewer));
     }

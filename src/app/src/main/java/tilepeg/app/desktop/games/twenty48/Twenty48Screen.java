@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.twenty48;
 
+import tilepeg.app.session.input.MoveKeys;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
@@ -37,7 +38,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     private static final Action KEEP_HINTS = Action.of("keep-hints-on", "Ctrl+K");
 
     private final Twenty48Model model;
-    private final Keymap<Twenty48, Direction> keymap;
+    private final Twenty48Game game;
     private final Session<Twenty48, Direction> session;
 
     @FXML
@@ -62,7 +63,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
         super(game, source, "twenty48.fxml");
         this.model = model;
         session = source.session();
-        keymap = Twenty48Keys.of(session);
+        this.game = game;
         CoachModel coach = model.getCoach();
         BooleanProperty auto = coach.autoplay();
         offer(
@@ -82,7 +83,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize),
                 howToPlay(() -> Phrase.of(
                         "2048.rules",
-                        Twenty48Keys.MOVES.keys(),
+                        game.keys().moves().keys(),
                         model.position().odds().oneIn())));
     }
 
@@ -90,19 +91,16 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
         return model;
     }
 
-    public String getReminder() {
-        return Words.of(
-                "2048.reminder", Twenty48Keys.MOVES.keys(), SessionActions.RESTART.key(), SessionActions.QUIT.key());
-    }
+    @Override protected Phrase reminder(MoveKeys keys) { return Phrase.of("2048.reminder", new Twenty48Keys(keys).moves().keys(), SessionActions.RESTART.keyName(), keys.quit().keyName()); }
 
     @Override
     public List<KeyNote> getKeyNotes() {
-        return List.of(Twenty48Keys.MOVES);
+        return List.of(game.keys().moves());
     }
 
     @FXML
     private void initialize() {
-        model.cheers().showWith(rewards(confetti, 100), score::gain);
+        model.cheers().showWith(game.rewards(confetti, 100), score::gain);
         Lazy<HintPanel> panel = new Lazy<>(HintPanel::new);
         model.getCoach().hintProperty().subscribe(shown -> {
             shown.ifPresent(found -> panel.get().show(found));
@@ -119,12 +117,12 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
 
     @Override
     protected boolean repeats(Key key) {
-        return Twenty48Keys.moveOf(key).isPresent();
+        return game.keys().moveOf(key).isPresent();
     }
 
     @Override
     protected boolean press(Key key) {
-        return keymap.press(key);
+        return game.keys().keymap(session).press(key);
     }
 
     /** Every plain key that is not a move, a restart or a quit does nothing here. */

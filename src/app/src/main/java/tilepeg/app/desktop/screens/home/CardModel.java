@@ -87,7 +87,7 @@ public final class CardModel<P extends Position<P, M>, M> {
     String inWords() {
         String facts = getFigures().stream()
                 .map(fact -> Words.of("named", fact.name(), fact.value()))
-                .collect(Collectors.joining(", "));
+                .reduce((one, next) -> Words.of("list.next", one, next)).orElse("");
         return Words.of("home.card", getVerb(), getTitle(), facts, getStanding());
     }
 

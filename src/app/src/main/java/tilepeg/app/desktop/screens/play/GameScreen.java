@@ -1,5 +1,7 @@
 package tilepeg.app.desktop.screens.play;
 
+import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.text.Words;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -52,7 +54,12 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         return source.marks();
     }
 
-    public final Function<String, Node> getPainter() {
+    public final String getReminder() { return reminderProperty().getValue(); }
+
+/** A line on the main keys. */
+public final ObservableValue<String> reminderProperty() { return game.window().preferences().moveKeys().map(keys -> Words.of(reminder(keys))); }
+
+public final Function<String, Node> getPainter() {
         return game::paint;
     }
 
@@ -61,9 +68,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         return Optional.of(source.definition());
     }
 
-    protected final Rewards rewards(Confetti confetti, long delayMillis) {
-        return game.rewards(confetti, delayMillis);
-    }
+    protected abstract Phrase reminder(MoveKeys keys);
 
     /** Brings the screen up to date, once it is in view and has a game. */
     protected abstract void entered();

@@ -1,5 +1,14 @@
 package tilepeg.app.desktop.screens.settings;
 
+import tilepeg.app.session.input.Action;
+import tilepeg.app.desktop.input.BoundAction;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.text.Language;
+import tilepeg.app.desktop.controls.Nodes;
+import java.util.Optional;
+import javafx.scene.layout.VBox;
+import tilepeg.app.text.Words;
 import java.util.List;
 import javafx.fxml.FXML;
 import tilepeg.app.desktop.layout.Cells;
@@ -11,7 +20,10 @@ import tilepeg.app.desktop.window.WindowActions;
 
 /** The controller of the settings screen. */
 public final class SettingsScreen extends Screen {
-    private final SettingsModel model;
+    private static final Action LANGUAGE = Action.of("language", "Ctrl+G");
+
+private final MainWindow window;
+private final SettingsModel model;
     private final List<DesktopGame<?, ?>> games;
 
     @FXML
@@ -19,9 +31,10 @@ public final class SettingsScreen extends Screen {
 
     public SettingsScreen(MainWindow window, List<DesktopGame<?, ?>> games) {
         super(WindowActions.SETTINGS.label(), "settings.fxml");
-        this.games = games;
+        this.games = games;this.window = window;
         model = new SettingsModel(window.preferences());
         model.getSound().subscribe((old, now) -> window.play(Sound.FEEDBACK));
+offer(new BoundAction(LANGUAGE, Feather.GLOBE, this::offerLanguages));
     }
 
     public SettingsModel getModel() {
@@ -32,4 +45,19 @@ public final class SettingsScreen extends Screen {
     private void initialize() {
         games.forEach(game -> preview.getChildren().add(game.samplePicture()));
     }
+
+@FXML
+private void offerLanguages() {
+VBox list = Nodes.styled(new VBox(choice(Optional.empty())), "stack");
+Language.all().forEach(language -> list.getChildren().add(choice(Optional.of(language))));
+window.sheet().open(Words.of(LANGUAGE.label()), list);
+}
+
+private Button choice(Optional<Language> language) {
+Button button = Nodes.styled(new Button(language.map(Language::ownName).orElse(Words.of("settings.language.system"))), language.equals(model.language()) ? "primary" : "soft");
+button.setId("language-" + language.map(Language::code).orElse("system"));
+button.setMaxWidth(Double.MAX_VALUE);
+button.setOnAction(event -> { model.chooseLanguage(language); window.reopen(); });
+return button;
+}
 }

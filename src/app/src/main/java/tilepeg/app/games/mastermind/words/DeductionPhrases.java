@@ -56,14 +56,12 @@ public final class DeductionPhrases {
                 "argument",
                 argument.pattern(),
                 argument.row() + 1,
-                rows(others.isEmpty() ? fact.rows() : others),
-                rows(fact.rows()),
+                numbered(others.isEmpty() ? fact.rows() : others), numbered(fact.rows()),
                 colour,
                 fact.claim().hole() + 1,
                 figures.isEmpty() ? 0 : figures.get(0),
                 figures.size() < 2 ? 0 : figures.get(1),
-                figures.isEmpty() ? 0 : Phrase.of("mastermind.holes", figures.size(), figures),
-                times(figures.size()));
+                figures.isEmpty() ? 0 : figures, figures.size(), others.size(), fact.rows().size());
     }
 
     /** Names the row that a guess goes against, and says how. */
@@ -89,25 +87,18 @@ public final class DeductionPhrases {
         if (claim.least() == claim.most()) {
             return claim.isAbsence()
                     ? Phrase.of("conclusion.none", colour)
-                    : Phrase.of("conclusion.exactly", colour, times(claim.least()));
+                    : Phrase.of("conclusion.exactly", colour, claim.least());
         }
         if (claim.least() == 0) {
-            return Phrase.of("conclusion.at-most", colour, times(claim.most()));
+            return Phrase.of("conclusion.at-most", colour, claim.most());
         }
         return claim.most() >= Rules.MOST_PEGS
-                ? Phrase.of("conclusion.at-least", colour, times(claim.least()))
-                : Phrase.of("conclusion.between", colour, times(claim.least()), times(claim.most()));
+                ? Phrase.of("conclusion.at-least", colour, claim.least())
+                : Phrase.of("conclusion.between", colour, claim.least(), claim.most());
     }
 
-    /** Some rows, which are counted from 0. */
-    public static Phrase rows(List<Integer> rows) {
-        return Phrase.of(
-                "mastermind.rows",
-                rows.size(),
-                rows.stream().map(row -> row + 1).toList());
-    }
+    /** A message on some rows, which are counted from 0. It is given how many they are, and then their numbers. */
+public static Phrase onRows(String key, List<Integer> rows) { return Phrase.of(key, rows.size(), numbered(rows)); }
 
-    private static Phrase times(int count) {
-        return Phrase.of("mastermind.times", count);
-    }
+private static List<Integer> numbered(List<Integer> rows) { return rows.stream().map(row -> row + 1).toList(); }
 }

@@ -20,9 +20,9 @@ record StoryPhrases(Story story) {
 
     Phrase summary() {
         return story.crisis()
-                .map(crisis -> Phrase.of("spaced", upTo(crisis.start() - 1), turn(crisis)))
+                .map(crisis -> then(upTo(crisis.start() - 1), turn(crisis)))
                 .orElseGet(
-                        () -> Phrase.of("spaced", upTo(story.grades().verdicts().size()), withoutATurn()));
+                        () -> then(upTo(story.grades().verdicts().size()), withoutATurn()));
     }
 
     private Phrase upTo(int moves) {
@@ -36,8 +36,7 @@ record StoryPhrases(Story story) {
 
     private Phrase withoutATurn() {
         return story.worst()
-                .map(worst -> Phrase.of(
-                        "2048.story.riskiest", worst.number(), deed(worst), CoachPhrases.chance(worst.danger())))
+                .map(worst -> then(deed(worst), Phrase.of("2048.story.riskiest", CoachPhrases.chance(worst.danger()))))
                 .orElse(Phrase.of(story.isMeasured() ? "2048.story.no-moment" : "2048.story.roomy"));
     }
 
@@ -50,25 +49,24 @@ record StoryPhrases(Story story) {
                 Moment slip = story.momentAt(start).orElseThrow();
                 yield later.filter(worse -> worse.gap() > slip.gap())
                         .map(worse -> twoSlips(slip, worse))
-                        .orElse(Phrase.of(isLast ? "2048.story.last-slip" : "2048.story.slip", start, deed(slip)));
+                        .orElse(then(deed(slip), Phrase.of(isLast ? "2048.story.last-slip" : "2048.story.slip")));
             }
             case TILE ->
-                later.map(slip -> Phrase.of("2048.story.tile-and-slip", start, slip.number(), deed(slip)))
+                later.map(slip -> then(Phrase.of("2048.story.tile-and-slip", start), deed(slip)))
                         .orElse(Phrase.of("2048.story.tile", start));
             case TILES -> Phrase.of("2048.story.tiles", start);
             case DRIFT ->
-                later.map(slip -> Phrase.of("2048.story.drift-and-slip", start, slip.number(), deed(slip)))
+                later.map(slip -> then(Phrase.of("2048.story.drift-and-slip", start), deed(slip)))
                         .orElse(Phrase.of("2048.story.drift", start));
         };
     }
 
     static Phrase twoSlips(Moment first, Moment second) {
-        return first.flaw().theme() == second.flaw().theme()
-                ? Phrase.of("2048.story.same-slip", first.number(), second.number(), deed(first))
-                : Phrase.of("2048.story.slips", first.number(), deed(first), second.number(), deed(second));
+        return then(deed(first), first.flaw().theme() == second.flaw().theme() ? Phrase.of("2048.story.same-slip", second.number()) : deed(second));
     }
 
     static Phrase deed(Moment moment) {
-        return Tokens.phrase("2048.deed", moment.flaw().theme());
-    }
+        return Tokens.phrase("2048.deed", moment.flaw().theme(), moment.number()); }
+
+static Phrase then(Phrase first, Phrase second) { return Phrase.of("spaced", first, second); }
 }

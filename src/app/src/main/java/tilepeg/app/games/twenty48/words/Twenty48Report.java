@@ -164,7 +164,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 Page.Tone.PLAIN,
                 standing(start),
                 crisis.later()
-                        .map(slip -> Phrase.of("2048.turn.later", text, slip.number(), StoryPhrases.deed(slip)))
+                        .map(slip -> Phrase.of("2048.turn.later", text, StoryPhrases.deed(slip)))
                         .orElse(text),
                 Optional.of(CoachPhrases.lesson(byTile ? Theme.SPACE : weakness.theme())));
     }

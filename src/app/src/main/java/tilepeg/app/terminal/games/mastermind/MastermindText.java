@@ -1,5 +1,6 @@
 package tilepeg.app.terminal.games.mastermind;
 
+import tilepeg.app.session.input.MoveKeys;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,7 +52,7 @@ public final class MastermindText implements TextGame {
     }
 
     @Override
-    public Keymap<Mastermind, Code> keymap() {
+    public Keymap<Mastermind, Code> keymap(MoveKeys chosen) {
         return entry.keymap();
     }
 
@@ -99,19 +100,19 @@ public final class MastermindText implements TextGame {
                     now.isWon() ? "terminal.mastermind.won" : "terminal.mastermind.lost",
                     MastermindPhrases.verdict(now),
                     MastermindPhrases.result(now),
-                    SessionActions.RESTART.key());
+                    SessionActions.RESTART.keyName());
         }
         return entry.row().refusal().map(Words::sentence).orElse(Words.of(MastermindPhrases.goal(now.rules())));
     }
 
     @Override
-    public String keys() {
+    public String keys(MoveKeys chosen) {
         return Words.of(
                 "terminal.mastermind.keys",
-                MastermindKeys.SUBMIT.key(),
-                MastermindKeys.TAKE_OUT.key(),
-                SessionActions.RESTART.key(),
-                SessionActions.QUIT.key());
+                MastermindKeys.SUBMIT.keyName(),
+                MastermindKeys.TAKE_OUT.keyName(),
+                SessionActions.RESTART.keyName(),
+                chosen.quit().keyName());
     }
 
     /** With fewer rows than guesses, they scroll so that the one being filled is in view. */
@@ -166,8 +167,7 @@ public final class MastermindText implements TextGame {
         // As wide as a row with feedback, so that the size which the game needs does not grow in play.
         return line.append(" "
                         .repeat(1
-                                + Words.of(MastermindPhrases.feedback(Feedback.NONE))
-                                        .length()))
+                                + new AttributedString(Words.of(MastermindPhrases.feedback(Feedback.NONE))).columnLength()))
                 .toAttributedString();
     }
 

@@ -1,5 +1,6 @@
 package tilepeg.app.terminal.games.twenty48;
 
+import tilepeg.app.session.input.MoveKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -29,11 +30,11 @@ public final class Twenty48Text implements TextGame {
     };
 
     private final Session<Twenty48, Direction> session;
-    private final Keymap<Twenty48, Direction> keymap;
+    
 
     public Twenty48Text(Session<Twenty48, Direction> session) {
         this.session = session;
-        keymap = Twenty48Keys.of(session);
+        
     }
 
     @Override
@@ -42,8 +43,7 @@ public final class Twenty48Text implements TextGame {
     }
 
     @Override
-    public Keymap<Twenty48, Direction> keymap() {
-        return keymap;
+    public Keymap<Twenty48, Direction> keymap(MoveKeys chosen) { return new Twenty48Keys(chosen).keymap(session);
     }
 
     @Override
@@ -78,14 +78,14 @@ public final class Twenty48Text implements TextGame {
     }
 
     @Override
-    public String keys() {
+    public String keys(MoveKeys chosen) {
         return Words.of(
                 "terminal.2048.keys",
-                Twenty48Keys.MOVES.keys(),
-                SessionActions.UNDO.terminalKey(),
-                SessionActions.REDO.terminalKey(),
-                SessionActions.RESTART.key(),
-                SessionActions.QUIT.key());
+                new Twenty48Keys(chosen).moves().keys(),
+                SessionActions.UNDO.terminalKeyName(),
+                SessionActions.REDO.terminalKeyName(),
+                SessionActions.RESTART.keyName(),
+                chosen.quit().keyName());
     }
 
     private List<AttributedString> picture(int tileHeight, boolean gaps) {

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.mastermind;
 
+import tilepeg.app.session.SessionActions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.beans.property.SimpleBooleanProperty;
@@ -30,7 +31,7 @@ class MastermindModelTest extends ModelTest {
     }
 
     private void type(String keys) {
-        keys.chars().mapToObj(Key::typing).forEach(model.entry().keymap()::type);
+        keys.chars().mapToObj(Key::typing).forEach(key -> model.entry().keymap().type(key, SessionActions.QUIT));
         runWaiting();
     }
 

@@ -13,13 +13,13 @@ class StoryPhrasesTest {
     @Test
     void twoSlipsOfOneThemeNameItOnce() {
         assertThat(told(Flaw.Kind.RISKS_THE_END, Flaw.Kind.MAY_END_AT_ONCE))
-                .isEqualTo("Then moves 71 and 80 each risked a dead end.");
+                .isEqualTo("Move 71 risked a dead end. So did move 80.");
     }
 
     @Test
     void twoSlipsOfDifferentThemesNameBoth() {
         assertThat(told(Flaw.Kind.MISSES_A_MERGE, Flaw.Kind.MAY_END_AT_ONCE))
-                .isEqualTo("Then move 71 passed up a merge, and move 80 risked a dead end.");
+                .isEqualTo("Move 71 passed up a merge. Move 80 risked a dead end.");
     }
 
     private static String told(Flaw.Kind first, Flaw.Kind second) {

@@ -274,13 +274,13 @@ public final class ClueAnalysisModel implements Analysis {
 
     private Message prompt() {
         if (!clash.isEmpty()) {
-            return Message.of(Message.Tone.BAD, Phrase.of("mastermind.analysis.clash", DeductionPhrases.rows(clash)));
+            return Message.of(Message.Tone.BAD, DeductionPhrases.onRows("mastermind.analysis.clash", clash));
         }
         return Message.of(
                 Message.Tone.QUIET,
                 Phrase.of(
                         isAtNewRow() ? "mastermind.analysis.add" : "mastermind.analysis.correct",
-                        MastermindKeys.SUBMIT.key(),
+                        MastermindKeys.SUBMIT.keyName(),
                         chosen + 1));
     }
 }

@@ -145,7 +145,7 @@ public final class HintModel {
     }
 
     private ShownHint of(Deduction fact) {
-        return worded(Phrase.of("mastermind.step.fact", DeductionPhrases.rows(fact.rows())), DeductionPhrases.of(fact));
+        return worded(DeductionPhrases.onRows("mastermind.step.fact", fact.rows()), DeductionPhrases.of(fact));
     }
 
     private ShownHint noFact() {

@@ -110,7 +110,7 @@ public final class PuzzleModel {
             lit.set(step.get(0).rows());
             message.set(PegWords.message(
                     Message.Tone.INFO,
-                    Phrase.of("mastermind.step.fact", DeductionPhrases.rows(lit.get())),
+                    DeductionPhrases.onRows("mastermind.step.fact", lit.get()),
                     DeductionPhrases.together(step).get(0)));
         });
     }

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.twenty48.analysis;
 
+import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -40,6 +41,7 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
     private static final int PALETTE_TILES = 15;
 
     private final BoardAnalysisModel model;
+private final Supplier<Twenty48Keys> keys;
 
     @FXML
     private HintPanel hint;
@@ -52,9 +54,9 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
 
     /** The practice is given the start of a game to play. */
     public BoardAnalysisScreen(
-            AnalysisPlace place, BoardAnalysisModel model, Consumer<History<Twenty48, Direction>> practice) {
+            AnalysisPlace place, BoardAnalysisModel model, Supplier<Twenty48Keys> keys, Consumer<History<Twenty48, Direction>> practice) {
         super(place, Twenty48Definition.GAME, model, "analysis.fxml");
-        this.model = model;
+        this.model = model;this.keys = keys;
         offerShared();
         offer(
                 new BoundAction(SET_UP, Feather.EDIT_3, () -> model.setUp(true)).unless(model.settingUpProperty()),
@@ -82,7 +84,7 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
     @Override
     public List<KeyNote> getKeyNotes() {
         return List.of(
-                Twenty48Keys.MOVES,
+                keys.get().moves(),
                 KeyNote.of("2048.keys.walk", LINE_UP, LINE_DOWN, WindowActions.FIRST, WindowActions.LAST));
     }
 
@@ -118,7 +120,7 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
         if (model.press(key)) {
             return true;
         }
-        Optional<Direction> move = Twenty48Keys.moveOf(key);
+        Optional<Direction> move = keys.get().moveOf(key);
         move.ifPresent(model::move);
         long lines = LINE_UP.has(key)
                 ? -1

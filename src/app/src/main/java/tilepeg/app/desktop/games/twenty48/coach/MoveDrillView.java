@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
+import java.util.function.Supplier;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.scene.Node;
@@ -17,10 +18,11 @@ import tilepeg.engine.twenty48.Direction;
 public final class MoveDrillView implements DrillView {
     private final Tiles tiles = new Tiles();
     private final BoardView view = new BoardView();
-    private Board board = Board.empty(Board.CLASSIC_SIZE);
+    private final Supplier<Twenty48Keys> keys;
+private Board board = Board.empty(Board.CLASSIC_SIZE);
     private Consumer<String> answered = move -> {};
 
-    public MoveDrillView() {
+    public MoveDrillView(Supplier<Twenty48Keys> keys) { this.keys = keys;
         view.setTiles(tiles);
         view.setOnSwipe(event -> move(event.picked()));
     }
@@ -47,7 +49,7 @@ public final class MoveDrillView implements DrillView {
 
     @Override
     public boolean press(Key key) {
-        Optional<Direction> way = Twenty48Keys.moveOf(key);
+        Optional<Direction> way = keys.get().moveOf(key);
         way.ifPresent(this::move);
         return way.isPresent();
     }
