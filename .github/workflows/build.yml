@@ -34,10 +34,17 @@ jobs:
     needs: test
     strategy:
       matrix:
-        # The older Ubuntu, so that the package names libraries which Debian 12 has too.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        include:
+          # On Debian 12, so that the package names libraries which it and every later system have.
+          - os: ubuntu-latest
+            container: debian:12
+          - os: macos-latest
+          - os: windows-latest
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - if: matrix.container
+        run: apt-get update -qq && apt-get install -y -qq git maven fakeroot binutils libgtk-3-0 libxtst6 fonts-dejavu-core
       - uses: actions/checkout@v4
       - uses: actions/setup-java@v4
         with:

@@ -20,6 +20,8 @@ module tilepeg.coach {
             tilepeg.app;
     exports tilepeg.coach.twenty48.flaws to
             tilepeg.app;
+    exports tilepeg.coach.twenty48.late to
+            tilepeg.app;
     exports tilepeg.coach.twenty48.network to
             tilepeg.app;
     exports tilepeg.coach.twenty48.review to

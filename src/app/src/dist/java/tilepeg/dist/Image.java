@@ -6,10 +6,13 @@ import java.io.InputStream;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.lang.module.ModuleReference;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.PropertyResourceBundle;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,7 +31,8 @@ final class Image {
                 List.of(
                         "--module-path="
                                 + modules.stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)),
-                        "--add-modules=tilepeg.app",
+                        "--add-modules=tilepeg.app,jdk.localedata",
+                        "--include-locales=" + locales(layout),
                         "--no-header-files",
                         "--no-man-pages",
                         // The classes that a start needs are in the class archive, so these can be slow to read.
@@ -54,6 +58,20 @@ final class Image {
         if (!copy.toFile().setExecutable(true, false)) {
             throw new IOException("cannot make " + copy + " executable");
         }
+    }
+
+    /** The formats of the languages that there are bundles for. */
+    private static String locales(Layout layout) throws IOException {
+        List<String> locales = new ArrayList<>();
+        try (DirectoryStream<Path> bundles = Files.newDirectoryStream(
+                layout.project().resolve("src/app/src/main/resources/tilepeg/app/text"), "messages*.properties")) {
+            for (Path bundle : bundles) {
+                try (InputStream in = Files.newInputStream(bundle)) {
+                    locales.add(new PropertyResourceBundle(in).getString("locale"));
+                }
+            }
+        }
+        return String.join(",", locales);
     }
 
     private static List<String> jvmOptions() {
@@ -91,7 +109,11 @@ final class Image {
                 if (resource.startsWith(sqlite)
                         || resource.startsWith(jline)
                         || name.equals("javafx.graphics") && resource.matches("[^/]+\\.(so|dylib|dll)")) {
-                    copy(reader, resource, natives.resolve(file));
+                    // On Windows, JavaFX looks in a folder of its own, apart from the runtime's copies of the system
+                    // libraries.
+                    Path folder =
+                            Layout.WINDOWS && name.equals("javafx.graphics") ? natives.resolve("javafx") : natives;
+                    copy(reader, resource, Files.createDirectories(folder).resolve(file));
                 } else if (name.matches(
                                 "org.xerial.sqlitejdbc|org.kordamp.ikonli.core|com.fasterxml.jackson.core|tilepeg.app")
                         && file.matches(".*(LICENSE|NOTICE).*")) {
@@ -102,11 +124,8 @@ final class Image {
     }
 
     private static void copy(ModuleReader reader, String resource, Path to) throws IOException {
-        // On Windows the runtime already has some of the system libraries that JavaFX brings.
-        if (!Files.exists(to)) {
-            try (InputStream in = reader.open(resource).orElseThrow()) {
-                Files.copy(in, to);
-            }
+        try (InputStream in = reader.open(resource).orElseThrow()) {
+            Files.copy(in, to, StandardCopyOption.REPLACE_EXISTING);
         }
     }
 

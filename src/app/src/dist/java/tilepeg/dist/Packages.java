@@ -64,6 +64,8 @@ final class Packages {
                     "--type",
                     "msi",
                     "--win-menu",
+                    "--add-launcher",
+                    "tilepeg-console=" + layout.source("files/console.properties"),
                     "--icon",
                     layout.source("files/tilepeg.ico").toString()));
         } else if (Layout.MAC) {
@@ -110,6 +112,10 @@ final class Packages {
                 layout.source("files/tilepeg.png"),
                 Files.createDirectories(root.resolve("usr/share/icons/hicolor/256x256/apps"))
                         .resolve("tilepeg.png"));
+        // Only Chinese needs such a font, and jpackage knows no weak dependency.
+        Path control = root.resolve("DEBIAN/control");
+        Files.writeString(
+                control, Files.readString(control).strip() + "\nRecommends: fonts-noto-cjk | fonts-wqy-microhei\n");
         Tools.run(
                 "dpkg-deb",
                 "--root-owner-group",

@@ -1,20 +1,20 @@
 package tilepeg.app.cli;
 
-import tilepeg.app.text.Language;
-import tilepeg.app.cli.wiring.LanguageFlag;
-import java.util.Optional;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import tilepeg.app.cli.wiring.DataFolder;
 import tilepeg.app.cli.wiring.Environment;
+import tilepeg.app.cli.wiring.LanguageFlag;
 import tilepeg.app.cli.wiring.Wiring;
 import tilepeg.app.desktop.Opening;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.text.Language;
 
 /** {@code tilepeg} itself, which opens the home screen, and the flags that every command shares. */
 @Command(
@@ -34,10 +34,15 @@ final class TilepegCommand implements Runnable, Wiring.Source {
             descriptionKey = "help.data-dir")
     private @Nullable Path dataFolder;
 
-    @Option(names = "--language", paramLabel = "CODE", converter = LanguageFlag.class, scope = CommandLine.ScopeType.INHERIT, descriptionKey = "help.language")
-private @Nullable Language language;
+    @Option(
+            names = "--language",
+            paramLabel = "CODE",
+            converter = LanguageFlag.class,
+            scope = CommandLine.ScopeType.INHERIT,
+            descriptionKey = "help.language")
+    private @Nullable Language language;
 
-TilepegCommand(Environment environment, List<CliGame> games) {
+    TilepegCommand(Environment environment, List<CliGame> games) {
         this.environment = environment;
         this.games = games;
     }
@@ -50,7 +55,8 @@ TilepegCommand(Environment environment, List<CliGame> games) {
                         dataFolder != null
                                 ? dataFolder
                                 : DataFolder.find(environment.variables(), System.getProperty("os.name", ""))),
-                Optional.ofNullable(language), games.stream().<GameDefinition<?, ?>>map(CliGame::definition).toList());
+                Optional.ofNullable(language),
+                games.stream().<GameDefinition<?, ?>>map(CliGame::definition).toList());
     }
 
     @Override

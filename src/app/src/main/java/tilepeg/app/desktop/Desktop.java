@@ -1,12 +1,10 @@
 package tilepeg.app.desktop;
 
-import tilepeg.app.text.Language;
-import java.util.Objects;
-import java.util.function.Supplier;
-import tilepeg.app.text.Words;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
@@ -33,6 +31,8 @@ import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.library.SavedSessions;
+import tilepeg.app.text.Language;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
 /** Puts the games and the screens into a window. */
@@ -40,23 +40,28 @@ public final class Desktop {
     private Desktop() {}
 
     /**
- * Opens the window, and returns once it has closed: true if another is to take its place. The language is asked for
- * while JavaFX starts. The log is given each unforeseen failure, and returns what to tell the player.
- */
-public static boolean open(SavedSessions sessions, Opening first, Supplier<Language> language, Function<Throwable, Phrase> log) {
-CompletableFuture<Boolean> reopening = new CompletableFuture<>();
-// Until there is a window to say so in, a failure ends the program.
-Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> reopening.completeExceptionally(failure));
-Toolkit.await();
-Words.use(language.get());
-Platform.runLater(() -> {
-Stage stage = new Stage();
-MainWindow window = show(stage, new LibraryAccess(sessions, Threads.behind(Platform::runLater)), first, FilePicker.of(stage));
-stage.setOnHidden(event -> reopening.complete(window.isReopening()));
-stage.setOnShown(event -> Thread.setDefaultUncaughtExceptionHandler(reportingTo(window, log)));
-});
-return reopening.join();
-}
+     * Opens the window, and returns once it has closed: true if another is to take its place. The language is asked for
+     * while JavaFX starts. The log is given each unforeseen failure, and returns what to tell the player.
+     */
+    public static boolean open(
+            SavedSessions sessions, Opening first, Supplier<Language> language, Function<Throwable, Phrase> log) {
+        CompletableFuture<Boolean> reopening = new CompletableFuture<>();
+        // Until there is a window to say so in, a failure ends the program.
+        Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> reopening.completeExceptionally(failure));
+        Toolkit.await();
+        Words.use(language.get());
+        Platform.runLater(() -> {
+            Stage stage = new Stage();
+            MainWindow window = show(
+                    stage,
+                    new LibraryAccess(sessions, Threads.behind(Platform::runLater)),
+                    first,
+                    FilePicker.of(stage));
+            stage.setOnHidden(event -> reopening.complete(window.isReopening()));
+            stage.setOnShown(event -> Thread.setDefaultUncaughtExceptionHandler(reportingTo(window, log)));
+        });
+        return reopening.join();
+    }
 
     /** The games are saved as they are played, so after a failure the window can stay open. */
     static Thread.UncaughtExceptionHandler reportingTo(MainWindow window, Function<Throwable, Phrase> log) {
@@ -111,7 +116,11 @@ return reopening.join();
             } else {
                 window.navigator().goHome();
             }
-if (first instanceof Opening.Settings) { Objects.requireNonNull(window.places().get(WindowActions.SETTINGS.id())).effect().run(); }
+            if (first instanceof Opening.Settings) {
+                Objects.requireNonNull(window.places().get(WindowActions.SETTINGS.id()))
+                        .effect()
+                        .run();
+            }
             window.show();
             library.onNotice(window::showNotice);
         });

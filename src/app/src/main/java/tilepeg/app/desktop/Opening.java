@@ -9,9 +9,9 @@ public sealed interface Opening {
     record Home() implements Opening {}
 
     /** The settings. */
-record Settings() implements Opening {}
+    record Settings() implements Opening {}
 
-/** A game in progress, or a new one. */
+    /** A game in progress, or a new one. */
     record Play(GameDefinition<?, ?> game) implements Opening {}
 
     /** An analysis board: by default the one that was used last, and as it was left. */

@@ -2,6 +2,7 @@ package tilepeg.app.desktop;
 
 import javafx.application.Application;
 import javafx.stage.Stage;
+
 /** What JavaFX launches. Linux docks know our windows by this class's name, which the menu entry repeats. */
 public final class Tilepeg extends Application {
     /** For JavaFX alone. */

@@ -1,7 +1,5 @@
 package tilepeg.app.desktop;
 
-import javafx.application.Application;
-import java.util.Optional;
 import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
@@ -9,9 +7,11 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
+import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.fxml.FXMLLoader;
 import org.kordamp.ikonli.feather.Feather;
@@ -52,21 +52,30 @@ public final class Toolkit {
         if (!OBSTACLE.isDone()) {
             warmUp();
         }
-        OBSTACLE.join().ifPresent(obstacle -> { throw new ForeseenException(obstacle, null); });
+        OBSTACLE.join().ifPresent(obstacle -> {
+            throw new ForeseenException(obstacle, null);
+        });
     }
 
     private static void run() {
         skipMissingGraphicsCard();
         Platform.setImplicitExit(false);
-try { Application.launch(Tilepeg.class); }
-catch (UnsupportedOperationException refusal) {
-// JavaFX tells the two causes apart only in its words.
-OBSTACLE.complete(Optional.of(Phrase.of(String.valueOf(refusal.getMessage()).contains("GTK") ? "window.no-gtk" : "window.no-display")));
-} catch (RuntimeException | Error failure) { OBSTACLE.completeExceptionally(failure); }
-}
+        try {
+            Application.launch(Tilepeg.class);
+        } catch (UnsupportedOperationException refusal) {
+            // JavaFX tells the two causes apart only in its words.
+            OBSTACLE.complete(Optional.of(Phrase.of(
+                    String.valueOf(refusal.getMessage()).contains("GTK") ? "window.no-gtk" : "window.no-display")));
+        } catch (RuntimeException | Error failure) {
+            OBSTACLE.completeExceptionally(failure);
+        }
+    }
 
-/** Called on JavaFX's launcher thread, once there is a UI thread. */
-static void started() { OBSTACLE.complete(Optional.empty()); Fonts.load(); }
+    /** Called on JavaFX's launcher thread, once there is a UI thread. */
+    static void started() {
+        OBSTACLE.complete(Optional.empty());
+        Fonts.load();
+    }
 
     /** Uses the wait for JavaFX. It must touch no node. */
     private static void warmUp() {

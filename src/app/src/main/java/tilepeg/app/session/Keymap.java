@@ -22,7 +22,6 @@ public final class Keymap<P extends Position<P, M>, M> {
     public Keymap(Session<P, M> session) {
         this.session = session;
         with(SessionActions.RESTART, new Command.Restart<>());
-        
     }
 
     /** What a key means under a question: yes, no, or nothing. */
@@ -55,8 +54,13 @@ public final class Keymap<P extends Position<P, M>, M> {
 
     /** Takes a key in a front end that has no use of its own for any. */
     public void type(Key key, Action quit) {
-boolean asked = session.question().isPresent();
-if (asked && answerOf(key).isPresent()) { session.send(new Command.Answer<>(answerOf(key).get()), key); }
-else if (!asked && quit.has(key)) { session.send(new Command.Quit<>(), key); }
-else if (asked || !press(key)) { session.send(new Command.Ignore<>(), key); } }
+        boolean asked = session.question().isPresent();
+        if (asked && answerOf(key).isPresent()) {
+            session.send(new Command.Answer<>(answerOf(key).get()), key);
+        } else if (!asked && quit.has(key)) {
+            session.send(new Command.Quit<>(), key);
+        } else if (asked || !press(key)) {
+            session.send(new Command.Ignore<>(), key);
+        }
+    }
 }

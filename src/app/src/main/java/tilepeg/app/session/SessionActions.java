@@ -1,7 +1,7 @@
 package tilepeg.app.session;
 
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.MoveKeys;
 
 /** The actions that every session has, with their keys. */
 public final class SessionActions {
@@ -10,9 +10,9 @@ public final class SessionActions {
 
     public static final Action REDO = Action.of("redo", "Ctrl+Y", "Ctrl+Shift+Z", "Ctrl+R");
     public static final Action RESTART = Action.of("restart", "R");
-    
-/** On its usual key. See {@link MoveKeys#quit}. */
-public static final Action QUIT = MoveKeys.WASD.quit();
+
+    /** On its usual key. See {@link MoveKeys#quit}. */
+    public static final Action QUIT = MoveKeys.WASD.quit();
 
     public static final Action YES = Action.of("confirm", "Y", "Enter");
     public static final Action NO = Action.of("cancel", "N", "Esc");

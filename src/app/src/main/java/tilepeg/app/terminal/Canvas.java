@@ -22,7 +22,7 @@ final class Canvas {
     synchronized void take() {
         if (found == null) {
             found = terminal.enterRawMode();
-            
+
             terminal.puts(InfoCmp.Capability.enter_ca_mode);
             terminal.puts(InfoCmp.Capability.cursor_invisible);
             terminal.puts(InfoCmp.Capability.clear_screen);

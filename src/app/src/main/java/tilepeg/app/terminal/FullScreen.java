@@ -1,8 +1,5 @@
 package tilepeg.app.terminal;
 
-import tilepeg.app.session.Keymap;
-import tilepeg.app.session.input.MoveKeys;
-import tilepeg.app.text.Tokens;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -17,8 +14,10 @@ import org.jline.utils.InfoCmp;
 import org.jline.utils.ShutdownHooks;
 import tilepeg.app.library.Library;
 import tilepeg.app.session.Command;
-import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.Keymap;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 
 /** Plays in a terminal: each key acts at once, and the whole page is drawn again. */
@@ -27,7 +26,7 @@ public final class FullScreen {
     private static final long POLL_MILLIS = 100;
 
     private static final Key INTERRUPT = new Key("Ctrl+C");
-private static final Key SUSPEND = new Key("Ctrl+Z");
+    private static final Key SUSPEND = new Key("Ctrl+Z");
 
     private final Terminal terminal;
     private final Canvas canvas;
@@ -51,8 +50,8 @@ private static final Key SUSPEND = new Key("Ctrl+Z");
         // In the linked image JLine's library lies beside the runtime's own, and so needs no temporary folder.
         System.setProperty("library.jline.path", System.getProperty("sun.boot.library.path", ""));
         // JLine would take Ctrl+Space for Ctrl+C. The keys that stand for signals are read here instead.
-System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
-// JLine closes its terminal when the program is killed. Ours is ahead in its list, and can still write to it.
+        System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
+        // JLine closes its terminal when the program is killed. Ours is ahead in its list, and can still write to it.
         CompletableFuture<Canvas> canvas = new CompletableFuture<>();
         ShutdownHooks.add(() -> canvas.thenAccept(Canvas::release));
         try (Terminal terminal = TerminalBuilder.builder()
@@ -84,7 +83,10 @@ System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
         TextGame game = opener.get();
         try {
             canvas.take();
-            loop(game, Tokens.read(MoveKeys.class, library.settings().all().get(MoveKeys.SETTING)).orElse(MoveKeys.WASD));
+            loop(
+                    game,
+                    Tokens.read(MoveKeys.class, library.settings().all().get(MoveKeys.SETTING))
+                            .orElse(MoveKeys.WASD));
         } catch (EOFException gone) {
             // The terminal was closed. The game is saved, and there is nobody left to tell.
             return;
@@ -117,8 +119,11 @@ System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
                 game.session().send(new Command.Interrupt<>());
                 return;
             }
-            if (key.equals(Optional.of(SUSPEND))) { suspending.set(true); continue; }
-// Where the board cannot be seen, nothing is played, but the player can still leave.
+            if (key.equals(Optional.of(SUSPEND))) {
+                suspending.set(true);
+                continue;
+            }
+            // Where the board cannot be seen, nothing is played, but the player can still leave.
             if (key.isPresent()
                     && (shown
                             || chosen.quit().has(key.get())
@@ -134,22 +139,21 @@ System.setProperty(TerminalBuilder.PROP_SOFTWARE_SIGNALS, "false");
     }
 
     private static void type(TextGame game, MoveKeys chosen, Key key) {
-Keymap<?, ?> keymap = game.keymap(chosen);
-if (game.session().question().isPresent() || key.asDigit().filter(keymap::press).isEmpty()) { keymap.type(key, chosen.quit()); }
-}
+        Keymap<?, ?> keymap = game.keymap(chosen);
+        if (game.session().question().isPresent()
+                || key.asDigit().filter(keymap::press).isEmpty()) {
+            keymap.type(key, chosen.quit());
+        }
+    }
 
-/**
- * Hands the terminal back to the shell until it resumes us. Java cannot send the signal, which goes to the whole
- * process group, as a terminal's would: the shell waits for a script that started us, too.
- */
+    /**
+     * Hands the terminal back to the shell until it resumes us. Java cannot send the signal, which goes to the whole
+     * process group, as a terminal's would: the shell waits for a script that started us, too.
+     */
     private void suspend() throws IOException {
         canvas.release();
         Terminal.SignalHandler ours = terminal.handle(Terminal.Signal.TSTP, Terminal.SignalHandler.SIG_DFL);
-        new ProcessBuilder(
-                        "/bin/sh", "-c", "kill -TSTP 0")
-                .start()
-                .onExit()
-                .join();
+        new ProcessBuilder("/bin/sh", "-c", "kill -TSTP 0").start().onExit().join();
         terminal.handle(Terminal.Signal.TSTP, ours);
         canvas.take();
         stale.set(true);

@@ -1,6 +1,5 @@
 package tilepeg.app.terminal;
 
-import tilepeg.app.session.input.MoveKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -9,6 +8,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import tilepeg.app.session.Question;
 import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Words;
 
 /** A game's picture and the lines below it, fitted into a terminal of a given size. */
@@ -18,7 +18,8 @@ record Page(List<AttributedString> lines, boolean showsBoard) {
     /** Kept for the lines below the board whatever they say, so that the board does not change size between keys. */
     private static final int FOOT_ROWS = 6;
 
-    static Page compose(TextGame game, MoveKeys keys, List<String> console, Optional<String> notice, int columns, int rows) {
+    static Page compose(
+            TextGame game, MoveKeys keys, List<String> console, Optional<String> notice, int columns, int rows) {
         List<List<AttributedString>> pictures = game.pictures();
         for (List<AttributedString> picture : pictures) {
             if (columnsFor(picture) <= columns && picture.size() + FOOT_ROWS <= rows) {
@@ -40,7 +41,8 @@ record Page(List<AttributedString> lines, boolean showsBoard) {
         return new Page(plea.subList(0, Math.min(rows, plea.size())), false);
     }
 
-    private static List<AttributedString> foot(TextGame game, MoveKeys keys, List<String> console, Optional<String> notice, int columns) {
+    private static List<AttributedString> foot(
+            TextGame game, MoveKeys keys, List<String> console, Optional<String> notice, int columns) {
         String remark = game.session()
                 .question()
                 .map(question -> asking(game, question))
@@ -78,10 +80,11 @@ record Page(List<AttributedString> lines, boolean showsBoard) {
         List<AttributedString> lines = new ArrayList<>();
         String rest = text;
         while (new AttributedString(rest).columnLength() > width) {
-// A Chinese character takes two columns.
-int fitting = Math.max(1, new AttributedString(rest).columnSubSequence(0, width).length());
-int space = rest.lastIndexOf(' ', fitting);
-int end = space > 0 ? space : fitting;
+            // A Chinese character takes two columns.
+            int fitting = Math.max(
+                    1, new AttributedString(rest).columnSubSequence(0, width).length());
+            int space = rest.lastIndexOf(' ', fitting);
+            int end = space > 0 ? space : fitting;
             lines.add(new AttributedString(rest.substring(0, end), style));
             rest = rest.substring(end).stripLeading();
         }

@@ -19,7 +19,8 @@ public final class Messages {
     private final Map<String, MessageFormat> formats = new ConcurrentHashMap<>();
     private final Locale language;
 
-    Messages(Language language) { this.language = language.bundleLocale();
+    Messages(Language language) {
+        this.language = language.bundleLocale();
     }
 
     /** The help and the reports of the commands. They are not translated. */

@@ -4,7 +4,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.ResourceBundle;
 import tilepeg.engine.game.Phrase;
 
@@ -14,8 +13,10 @@ public final class Words {
 
     private Words() {}
 
-/** Chooses the language. Text that has been made already stays as it is. */
-public static void use(Language language) { player = language.equals(Language.ENGLISH) ? Messages.ENGLISH : new Messages(language); }
+    /** Chooses the language. Text that has been made already stays as it is. */
+    public static void use(Language language) {
+        player = language.equals(Language.ENGLISH) ? Messages.ENGLISH : new Messages(language);
+    }
 
     public static String of(String key, Object... arguments) {
         return player.of(key, arguments);

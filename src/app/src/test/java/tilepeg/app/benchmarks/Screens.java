@@ -1,6 +1,5 @@
 package tilepeg.app.benchmarks;
 
-import tilepeg.app.text.Language;
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReference;
@@ -32,6 +31,7 @@ import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Language;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -57,7 +57,10 @@ final class Screens {
                 new SavedSessions(library, LIBRARY_THREAD, Seeds.startingWith(7), new Console(line -> {}, true));
         sessions.library().openInBackground();
         new Thread(() -> Desktop.open(
-                        sessions, first.<Opening>map(Opening.Play::new).orElse(new Opening.Home()), () -> Language.ENGLISH, failure -> {
+                        sessions,
+                        first.<Opening>map(Opening.Play::new).orElse(new Opening.Home()),
+                        () -> Language.ENGLISH,
+                        failure -> {
                             System.err.println(failure);
                             System.exit(1);
                             return Messages.verbatim(failure);

@@ -17,6 +17,7 @@ import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.search.Lookahead;
@@ -38,7 +39,8 @@ public class Twenty48Benchmark {
     /** A loaded coach, and a game of 1,000 moves by a player who keeps the board tidy, and comes near to losing it. */
     @State(Scope.Benchmark)
     public static class Played {
-        private final Twenty48Coach coach = new Twenty48Coach(new LazyNetwork(Network::shipped), Odds.USUAL);
+        private final Twenty48Coach coach = new Twenty48Coach(
+                new LazyNetwork<>(Network::shipped), new LazyNetwork<>(LateNetwork::shipped), Odds.USUAL);
         private final List<SeenMove> steps = new ArrayList<>();
         private int next;
 

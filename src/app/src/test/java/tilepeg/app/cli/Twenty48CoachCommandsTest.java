@@ -85,7 +85,7 @@ class Twenty48CoachCommandsTest {
                 "hint;2048;-;--depth;0 | the depth runs from 1",
                 "hint;2048;-;--depth;2;--millis;9 | not both",
                 "bench;2048;--weights;pom.xml | cannot use the weights file pom.xml: it is not a weights file",
-                "train;--moves;0 | at least 1",
+                "train;--moves;0 | at least 1","bench;2048;--autoplay;--depth;2 | has its own search", "hint;2048;16384 2 . ./. . . ./. . . ./. . . .;--late-weights;pom.xml | it is not a weights file", "--language;fr;games | no language fr: use en, de, es or zh",
                 "train;--out;no/such/folder | cannot write"
             })
     void badInputIsRefused(String command, String cause) {

@@ -23,9 +23,10 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.text.Language;
 import tilepeg.app.text.Tokens;
 
-/** Draws every stop of the tour at each size and in both themes. {@code mvn -Psheets test} runs it. */
+/** Draws every stop of the tour at each size and in both themes. {@code mvn -Psheets test} runs it, and {@code -Dlanguage=de} in German. */
 class ContactSheets extends Tour {
     private static final Path FOLDER = Path.of("../../target/contact-sheets");
     private static final int HEIGHT = 420;
@@ -37,7 +38,7 @@ class ContactSheets extends Tour {
             names = {"LIGHT", "DARK"})
     void draw(PreferencesModel.Look look) {
         Map<String, List<BufferedImage>> stops = new LinkedHashMap<>();
-        tour(look, stop -> {
+        tour(Language.named(System.getProperty("language", "en")).orElseThrow(), look, stop -> {
             for (Dimension2D size : SIZES) {
                 resize(size);
                 BufferedImage shot = ask(this::shot);

@@ -14,6 +14,7 @@ import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Session;
+import tilepeg.app.text.Language;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -38,7 +39,8 @@ abstract class Tour extends WindowTest {
     private Consumer<String> visitor;
 
     /** Names each stop to the visitor. */
-    void tour(PreferencesModel.Look look, Consumer<String> visit) {
+    void tour(Language language, PreferencesModel.Look look, Consumer<String> visit) {
+        Words.use(language);
         visitor = visit;
         start(null, planned -> {});
         onFx(() -> {
@@ -66,6 +68,8 @@ abstract class Tour extends WindowTest {
         stop("mastermind statistics", "RIGHT");
         tourOfTraining();
         stop("settings", "+COMMA");
+        stop("languages", "+G");
+        type(KeyCode.ESCAPE);
         onFx(() -> window.showNotice(
                 Phrase.of("library.salvaged", 58, 2, "/home/player/.local/share/tilepeg/library-damaged-2026-03-05.db"),
                 false));
@@ -102,7 +106,7 @@ abstract class Tour extends WindowTest {
     private void tourOfTraining() {
         stop("train", "+DIGIT9");
         onFx(() -> all("#theme-corner").forEach(button -> ((Button) button).fire()));
-        find("A slip to avoid: Lost the corner");
+        find(Words.of("drill.avoid", Phrase.of("2048.theme.corner")));
         stop("drill answered", "UP LEFT DOWN", ".move-arrow");
         type(KeyCode.ESCAPE);
         onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));

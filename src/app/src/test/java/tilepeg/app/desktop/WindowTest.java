@@ -56,6 +56,8 @@ import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.text.Language;
+import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.twenty48.Direction;
@@ -88,6 +90,7 @@ public abstract class WindowTest {
     @AfterEach
     void closeWindows() throws Throwable {
         FxToolkit.cleanupStages();
+        Words.use(Language.ENGLISH);
         closeLibrary();
         libraryThread.close();
         WaitForAsyncUtils.checkException();

@@ -1,6 +1,5 @@
 package tilepeg.app.library;
 
-import tilepeg.app.session.input.MoveKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.BufferedReader;
@@ -26,6 +25,7 @@ import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;

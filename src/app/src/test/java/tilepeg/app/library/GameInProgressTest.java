@@ -1,6 +1,5 @@
 package tilepeg.app.library;
 
-import tilepeg.app.session.input.MoveKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
@@ -27,6 +26,7 @@ import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;

@@ -1,6 +1,5 @@
 package tilepeg.app.terminal;
 
-import tilepeg.app.session.input.MoveKeys;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -12,6 +11,7 @@ import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Totals;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.terminal.games.mastermind.MastermindText;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -27,11 +27,21 @@ class PageTest {
     @Test
     void twentyGuessesScrollInAnOrdinaryTerminal() {
         for (int row = 1; row <= 20; row++) {
-            assertThat(Page.compose(game, MoveKeys.WASD, List.of(), Optional.empty(), 80, 24).lines())
+            assertThat(Page.compose(game, MoveKeys.WASD, List.of(), Optional.empty(), 80, 24)
+                            .lines())
                     .hasSizeLessThanOrEqualTo(24)
                     .map(line -> line.toString().strip())
                     .anyMatch(line -> line.startsWith(session.position().moves() + 1 + "  [_]"));
             session.send(new Command.Play<>(LONG.parse("5566")));
         }
+    }
+
+    @Test
+    void chineseIsWrappedByItsWidth() {
+        Page page = Page.compose(game, MoveKeys.WASD, List.of(), Optional.of("宽".repeat(50)), 40, 60);
+        assertThat(page.lines())
+                .allMatch(line -> line.columnLength() < 40)
+                .map(Object::toString)
+                .contains("宽".repeat(19));
     }
 }

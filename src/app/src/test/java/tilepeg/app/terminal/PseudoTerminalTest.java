@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import org.jline.terminal.Size;
@@ -24,6 +25,9 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tilepeg.app.cli.Run;
+import tilepeg.app.library.Library;
+import tilepeg.app.library.Sessions;
+import tilepeg.app.session.input.MoveKeys;
 
 /** Runs the program on the far side of a real pseudo-terminal. */
 @EnabledOnOs({OS.LINUX, OS.MAC})
@@ -148,6 +152,20 @@ class PseudoTerminalTest {
         readUntil("moves 0");
         signal("TERM");
         readUntil(LEAVE_ALTERNATE_SCREEN);
+        assertLeftAsFound();
+    }
+
+    @Test
+    void theFullScreenFollowsTheLanguageAndTheKeysButItsConsoleLinesDoNot() throws Exception {
+        try (Library library =
+                Sessions.in(data, Runnable::run, line -> {}, Clock.systemUTC()).library()) {
+            library.settings().put(MoveKeys.SETTING, "zqsd");
+        }
+        start(Map.of("LANGUAGE", "it:de"), "2048", "--text", "--seed", "42");
+        assertThat(readUntil("Strg+Q")).contains("new game: seed=42");
+        send("\0" + "q");
+        assertThat(readUntil("key=Q valid=yes move=left")).contains("key=Ctrl+@ valid=no ignored");
+        send("\021" + "y");
         assertLeftAsFound();
     }
 }

@@ -1,11 +1,11 @@
 package tilepeg.app.text;
 
-import java.util.Collections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -126,8 +126,6 @@ class MessagesTest {
         assertThat(Words.of("verbatim", Decimal.of(1234.565, 2).withSign())).isEqualTo("+1234.57");
         assertThat(Words.of("verbatim", Decimal.of(-0.004, 2).withSign())).isEqualTo("0.00");
     }
-
-    
 
     @Test
     void textFromOutsideIsNeitherAPatternNorAControl() {

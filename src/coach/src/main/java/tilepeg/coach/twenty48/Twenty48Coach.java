@@ -14,12 +14,16 @@ import tilepeg.coach.twenty48.danger.NetworkPlayer;
 import tilepeg.coach.twenty48.danger.RoughPlayer;
 import tilepeg.coach.twenty48.danger.SteadyPlayer;
 import tilepeg.coach.twenty48.flaws.Theme;
+import tilepeg.coach.twenty48.late.LateNetwork;
+import tilepeg.coach.twenty48.network.Baseline;
+import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.review.MoveReview;
 import tilepeg.coach.twenty48.review.MoveVerdict;
 import tilepeg.coach.twenty48.review.SlipFinder;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.review.Storyteller;
+import tilepeg.coach.twenty48.search.LateSearch;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.NetworkSearch;
@@ -35,16 +39,23 @@ import tilepeg.engine.twenty48.Odds;
 /** Hints and reviews for 2048 at given odds. Any thread may call, and interrupt to cancel. */
 public final class Twenty48Coach {
 
+    /** From this sum of tiles, 16384 is a thousand moves away, and the late network is fetched. */
+    private static final int NEARLY_LATE = 14_000;
+
     private final Supplier<Network> network;
+    private final LazyNetwork<LateNetwork> lateNetwork;
     private final Odds odds;
     private final ThreadLocal<NetworkSearch> searches;
+    private final ThreadLocal<LateSearch> lateSearches;
     private final ThreadLocal<NetworkPlayer> players;
 
-    /** The network is asked for only when a board needs it. */
-    public Twenty48Coach(Supplier<Network> network, Odds odds) {
+    /** A network is asked for only when a board needs it. */
+    public Twenty48Coach(Supplier<Network> network, LazyNetwork<LateNetwork> lateNetwork, Odds odds) {
+        this.lateNetwork = lateNetwork;
         this.network = network;
         this.odds = odds;
         searches = ThreadLocal.withInitial(() -> new NetworkSearch(network.get(), odds));
+        lateSearches = ThreadLocal.withInitial(() -> new LateSearch(lateNetwork.get(), searches.get()));
         players = ThreadLocal.withInitial(() -> new NetworkPlayer(searches.get()));
     }
 
@@ -91,10 +102,18 @@ public final class Twenty48Coach {
         }
     }
 
-    /** Plays whole 4×4 games. At a fixed depth the games depend on the seed alone. */
+    /** Plays whole 4×4 games by the main network alone. At a fixed depth the games depend on the seed alone. */
     public SelfPlay.Result play(int games, long seed, Lookahead lookahead, int threads, DoubleConsumer progress) {
         try (WorkerPool workers = new WorkerPool(threads)) {
             return SelfPlay.play(network.get(), odds, games, seed, lookahead, workers, progress);
+        }
+    }
+
+    /** Plays whole 4×4 games as autoplay does. */
+    public SelfPlay.Result autoplay(int games, long seed, int threads, DoubleConsumer progress) {
+        try (WorkerPool workers = new WorkerPool(threads)) {
+            network.get();
+            return SelfPlay.autoplay(this::bestMove, odds, games, seed, workers, progress);
         }
     }
 
@@ -103,6 +122,15 @@ public final class Twenty48Coach {
     }
 
     private Search searchFor(Board board) {
-        return NetworkSearch.knows(board) ? searches.get() : new RoughSearch(odds);
+        if (LateSearch.knows(board)) {
+            return lateSearches.get();
+        }
+        if (!NetworkSearch.knows(board)) {
+            return new RoughSearch(odds);
+        }
+        if (Baseline.sum(Bitboard.of(board)) >= NEARLY_LATE) {
+            lateNetwork.start();
+        }
+        return searches.get();
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.network.Planes;
 import tilepeg.coach.twenty48.network.Tuples;
@@ -20,7 +21,8 @@ import tilepeg.engine.twenty48.Twenty48;
 /** Boards and games for the tests, and the one copy of the network that they share. */
 public final class Boards {
     public static final Network NETWORK = Network.shipped();
-    public static final Twenty48Coach COACH = new Twenty48Coach(() -> NETWORK, Odds.USUAL);
+    public static final LazyNetwork<LateNetwork> LATE = new LazyNetwork<>(LateNetwork::shipped);
+    public static final Twenty48Coach COACH = new Twenty48Coach(() -> NETWORK, LATE, Odds.USUAL);
 
     private Boards() {}
 

@@ -26,7 +26,7 @@ public final class Colours {
     /** Each of a setup's colours with its digit. */
     public static List<Phrase> legend(Rules rules) {
         return IntStream.rangeClosed(1, rules.colours())
-                .mapToObj(colour -> Phrase.of("spaced", Code.digitOf(colour), name(colour)))
+                .mapToObj(colour -> Phrase.of("colour.legend", Code.digitOf(colour), name(colour)))
                 .toList();
     }
 

@@ -1,11 +1,13 @@
 package tilepeg.app.cli.wiring;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +16,7 @@ import java.util.function.BooleanSupplier;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.Phrase;
 
-/** What the process was given: its streams, in UTF-8 whatever the locale, and its variables. */
+/** What the process was given: its streams, which write UTF-8 whatever the locale, and its variables. */
 public record Environment(
         InputStream in, PrintStream out, PrintStream err, Map<String, String> variables, BooleanSupplier interactive) {
     private static final int FILE_TYPE = 0xF000;
@@ -24,8 +26,8 @@ public record Environment(
     public static Environment ofProcess() {
         return new Environment(
                 System.in,
-                utf8(FileDescriptor.out),
-                utf8(FileDescriptor.err),
+                stream(FileDescriptor.out),
+                stream(FileDescriptor.err),
                 System.getenv(),
                 Environment::isTerminal);
     }
@@ -68,8 +70,10 @@ public record Environment(
         err.flush();
     }
 
-    private static PrintStream utf8(FileDescriptor descriptor) {
-        return new PrintStream(
-                new BufferedOutputStream(new FileOutputStream(descriptor)), false, StandardCharsets.UTF_8);
+    /** A Windows console is the exception: it shows bytes in its own code page. */
+    private static PrintStream stream(FileDescriptor descriptor) {
+        Charset charset =
+                File.separatorChar == '\\' && isTerminal() ? System.console().charset() : StandardCharsets.UTF_8;
+        return new PrintStream(new BufferedOutputStream(new FileOutputStream(descriptor)), false, charset);
     }
 }

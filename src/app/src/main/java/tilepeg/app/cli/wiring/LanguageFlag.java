@@ -3,6 +3,7 @@ package tilepeg.app.cli.wiring;
 import picocli.CommandLine;
 import tilepeg.app.text.Language;
 import tilepeg.app.text.Messages;
+
 /** {@code --language}. */
 public final class LanguageFlag implements CommandLine.ITypeConverter<Language> {
     @Override
@@ -11,6 +12,8 @@ public final class LanguageFlag implements CommandLine.ITypeConverter<Language> 
                 .orElseThrow(() -> new CommandLine.TypeConversionException(Messages.ENGLISH.of(
                         "language.unknown",
                         code,
-                        Messages.either(Language.all().stream().map(known -> Messages.verbatim(known.code())).toList()))));
+                        Messages.either(Language.all().stream()
+                                .map(known -> Messages.verbatim(known.code()))
+                                .toList()))));
     }
 }

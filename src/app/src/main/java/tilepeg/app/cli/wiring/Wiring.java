@@ -1,16 +1,14 @@
 package tilepeg.app.cli.wiring;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import tilepeg.app.text.Language;
-import java.util.Optional;
-import tilepeg.app.text.Words;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -30,7 +28,9 @@ import tilepeg.app.terminal.HeldLines;
 import tilepeg.app.terminal.Pipe;
 import tilepeg.app.terminal.TextGame;
 import tilepeg.app.text.FileFaults;
+import tilepeg.app.text.Language;
 import tilepeg.app.text.Messages;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
 /**
@@ -38,7 +38,8 @@ import tilepeg.engine.game.Phrase;
  *
  * @param language the one that a flag asks for
  */
-public record Wiring(Environment environment, Path dataFolder, Optional<Language> language, List<GameDefinition<?, ?>> games) {
+public record Wiring(
+        Environment environment, Path dataFolder, Optional<Language> language, List<GameDefinition<?, ?>> games) {
     /** The command at the root, which knows the flags that all others share. */
     public interface Source {
         Wiring wiring();
@@ -72,13 +73,16 @@ public record Wiring(Environment environment, Path dataFolder, Optional<Language
     }
 
     /** Opens the window on what {@code first} prepares, and anew for each language that the player chooses in it. */
-public void openWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first) {
-boolean again = runWindow(seeds, revealsSecrets, first, language);
-while (again) { again = runWindow(seeds, revealsSecrets, sessions -> new Opening.Settings(), Optional.empty()); }
-}
+    public void openWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first) {
+        boolean again = runWindow(seeds, revealsSecrets, first, language);
+        while (again) {
+            again = runWindow(seeds, revealsSecrets, sessions -> new Opening.Settings(), Optional.empty());
+        }
+    }
 
-private boolean runWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first, Optional<Language> asked) {
-AtomicBoolean again = new AtomicBoolean();
+    private boolean runWindow(
+            Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first, Optional<Language> asked) {
+        AtomicBoolean again = new AtomicBoolean();
         Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemDefaultZone(), games);
         LibraryThread thread = new LibraryThread();
         LineQueue lines = new LineQueue(environment::print);
@@ -87,7 +91,8 @@ AtomicBoolean again = new AtomicBoolean();
                 () -> {
                     Opening opening = first.apply(sessions);
                     library.openInBackground();
-                    again.set(Desktop.open(sessions, opening, () -> asked.orElseGet(() -> usualLanguage(library)), this::logCrash));
+                    again.set(Desktop.open(
+                            sessions, opening, () -> asked.orElseGet(() -> usualLanguage(library)), this::logCrash));
                 },
                 () -> {
                     // Standard error may lead to the same reader that has stopped.
@@ -100,7 +105,8 @@ AtomicBoolean again = new AtomicBoolean();
                         complaints.accept(Messages.ENGLISH.of("output.unread", unread));
                     }
                     complaints.finish();
-                });return again.get();
+                });
+        return again.get();
     }
 
     /**
@@ -135,8 +141,10 @@ AtomicBoolean again = new AtomicBoolean();
                 environment.variables().getOrDefault("NO_COLOR", "").isEmpty();
         try {
             boolean interactive = environment.interactive().getAsBoolean();
-if (interactive) { Words.use(language.orElseGet(() -> usualLanguage(library))); }
-if (!interactive || !FullScreen.play(opener, lines, library, colourWanted)) {
+            if (interactive) {
+                Words.use(language.orElseGet(() -> usualLanguage(library)));
+            }
+            if (!interactive || !FullScreen.play(opener, lines, library, colourWanted)) {
                 Pipe.play(opener.get(), lines, environment.in(), environment.out());
             }
         } catch (IOException failure) {
@@ -145,10 +153,11 @@ if (!interactive || !FullScreen.play(opener, lines, library, colourWanted)) {
     }
 
     private Language usualLanguage(Library library) {
-return Language.named(library.settings().all().getOrDefault(Language.SETTING, "")).orElseGet(() -> Language.ofSystem(environment.variables()));
-}
+        return Language.named(library.settings().all().getOrDefault(Language.SETTING, ""))
+                .orElseGet(() -> Language.ofSystem(environment.variables()));
+    }
 
-private Library commandLibrary() {
+    private Library commandLibrary() {
         Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemDefaultZone(), games);
         library.onNotice(this::complain);
         return library;

@@ -1,12 +1,12 @@
 package tilepeg.app.desktop.input;
 
-import tilepeg.app.text.Words;
 import java.util.Locale;
 import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Words;
 
 /** Turns a scene's key events into one {@link Key} for each press. */
 public final class Keys {
@@ -28,9 +28,9 @@ public final class Keys {
     private static final String LATIN = "QWERTYUIOPASDFGHJKLZXCVBNM,";
 
     /** A sign, or a Latin letter outside ASCII. A letter of another script is what its key plainly types. */
-private static final String THIRD_LEVEL = "[\\p{S}\\p{P}\\p{IsLatin}&&[^a-zA-Z]]";
+    private static final String THIRD_LEVEL = "[\\p{S}\\p{P}\\p{IsLatin}&&[^a-zA-Z]]";
 
-private final Listener listener;
+    private final Listener listener;
     private final Repeats repeats;
 
     /** A modifier that is down with no other key so far. It is a press of its own only if it comes up that way. */
@@ -55,8 +55,9 @@ private final Listener listener;
 
     private void pressed(KeyEvent event) {
         // On Linux, AltGr has neither a code nor a text.
-boolean nameless = event.getCode() == KeyCode.UNDEFINED && event.getText().isEmpty();
-loneModifier = event.getCode().isModifierKey() || nameless ? event.getCode() : null;
+        boolean nameless =
+                event.getCode() == KeyCode.UNDEFINED && event.getText().isEmpty();
+        loneModifier = event.getCode().isModifierKey() || nameless ? event.getCode() : null;
         if (loneModifier != null) {
             return;
         }
@@ -79,10 +80,13 @@ loneModifier = event.getCode().isModifierKey() || nameless ? event.getCode() : n
                 + (otherChord ? "Meta+" : "")
                 + (event.isAltDown() ? "Alt+" : "");
         String text = event.getText();
-// Some layouts need Shift for a shortcut's sign, and AltGr puts other signs on the keys of letters.
-boolean otherSign = chord.isEmpty() ? event.getCode().isLetterKey() && text.matches(THIRD_LEVEL) : text.matches("[0-9/,]");
-if (otherSign) { return new Key(chord + Key.typing(text.charAt(0)).name()); }
-return new Key(chord + (!chord.isEmpty() && event.isShiftDown() ? "Shift+" : "") + name(event));
+        // Some layouts need Shift for a shortcut's sign, and AltGr puts other signs on the keys of letters.
+        boolean otherSign =
+                chord.isEmpty() ? event.getCode().isLetterKey() && text.matches(THIRD_LEVEL) : text.matches("[0-9/,]");
+        if (otherSign) {
+            return new Key(chord + Key.typing(text.charAt(0)).name());
+        }
+        return new Key(chord + (!chord.isEmpty() && event.isShiftDown() ? "Shift+" : "") + name(event));
     }
 
     private static String name(KeyEvent event) {

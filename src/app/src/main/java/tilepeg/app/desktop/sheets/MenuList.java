@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.sheets;
 
-import tilepeg.app.text.Words;
 import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -8,6 +7,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.text.Words;
 
 /** The menu: a row for each action that can run now, with its shortcut. */
 public final class MenuList extends VBox {

@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.theme;
 
-import tilepeg.app.session.input.MoveKeys;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Tokens;
 
 /** The player's settings as properties. Each applies as soon as it is set, and is stored. */
@@ -38,7 +38,7 @@ public final class PreferencesModel {
     private final ObjectProperty<Colours> colours = stored("palette", Colours.STANDARD);
 
     private final ObjectProperty<MoveKeys> moveKeys = stored(MoveKeys.SETTING, MoveKeys.WASD);
-private final Property<Boolean> sound = toggle("sound");
+    private final Property<Boolean> sound = toggle("sound");
 
     /** Each setting has its usual value until the stored ones are loaded. */
     public PreferencesModel(LibraryAccess library) {
@@ -66,9 +66,11 @@ private final Property<Boolean> sound = toggle("sound");
         return colours;
     }
 
-    public ObjectProperty<MoveKeys> moveKeys() { return moveKeys; }
+    public ObjectProperty<MoveKeys> moveKeys() {
+        return moveKeys;
+    }
 
-public Property<Boolean> sound() {
+    public Property<Boolean> sound() {
         return sound;
     }
 

@@ -17,7 +17,12 @@ import tilepeg.app.session.input.Key;
 
 /** Decides where each key goes: to a question, a sheet, the screen, an action, or else the control with the focus. */
 record KeyRouter(
-        Scene scene, Navigator navigator, Prompt prompt, Lazy<Sheet> sheet, Supplier<List<BoundAction>> actions, Supplier<Action> quit)
+        Scene scene,
+        Navigator navigator,
+        Prompt prompt,
+        Lazy<Sheet> sheet,
+        Supplier<List<BoundAction>> actions,
+        Supplier<Action> quit)
         implements Keys.Listener {
     private static final Action NAVIGATE =
             Action.of("navigate", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Home", "End", "Tab");
@@ -48,8 +53,13 @@ record KeyRouter(
         }
         open.ifPresent(Sheet::close);
         Screen screen = navigator.screen();
-        if (screen.press(key) || key.asDigit().filter(screen::press).isPresent()) { return true; }
-if (quit.get().has(key)) { prompt.askQuit(key); return true; }
+        if (screen.press(key) || key.asDigit().filter(screen::press).isPresent()) {
+            return true;
+        }
+        if (quit.get().has(key)) {
+            prompt.askQuit(key);
+            return true;
+        }
         if (action.isPresent()) {
             screen.session()
                     .ifPresent(session ->
@@ -68,9 +78,12 @@ if (quit.get().has(key)) { prompt.askQuit(key); return true; }
     }
 
     private Optional<BoundAction> actionOn(Key key) {
-return actions.get().stream().filter(candidate -> candidate.action().has(key) && candidate.isEnabled()).findFirst(); }
+        return actions.get().stream()
+                .filter(candidate -> candidate.action().has(key) && candidate.isEnabled())
+                .findFirst();
+    }
 
-private boolean pressIn(Sheet open, Key key) {
+    private boolean pressIn(Sheet open, Key key) {
         if (Sheet.CLOSE.has(key) || WindowActions.MENU.has(key)) {
             open.close();
             return true;

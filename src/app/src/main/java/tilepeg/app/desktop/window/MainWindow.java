@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.window;
 
-import javafx.scene.input.KeyCombination;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
@@ -42,7 +42,6 @@ import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.session.Question;
-import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Words;
@@ -60,7 +59,8 @@ public final class MainWindow {
     private final BoundAction menu = new BoundAction(WindowActions.MENU, Feather.MENU, this::openMenu);
     private final BoundAction shortcuts =
             new BoundAction(WindowActions.SHORTCUTS, Feather.COMMAND, this::openShortcuts);
-    private final BoundAction fullScreen = new BoundAction(WindowActions.FULL_SCREEN, Feather.MAXIMIZE, this::switchFullScreen);
+    private final BoundAction fullScreen =
+            new BoundAction(WindowActions.FULL_SCREEN, Feather.MAXIMIZE, this::switchFullScreen);
     private final BoundAction back = new BoundAction(WindowActions.BACK, Feather.CHEVRON_LEFT, navigator::back)
             .onlyWhen(navigator.awayFromHome());
     private final List<BoundAction> rail =
@@ -74,7 +74,7 @@ public final class MainWindow {
     private final Preloader preloader;
     private @Nullable QuestionAlert alert;
     private boolean remarking;
-private boolean reopening;
+    private boolean reopening;
 
     @FXML
     private BorderPane page;
@@ -100,9 +100,9 @@ private boolean reopening;
         library.onReturn(() -> navigator.screen().libraryReturned());
         stage.setScene(scene);
         stage.setTitle(Words.of("app.title"));
-// Esc has other uses.
-stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
-stage.setFullScreenExitHint("");
+        // Esc has other uses.
+        stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
+        stage.setFullScreenExitHint("");
         // Decoded on another thread, since the first frame can do without it.
         Image icon = new Image(Fxml.resource(MainWindow.class, "icon.png").toExternalForm(), true);
         icon.progressProperty().subscribe(progress -> {
@@ -201,11 +201,16 @@ stage.setFullScreenExitHint("");
     }
 
     /** Closes the window so that another takes its place, as a new language needs. */
-public void reopen() { reopening = true; close(); }
+    public void reopen() {
+        reopening = true;
+        close();
+    }
 
-public boolean isReopening() { return reopening; }
+    public boolean isReopening() {
+        return reopening;
+    }
 
-/** A notice about something on the screen in view, which goes when that does. */
+    /** A notice about something on the screen in view, which goes when that does. */
     public void showRemark(Phrase text) {
         showNotice(text, false);
         remarking = true;
@@ -244,13 +249,20 @@ public boolean isReopening() { return reopening; }
         return actions;
     }
 
-    private BoundAction quit() { return new BoundAction(preferences.moveKeys().get().quit(), Feather.LOG_OUT, () -> prompt.askQuit(Key.CLICK)); }
+    private BoundAction quit() {
+        return new BoundAction(preferences.moveKeys().get().quit(), Feather.LOG_OUT, () -> prompt.askQuit(Key.CLICK));
+    }
 
-private void switchFullScreen() { stage.setFullScreen(!stage.isFullScreen()); }
+    private void switchFullScreen() {
+        stage.setFullScreen(!stage.isFullScreen());
+    }
 
-private void close() { navigator.screen().hidden(); stage.hide(); }
+    private void close() {
+        navigator.screen().hidden();
+        stage.hide();
+    }
 
-private void openMenu() {
+    private void openMenu() {
         sheet().open(menu.label(), new MenuList(menuActions(), sheet()::close));
     }
 
@@ -270,7 +282,8 @@ private void openMenu() {
                     stage, theme, prompt, question.get(), alertScene -> Keys.listen(alertScene, keys, repeats));
         }
         blocker.setVisible(question.isPresent());
-        if (prompt.hasQuit()) { close();
+        if (prompt.hasQuit()) {
+            close();
         } else if (question.isEmpty()) {
             stage.requestFocus();
         }

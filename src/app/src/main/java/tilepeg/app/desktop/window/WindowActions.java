@@ -7,7 +7,7 @@ import tilepeg.app.session.input.Action;
 public final class WindowActions {
     public static final Action MENU = Action.of("menu", "Ctrl+M");
     public static final Action SHORTCUTS = Action.of("shortcuts", "F1", "Ctrl+/");
-public static final Action FULL_SCREEN = Action.of("full-screen", "F11");
+    public static final Action FULL_SCREEN = Action.of("full-screen", "F11");
     public static final Action BACK = Action.of("back", "Ctrl+B");
     public static final Action HIDE_NOTICE = Action.of("hide-the-notice", "Ctrl+D");
     public static final Action HOME = Action.of("home", "Ctrl+0");

@@ -35,7 +35,8 @@ public final class RowEditor {
         try {
             rules.checkColour(colour);
             if (!draft.hasChosenHole()) {
-                throw new BadInputException("row.full", MastermindKeys.SUBMIT.keyName(), MastermindKeys.TAKE_OUT.keyName());
+                throw new BadInputException(
+                        "row.full", MastermindKeys.SUBMIT.keyName(), MastermindKeys.TAKE_OUT.keyName());
             }
             place(draft.chosen(), colour);
         } catch (BadInputException cause) {

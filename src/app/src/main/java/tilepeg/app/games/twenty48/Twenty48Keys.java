@@ -1,9 +1,5 @@
 package tilepeg.app.games.twenty48;
 
-import tilepeg.app.session.input.MoveKeys;
-import tilepeg.engine.game.Phrase;
-import tilepeg.app.text.Tokens;
-import java.util.Map;
 import java.util.Optional;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Keymap;
@@ -12,8 +8,12 @@ import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.text.Tokens;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
+
 /** The keys of 2048. */
 public record Twenty48Keys(MoveKeys chosen) {
     public KeyNote moves() {

@@ -14,6 +14,7 @@ import tilepeg.app.session.training.Rival;
 import tilepeg.app.session.training.Trainer;
 import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.game.History;
@@ -27,14 +28,16 @@ import tilepeg.engine.twenty48.Twenty48;
 public final class Twenty48Reviewer implements Reviewer<Twenty48, Direction> {
     private static final int LINE_MOVES = 8;
 
-    /** It is immutable and large, so a process has one. */
-    private static final LazyNetwork NETWORK = new LazyNetwork(Network::shipped);
+    /** They are immutable and large, so a process has one of each. */
+    private static final LazyNetwork<Network> NETWORK = new LazyNetwork<>(Network::shipped);
+
+    private static final LazyNetwork<LateNetwork> LATE_NETWORK = new LazyNetwork<>(LateNetwork::shipped);
 
     private final Map<Odds, Twenty48Coach> coaches = new ConcurrentHashMap<>();
 
     /** The same coach, for hints. */
     public Twenty48Coach coach(Odds odds) {
-        return coaches.computeIfAbsent(odds, unused -> new Twenty48Coach(NETWORK, odds));
+        return coaches.computeIfAbsent(odds, unused -> new Twenty48Coach(NETWORK, LATE_NETWORK, odds));
     }
 
     @Override

@@ -29,10 +29,14 @@ public record Action(String id, List<Key> keys) {
     }
 
     /** The first key, for a gap in a message. */
-public Phrase keyName() { return key().label(); }
+    public Phrase keyName() {
+        return key().label();
+    }
 
-/** The key to show in a terminal, which keeps some of the usual ones for itself. */
-    public Phrase terminalKeyName() { return keys.get(keys.size() - 1).label(); }
+    /** The key to show in a terminal, which keeps some of the usual ones for itself. */
+    public Phrase terminalKeyName() {
+        return keys.get(keys.size() - 1).label();
+    }
 
     public boolean has(Key key) {
         return keys.contains(key);

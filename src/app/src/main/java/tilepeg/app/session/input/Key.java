@@ -2,12 +2,12 @@ package tilepeg.app.session.input;
 
 import java.util.List;
 import java.util.Locale;
-import tilepeg.app.text.Messages;
 import java.util.Optional;
-import tilepeg.engine.game.Phrase;
 import java.util.Set;
 import java.util.stream.Stream;
+import tilepeg.app.text.Messages;
 import tilepeg.app.text.Printable;
+import tilepeg.engine.game.Phrase;
 
 /** A key press, by the name that the console gives it in every front end: {@code A}, {@code Left}, {@code Ctrl+Z}. */
 public record Key(String name) {
@@ -29,11 +29,26 @@ public record Key(String name) {
 
     private static final int DELETE = 0x7F;
 
-/** The keys that have a word on them, which differs between languages. */
-private static final Set<String> WORDED = Set.of("ctrl", "shift", "enter", "esc", "backspace", "space", "tab", "left", "right", "up", "down", "pageup", "pagedown", "home", "end");
+    /** The keys that have a word on them, which differs between languages. */
+    private static final Set<String> WORDED = Set.of(
+            "ctrl",
+            "shift",
+            "enter",
+            "esc",
+            "backspace",
+            "space",
+            "tab",
+            "left",
+            "right",
+            "up",
+            "down",
+            "pageup",
+            "pagedown",
+            "home",
+            "end");
 
-/** What the digit row types without Shift in France, and then in Belgium, from its 1 to its 0. */
-private static final List<String> AZERTY_ROWS = List.of("&É\"'(-È_ÇÀ", "&É\"'(§È!ÇÀ");
+    /** What the digit row types without Shift in France, and then in Belgium, from its 1 to its 0. */
+    private static final List<String> AZERTY_ROWS = List.of("&É\"'(-È_ÇÀ", "&É\"'(§È!ÇÀ");
 
     /** The key that types a character. */
     public static Key typing(int character) {
@@ -48,24 +63,26 @@ private static final List<String> AZERTY_ROWS = List.of("&É\"'(-È_ÇÀ", "&É\
     }
 
     /** The name for a player to read. */
-public Phrase label() {
-    return Stream.of(name.split("\\+(?=.)"))
-        .map(part -> WORDED.contains(part.toLowerCase(Locale.ROOT)) ? Phrase.of("key." + part.toLowerCase(Locale.ROOT)) : Messages.verbatim(part))
-        .reduce((held, pressed) -> Phrase.of("key.chord", held, pressed))
-        .orElseThrow();
-}
+    public Phrase label() {
+        return Stream.of(name.split("\\+(?=.)"))
+                .map(part -> WORDED.contains(part.toLowerCase(Locale.ROOT))
+                        ? Phrase.of("key." + part.toLowerCase(Locale.ROOT))
+                        : Messages.verbatim(part))
+                .reduce((held, pressed) -> Phrase.of("key.chord", held, pressed))
+                .orElseThrow();
+    }
 
-/** The digit that shares this key on an AZERTY keyboard, with the same modifiers. It is tried where the key itself has no use. */
-public Optional<Key> asDigit() {
-    int last = name.length() - 1;
-    return AZERTY_ROWS.stream()
-        .map(row -> row.indexOf(name.charAt(last)))
-        .filter(place -> place >= 0)
-        .findFirst()
-        .map(place -> new Key(name.substring(0, last) + (place + 1) % 10));
-}
+    /** The digit that shares this key on an AZERTY keyboard, with the same modifiers. It is tried where the key itself has no use. */
+    public Optional<Key> asDigit() {
+        int last = name.length() - 1;
+        return AZERTY_ROWS.stream()
+                .map(row -> row.indexOf(name.charAt(last)))
+                .filter(place -> place >= 0)
+                .findFirst()
+                .map(place -> new Key(name.substring(0, last) + (place + 1) % 10));
+    }
 
-@Override
+    @Override
     public String toString() {
         return name;
     }

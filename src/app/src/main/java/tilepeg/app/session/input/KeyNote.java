@@ -2,7 +2,6 @@ package tilepeg.app.session.input;
 
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -26,17 +25,24 @@ public record KeyNote(Phrase meaning, List<Action> actions) {
             return Words.of("keys.digits");
         }
         return IntStream.range(0, actions.get(0).keys().size())
-                .mapToObj(rank -> spelled(actions.stream()
-                        .map(action -> action.keys().get(rank))
-                        .toList()))
-                .reduce(KeyNote::andThen).orElseThrow();
+                .mapToObj(rank -> spelled(
+                        actions.stream().map(action -> action.keys().get(rank)).toList()))
+                .reduce(KeyNote::andThen)
+                .orElseThrow();
     }
 
     private static String spelled(List<Key> keys) {
-if (keys.stream().map(Key::name).toList().containsAll(ARROWS)) { return Words.of("keys.arrows"); }
-boolean letters = keys.stream().allMatch(key -> key.name().length() == 1);
-return keys.stream().map(key -> Words.of(key.label())).reduce((one, next) -> letters ? one + " " + next : andThen(one, next)).orElseThrow();
-}
+        if (keys.stream().map(Key::name).toList().containsAll(ARROWS)) {
+            return Words.of("keys.arrows");
+        }
+        boolean letters = keys.stream().allMatch(key -> key.name().length() == 1);
+        return keys.stream()
+                .map(key -> Words.of(key.label()))
+                .reduce((one, next) -> letters ? one + " " + next : andThen(one, next))
+                .orElseThrow();
+    }
 
-private static String andThen(String one, String next) { return Words.of("list.next", one, next); }
+    private static String andThen(String one, String next) {
+        return Words.of("list.next", one, next);
+    }
 }

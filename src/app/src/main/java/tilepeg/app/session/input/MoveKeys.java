@@ -1,6 +1,7 @@
 package tilepeg.app.session.input;
 
 import java.util.List;
+
 /** The four keys that move, beside the arrows, as the player has chosen them. */
 public enum MoveKeys {
     WASD("W", "A", "S", "D"),

@@ -1,6 +1,5 @@
 package tilepeg.app.cli.nim;
 
-import tilepeg.app.session.input.MoveKeys;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -17,6 +16,7 @@ import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.terminal.TextGame;
 
 /** {@code tilepeg nim}. */
@@ -56,9 +56,13 @@ public final class NimCommand extends GameCommand<Nim, Integer> {
             return "Take the last stick.";
         }
 
-        @Override public Keymap<Nim, Integer> keymap(MoveKeys chosen) { return keymap; }
+        @Override
+        public Keymap<Nim, Integer> keymap(MoveKeys chosen) {
+            return keymap;
+        }
 
-@Override public String keys(MoveKeys chosen) {
+        @Override
+        public String keys(MoveKeys chosen) {
             return "1, 2 or 3 take sticks";
         }
     }

@@ -2,6 +2,7 @@ package tilepeg.coach.twenty48.danger;
 
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.network.Bitboard;
+import tilepeg.coach.twenty48.search.Downgrading;
 import tilepeg.coach.twenty48.search.NetworkSearch;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
@@ -26,7 +27,7 @@ public final class NetworkPlayer implements SteadyPlayer {
     @Override
     public int losses(Board board, int playouts, SplitMix64 random) {
         Deadline.NEVER.check();
-        long start = Bitboard.of(board);
+        long start = Downgrading.toBitboard(board).orElseThrow();
         int losses = 0;
         for (int playout = 0; playout < playouts; playout++) {
             losses += loses(start, random) ? 1 : 0;

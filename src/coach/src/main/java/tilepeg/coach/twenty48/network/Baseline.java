@@ -28,7 +28,11 @@ public final class Baseline {
 
     /** The same for all the afterstates of one board. */
     public static int slot(long board) {
-        return Math.min(SIZE - 1, (int) totals(board) / SUMS_IN_A_SLOT);
+        return Math.min(SIZE - 1, sum(board) / SUMS_IN_A_SLOT);
+    }
+
+    public static int sum(long board) {
+        return (int) totals(board);
     }
 
     /** The points that merging the board's tiles from twos has scored. */

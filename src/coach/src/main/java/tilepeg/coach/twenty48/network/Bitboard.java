@@ -23,6 +23,8 @@ public final class Bitboard {
     private static final int ROW_MASK = 0xFFFF;
     private static final int ROWS = 1 << ROW_BITS;
     private static final long LOWEST_BIT_OF_EACH_CELL = 0x1111_1111_1111_1111L;
+    private static final long LOWEST_BIT_OF_EACH_BYTE = 0x0101_0101_0101_0101L;
+    private static final long EVEN_CELLS = 0x0F0F_0F0F_0F0F_0F0FL;
 
     /** For each row: slid left in the low half, and slid right in the high half. */
     private static final int[] SLID = new int[ROWS];
@@ -107,6 +109,15 @@ public final class Bitboard {
         return ~taken & LOWEST_BIT_OF_EACH_CELL;
     }
 
+    /** The lowest bit of each cell whose tile is this power of two, or more. */
+    public static long atLeast(long board, int exponent) {
+        // Every other cell in turn is raised so that those in question carry into the free bits above them.
+        long raise = LOWEST_BIT_OF_EACH_BYTE * (CELL_MASK + 1 - exponent);
+        long even = ((board & EVEN_CELLS) + raise) >>> CELL_BITS;
+        long odd = ((board >>> CELL_BITS) & EVEN_CELLS) + raise;
+        return (even & LOWEST_BIT_OF_EACH_BYTE) | (odd & (LOWEST_BIT_OF_EACH_BYTE << CELL_BITS));
+    }
+
     /** Adds a tile, drawn exactly as the engine draws it. */
     public static long spawn(long board, SplitMix64 random, Odds odds) {
         long cells = empties(board);
@@ -138,13 +149,18 @@ public final class Bitboard {
     }
 
     /** Swaps left and right. */
-    static long mirror(long board) {
+    public static long mirror(long board) {
         long pairsSwapped = swapAll(board, 0x00FF_00FF_00FF_00FFL, 2 * CELL_BITS);
-        return swapAll(pairsSwapped, 0x0F0F_0F0F_0F0F_0F0FL, CELL_BITS);
+        return swapAll(pairsSwapped, EVEN_CELLS, CELL_BITS);
+    }
+
+    /** Swaps top and bottom. */
+    public static long flip(long board) {
+        return swapAll(Long.rotateLeft(board, Integer.SIZE), 0x0000_FFFF_0000_FFFFL, ROW_BITS);
     }
 
     /** Swaps rows and columns: first the cells within each 2×2 block, and then the blocks. */
-    static long transpose(long board) {
+    public static long transpose(long board) {
         long blocksTransposed = swap(board, 0x0000_F0F0_0000_F0F0L, 12);
         return swap(blocksTransposed, 0x0000_0000_FF00_FF00L, 24);
     }

@@ -3,8 +3,6 @@ package tilepeg.coach.twenty48.network;
 import java.io.IOException;
 import java.io.InputStream;
 import tilepeg.engine.game.BadInputException;
-import tilepeg.engine.game.ForeseenException;
-import tilepeg.engine.game.Phrase;
 
 /** The trained network: how many points are still to come from a 4×4 afterstate. Immutable, and 134 MB. */
 public final class Network {
@@ -21,11 +19,7 @@ public final class Network {
 
     /** Loads the weights that ship with the app. */
     public static Network shipped() {
-        try (InputStream in = Network.class.getResourceAsStream("weights.bin")) {
-            return read(in == null ? InputStream.nullInputStream() : in, Phrase.of("weights.shipped"));
-        } catch (IOException failure) {
-            throw new ForeseenException(Phrase.of("weights.unreadable"), failure);
-        }
+        return WeightsFile.shipped(Network.class, "weights.bin", WeightsReader::read);
     }
 
     /**
@@ -34,11 +28,7 @@ public final class Network {
      * @throws BadInputException if they are damaged
      */
     public static Network read(InputStream in, Object name) throws IOException {
-        try {
-            return WeightsReader.read(in);
-        } catch (BadInputException cause) {
-            throw new BadInputException("weights.unusable", name, cause.reason());
-        }
+        return WeightsFile.read(in, name, WeightsReader::read);
     }
 
     /** The points still to come from a usual board with the same tiles. */

@@ -1,8 +1,13 @@
 package tilepeg.coach.twenty48.network;
 
+import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.util.zip.DataFormatException;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 import java.util.zip.Inflater;
 import tilepeg.engine.game.BadInputException;
 
@@ -10,7 +15,7 @@ import tilepeg.engine.game.BadInputException;
  * A part of a weights file: its length, its packed length, and its bytes in zlib format, whose checksum shows any damage.
  * It is unpacked a piece at a time, so that loading needs little memory beyond the weights.
  */
-final class PackedPart {
+public final class PackedPart {
     private static final int MOST_BYTES = Tuples.TABLE_SIZE + SmallTuples.TABLE_SIZE;
 
     private final Inflater inflater = new Inflater();
@@ -21,6 +26,13 @@ final class PackedPart {
         byte[] packed = new byte[length(in)];
         in.readFully(packed);
         inflater.setInput(packed);
+    }
+
+    public static void write(byte[] part, DataOutputStream out) throws IOException {
+        byte[] packed = deflate(part);
+        out.writeInt(part.length);
+        out.writeInt(packed.length);
+        out.write(packed);
     }
 
     static BadInputException damaged() {
@@ -36,14 +48,14 @@ final class PackedPart {
     }
 
     /** Unpacks the next so many bytes to the start of an array. */
-    void next(byte[] bytes, int count) {
+    public void next(byte[] bytes, int count) {
         if (inflate(bytes, count) != count) {
             throw damaged();
         }
     }
 
     /** Reaches the checksum, and must find nothing more before it. */
-    void finish() {
+    public void finish() {
         if (inflate(new byte[1], 1) != 0 || !inflater.finished() || inflater.getBytesWritten() != length) {
             throw damaged();
         }
@@ -64,5 +76,18 @@ final class PackedPart {
             throw damaged();
         }
         return length;
+    }
+
+    private static byte[] deflate(byte[] bytes) throws IOException {
+        Deflater deflater = new Deflater();
+        // Weights do not repeat in runs, so looking for matches would only cost time.
+        deflater.setStrategy(Deflater.HUFFMAN_ONLY);
+        ByteArrayOutputStream packed = new ByteArrayOutputStream();
+        try (OutputStream out = new DeflaterOutputStream(packed, deflater, 1 << 16)) {
+            out.write(bytes);
+        } finally {
+            deflater.end();
+        }
+        return packed.toByteArray();
     }
 }

@@ -1,13 +1,10 @@
 package tilepeg.coach.twenty48.network;
 
-import java.io.DataInputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.ShortBuffer;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import tilepeg.coach.concurrent.WorkerPool;
@@ -32,18 +29,7 @@ public final class WeightsReader {
      * @throws BadInputException if this is no whole weights file
      */
     static Network read(InputStream file) throws IOException {
-        List<PackedPart> parts = new ArrayList<>();
-        try {
-            DataInputStream in = new DataInputStream(file);
-            if (in.readLong() != MARK) {
-                throw new BadInputException("weights.foreign");
-            }
-            while (parts.size() < 1 + Tuples.TABLES * PARTS_PER_TABLE) {
-                parts.add(new PackedPart(in));
-            }
-        } catch (EOFException cut) {
-            throw new BadInputException("file.cut");
-        }
+        List<PackedPart> parts = WeightsFile.parts(file, MARK, 1 + Tuples.TABLES * PARTS_PER_TABLE);
         short[] weights = new short[Tuples.WEIGHTS];
         try (WorkerPool workers =
                 new WorkerPool(Math.min(Tuples.TABLES, Runtime.getRuntime().availableProcessors()))) {

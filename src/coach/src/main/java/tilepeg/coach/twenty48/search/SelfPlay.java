@@ -1,9 +1,13 @@
 package tilepeg.coach.twenty48.search;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.BiFunction;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tilepeg.coach.concurrent.WorkerPool;
@@ -11,7 +15,10 @@ import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.SplitMix64;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Twenty48;
 
 /** Plays whole games by search alone, to measure it. Game n is the one that the engine plays from the seed plus n. */
 public final class SelfPlay {
@@ -21,20 +28,22 @@ public final class SelfPlay {
      * @param standardError of the mean score
      * @param reached for each tile from 2048 up, the share of the games that made it
      * @param movesPerSecond of all threads together
+     * @param slowestMillis the longest search, if moves were timed
      */
     public record Result(
             int games,
             double meanScore,
             double standardError,
             SortedMap<Integer, Double> reached,
-            double movesPerSecond) {}
+            double movesPerSecond,
+            OptionalDouble slowestMillis) {}
 
     /** How one game ended. */
-    record Ending(long score, int largestTile, int moves) {}
+    record Ending(long score, int largestTile, int moves, long slowestNanos) {}
 
     private static final int MOST_GAMES = 1_000_000;
     private static final int FIRST_TILE_SHOWN = 2048;
-    private static final int LAST_TILE_SHOWN = 1 << Bitboard.LARGEST_EXPONENT;
+    private static final int LARGEST_IN_A_BITBOARD = 1 << Bitboard.LARGEST_EXPONENT;
 
     private SelfPlay() {}
 
@@ -47,16 +56,47 @@ public final class SelfPlay {
             Lookahead lookahead,
             WorkerPool workers,
             DoubleConsumer progress) {
-        if (games < 1 || games > MOST_GAMES) {
-            throw new BadInputException("bench.games", MOST_GAMES, games);
-        }
+
         List<NetworkSearch> searches = Stream.generate(() -> new NetworkSearch(network, odds))
                 .limit(workers.size())
                 .toList();
+        return measure(
+                games,
+                (worker, game) -> play(searches.get(worker), seed + game, lookahead),
+                LARGEST_IN_A_BITBOARD,
+                workers,
+                progress);
+    }
+
+    /** The same on the engine's own boards, which go on past 32768, with each move timed. */
+    public static Result autoplay(
+            Function<Board, Optional<Direction>> coach,
+            Odds odds,
+            int games,
+            long seed,
+            WorkerPool workers,
+            DoubleConsumer progress) {
+        return measure(
+                games,
+                (worker, game) -> autoplay(coach, Twenty48.start(seed + game, Board.CLASSIC_SIZE, odds)),
+                2 * LARGEST_IN_A_BITBOARD,
+                workers,
+                progress);
+    }
+
+    private static Result measure(
+            int games,
+            BiFunction<Integer, Integer, Ending> player,
+            int lastTileShown,
+            WorkerPool workers,
+            DoubleConsumer progress) {
+        if (games < 1 || games > MOST_GAMES) {
+            throw new BadInputException("bench.games", MOST_GAMES, games);
+        }
         Ending[] endings = new Ending[games];
         long start = System.nanoTime();
         workers.share(games, (worker, game) -> {
-            endings[game] = play(searches.get(worker), seed + game, lookahead);
+            endings[game] = player.apply(worker, game);
             progress.accept((game + 1.0) / games);
         });
         double seconds = (System.nanoTime() - start) / 1e9;
@@ -66,7 +106,7 @@ public final class SelfPlay {
                         .sum()
                 / Math.max(1, games - 1);
         SortedMap<Integer, Double> reached = new TreeMap<>();
-        IntStream.iterate(FIRST_TILE_SHOWN, tile -> tile <= LAST_TILE_SHOWN, tile -> 2 * tile)
+        IntStream.iterate(FIRST_TILE_SHOWN, tile -> tile <= lastTileShown, tile -> 2 * tile)
                 .forEach(tile -> reached.put(
                         tile,
                         Stream.of(endings)
@@ -78,7 +118,11 @@ public final class SelfPlay {
                 mean,
                 Math.sqrt(variance / games),
                 reached,
-                Stream.of(endings).mapToLong(Ending::moves).sum() / seconds);
+                Stream.of(endings).mapToLong(Ending::moves).sum() / seconds,
+                Stream.of(endings)
+                        .mapToDouble(ending -> ending.slowestNanos / 1e6)
+                        .filter(millis -> millis > 0)
+                        .max());
     }
 
     static Ending play(NetworkSearch search, long seed, Lookahead lookahead) {
@@ -89,7 +133,19 @@ public final class SelfPlay {
             score += Bitboard.points(board, move);
             board = Bitboard.spawn(Bitboard.slide(board, move), SplitMix64.forStep(seed, ++moves), search.odds());
         }
-        return new Ending(score, Integer.highestOneBit(Bitboard.tiles(board)), moves);
+        return new Ending(score, Integer.highestOneBit(Bitboard.tiles(board)), moves, 0);
+    }
+
+    private static Ending autoplay(Function<Board, Optional<Direction>> coach, Twenty48 start) {
+        Twenty48 game = start;
+        long slowest = 0;
+        while (!game.isOver()) {
+            long asked = System.nanoTime();
+            Direction move = coach.apply(game.board()).orElseThrow();
+            slowest = Math.max(slowest, System.nanoTime() - asked);
+            game = game.after(move);
+        }
+        return new Ending(game.score(), (int) game.board().largestTile(), game.moves(), slowest);
     }
 
     private static int choose(NetworkSearch search, long board, Lookahead lookahead) {

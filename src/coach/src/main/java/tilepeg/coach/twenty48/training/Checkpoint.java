@@ -10,11 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.CheckedOutputStream;
 import java.util.zip.Checksum;
-import tilepeg.coach.twenty48.network.Baseline;
 import tilepeg.coach.twenty48.network.SmallTuples;
 import tilepeg.engine.game.BadInputException;
 
@@ -22,25 +22,23 @@ import tilepeg.engine.game.BadInputException;
  * A model on disk, whole, so that training can go on from it: a mark, the moves so far, the baseline, the tables, and a
  * checksum of all that.
  */
-final class Checkpoint {
-    private static final long MARK = 0x5450_434B_0000_0002L;
+@SuppressWarnings("ArrayRecordComponent") // The arrays are the model's own, to be filled in place.
+record Checkpoint(long mark, AtomicLong moves, double[] baseline, List<int[]> tables) {
     private static final int CHUNK_WEIGHTS = SmallTuples.WEIGHTS;
 
-    private Checkpoint() {}
-
     /** Writes beside the file and then takes its place, so that a kill leaves the last checkpoint as it was. */
-    static void write(Model model, Path file) throws IOException {
+    void write(Path file) throws IOException {
         Path partial = file.resolveSibling(file.getFileName() + ".part");
         Checksum checksum = new CRC32();
         try (DataOutputStream out =
                 new DataOutputStream(new CheckedOutputStream(Files.newOutputStream(partial), checksum))) {
-            out.writeLong(MARK);
-            out.writeLong(model.moves.get());
-            ByteBuffer baseline = buffer(Baseline.SIZE * Double.BYTES);
-            baseline.asDoubleBuffer().put(model.baseline);
-            out.write(baseline.array());
+            out.writeLong(mark);
+            out.writeLong(moves.get());
+            ByteBuffer numbers = buffer(baseline.length * Double.BYTES);
+            numbers.asDoubleBuffer().put(baseline);
+            out.write(numbers.array());
             ByteBuffer chunk = buffer(CHUNK_WEIGHTS * Integer.BYTES);
-            for (int[] table : List.of(model.small, model.large)) {
+            for (int[] table : tables) {
                 for (int at = 0; at < table.length; at += CHUNK_WEIGHTS) {
                     chunk.asIntBuffer().put(table, at, CHUNK_WEIGHTS);
                     out.write(chunk.array());
@@ -51,18 +49,18 @@ final class Checkpoint {
         Files.move(partial, file, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.ATOMIC_MOVE);
     }
 
-    static void read(Path file, Model model) throws IOException {
+    void read(Path file) throws IOException {
         Checksum checksum = new CRC32();
         try (DataInputStream in = new DataInputStream(new CheckedInputStream(Files.newInputStream(file), checksum))) {
-            if (in.readLong() != MARK) {
+            if (in.readLong() != mark) {
                 throw new BadInputException("checkpoint.foreign", file);
             }
-            model.moves.set(in.readLong());
-            ByteBuffer baseline = buffer(Baseline.SIZE * Double.BYTES);
-            in.readFully(baseline.array());
-            baseline.asDoubleBuffer().get(model.baseline);
+            moves.set(in.readLong());
+            ByteBuffer numbers = buffer(baseline.length * Double.BYTES);
+            in.readFully(numbers.array());
+            numbers.asDoubleBuffer().get(baseline);
             ByteBuffer chunk = buffer(CHUNK_WEIGHTS * Integer.BYTES);
-            for (int[] table : List.of(model.small, model.large)) {
+            for (int[] table : tables) {
                 for (int at = 0; at < table.length; at += CHUNK_WEIGHTS) {
                     in.readFully(chunk.array());
                     chunk.asIntBuffer().get(table, at, CHUNK_WEIGHTS);

@@ -7,13 +7,14 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.SplitMix64;
 
 /**
- * Trains the network from nothing by self-play, and writes its weights. With one thread, a run that is not resumed gives
+ * Trains a network from nothing by self-play, and writes its weights. With one thread, a run that is not resumed gives
  * the same weights for the same seed.
  *
  * @param moves how many moves to learn from in all, those in the checkpoint included
@@ -27,45 +28,56 @@ public record Training(long moves, int threads, long seed, Path checkpoint, Path
     private static final long NANOS_BETWEEN_CHECKPOINTS = TimeUnit.MINUTES.toNanos(3);
     private static final long MEMORY_NEEDED = 500_000_000;
 
+    /** Trains the main network. */
     public void run(Consumer<Report> listener) throws IOException {
+        run(Model::new, listener);
+    }
+
+    /** Trains the late network. Its score is the percentage of stretches of play that it survives. */
+    public void runLate(Consumer<Report> listener) throws IOException {
+        run(LateModel::new, listener);
+    }
+
+    private void run(Supplier<Course> untrained, Consumer<Report> listener) throws IOException {
         if (Runtime.getRuntime().maxMemory() < MEMORY_NEEDED) {
             throw new BadInputException("training.memory");
         }
         try (WorkerPool workers = new WorkerPool(threads)) {
-            Model model = new Model();
+            Course course = untrained.get();
+            Checkpoint state = course.state();
             if (Files.exists(checkpoint)) {
-                Checkpoint.read(checkpoint, model);
+                state.read(checkpoint);
             }
-            SplitMix64 seeds = new SplitMix64(seed + model.moves.get());
-            List<Learner> learners = Stream.generate(
-                            () -> new Learner(model, threads, new SplitMix64(seeds.nextLong())))
+            SplitMix64 seeds = new SplitMix64(seed + state.moves().get());
+            List<Course.Pupil> learners = Stream.generate(
+                            () -> course.newPupil(threads, new SplitMix64(seeds.nextLong())))
                     .limit(threads)
                     .toList();
             long lastCheckpoint = System.nanoTime();
-            while (model.moves.get() < moves) {
-                listener.accept(learnUntilReport(model, workers, learners));
-                if (model.moves.get() >= moves || System.nanoTime() - lastCheckpoint > NANOS_BETWEEN_CHECKPOINTS) {
-                    Checkpoint.write(model, checkpoint);
+            while (state.moves().get() < moves) {
+                listener.accept(learnUntilReport(state, workers, learners));
+                if (state.moves().get() >= moves || System.nanoTime() - lastCheckpoint > NANOS_BETWEEN_CHECKPOINTS) {
+                    state.write(checkpoint);
                     lastCheckpoint = System.nanoTime();
                 }
             }
-            Files.write(weights, WeightsWriter.pack(model));
+            Files.write(weights, course.pack());
         }
     }
 
-    private Report learnUntilReport(Model model, WorkerPool workers, List<Learner> learners) {
+    private Report learnUntilReport(Checkpoint state, WorkerPool workers, List<Course.Pupil> learners) {
         long start = System.nanoTime();
-        long before = model.moves.get();
+        long before = state.moves().get();
         long goal = Math.min(moves, before + MOVES_BETWEEN_REPORTS);
         LongAdder games = new LongAdder();
         LongAdder points = new LongAdder();
         workers.run(worker -> {
-            while (model.moves.get() < goal) {
-                points.add(learners.get(worker).round(Schedule.at(model.moves.get(), moves)));
+            while (state.moves().get() < goal) {
+                points.add(learners.get(worker).round(moves));
                 games.increment();
             }
         });
-        long now = model.moves.get();
+        long now = state.moves().get();
         return new Report(
                 now, points.doubleValue() / games.doubleValue(), (now - before) * 1e9 / (System.nanoTime() - start));
     }

@@ -3,14 +3,12 @@ package tilepeg.coach.twenty48.training;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.zip.Deflater;
-import java.util.zip.DeflaterOutputStream;
 import tilepeg.coach.twenty48.network.Baseline;
 import tilepeg.coach.twenty48.network.Network;
+import tilepeg.coach.twenty48.network.PackedPart;
 import tilepeg.coach.twenty48.network.SmallTuples;
 import tilepeg.coach.twenty48.network.Tuples;
 import tilepeg.coach.twenty48.network.WeightsReader;
@@ -40,7 +38,7 @@ final class WeightsWriter {
         for (double points : model.baseline) {
             baseline.putFloat((float) points);
         }
-        writePart(baseline.array(), out);
+        PackedPart.write(baseline.array(), out);
         int[] steps = IntStream.range(0, VisitCount.LEVELS)
                 .map(level -> step(VisitCount.count(level), coarseness))
                 .toArray();
@@ -65,24 +63,17 @@ final class WeightsWriter {
                 }
             }
             for (byte[] part : List.of(small.array(), present, high.toByteArray(), low.toByteArray())) {
-                writePart(part, out);
+                PackedPart.write(part, out);
             }
         }
         return file.toByteArray();
-    }
-
-    private static void writePart(byte[] part, DataOutputStream out) throws IOException {
-        byte[] packed = deflate(part);
-        out.writeInt(part.length);
-        out.writeInt(packed.length);
-        out.write(packed);
     }
 
     /**
      * The error that rounding adds to play is a weight's visits times its step squared, so for a given size it is least
      * when steps go as one over the root of the visits. The rarest weights round to nothing, and are left out.
      */
-    private static int step(double visits, double coarseness) {
+    static int step(double visits, double coarseness) {
         return Integer.highestOneBit((int) Math.max(1, Math.min(COARSEST_STEP, coarseness / Math.sqrt(visits))));
     }
 
@@ -90,18 +81,5 @@ final class WeightsWriter {
     private static short units(float weight, int step) {
         long units = (long) Math.round(weight / Network.POINTS_PER_UNIT / step) * step;
         return (short) Math.max(Short.MIN_VALUE / 2, Math.min(Short.MAX_VALUE / 2, units));
-    }
-
-    private static byte[] deflate(byte[] bytes) throws IOException {
-        Deflater deflater = new Deflater();
-        // Weights do not repeat in runs, so looking for matches would only cost time.
-        deflater.setStrategy(Deflater.HUFFMAN_ONLY);
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new DeflaterOutputStream(packed, deflater, 1 << 16)) {
-            out.write(bytes);
-        } finally {
-            deflater.end();
-        }
-        return packed.toByteArray();
     }
 }

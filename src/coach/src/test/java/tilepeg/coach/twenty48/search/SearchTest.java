@@ -113,8 +113,9 @@ class SearchTest {
 
     @ParameterizedTest
     @CsvSource({
-        "131072 131072 . ./. . . ./. . . ./. . . ., true",
-        "32768 32768 . ./. . . ./. . . ./. . . ., true",
+        "131072 131072 . ./. . . ./. . . ./. . . ., false",
+        "65536 32768 16384 8192/512 1024 2048 4096/256 128 . ./. . . ., true",
+        "32768 32768 . ./. . . ./. . . ./. . . ., false",
         "2 2 ./. . ./. . ., true",
         "32768 16384 4 2/2 2 . ./. . . ./. . . ., false"
     })
@@ -160,6 +161,17 @@ class SearchTest {
             game = game.after(Direction.values()[search.best(Bitboard.of(game.board()), 1, Deadline.NEVER)]);
         }
         assertThat(SelfPlay.play(search, 5, Lookahead.toDepth(1)))
-                .isEqualTo(new SelfPlay.Ending(game.score(), (int) game.board().largestTile(), game.moves()));
+                .isEqualTo(new SelfPlay.Ending(game.score(), (int) game.board().largestTile(), game.moves(), 0));
     }
+
+@Test
+void autoplayIsMeasuredOnTheEnginesOwnGames() {
+Twenty48 game = Twenty48.start(5, 4);
+while (!game.isOver()) { game = game.after(game.board().legalMoves().get(0)); }
+try (WorkerPool workers = new WorkerPool(1)) {
+SelfPlay.Result result = SelfPlay.autoplay(board -> board.legalMoves().stream().findFirst(), Odds.USUAL, 1, 5, workers, share -> {});
+assertThat(result.meanScore()).isEqualTo(game.score());
+assertThat(result.reached()).containsKey(65_536);
+assertThat(result.slowestMillis()).isPresent();
+} }
 }

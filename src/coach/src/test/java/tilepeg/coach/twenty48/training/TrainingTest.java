@@ -56,7 +56,7 @@ class TrainingTest {
     void aShortRunReallyLearns() throws IOException {
         Network network = read(weights);
 
-        assertThat(new Twenty48Coach(() -> network, Odds.USUAL)
+        assertThat(new Twenty48Coach(() -> network, Boards.LATE, Odds.USUAL)
                         .play(200, 1, Lookahead.toDepth(1), 1, share -> {})
                         .meanScore())
                 .isGreaterThan(9000);
@@ -74,7 +74,7 @@ class TrainingTest {
     @Test
     void theWeightsFileValuesBoardsAsTheModelDid() throws IOException {
         Model model = new Model();
-        Checkpoint.read(folder.resolve("checkpoint"), model);
+        model.state().read(folder.resolve("checkpoint"));
         Estimator estimator = new Estimator(model, 1);
         Network network = read(weights);
         MoveChooser chooser = new MoveChooser(estimator);

@@ -1,5 +1,6 @@
 package tilepeg.app.cli.games.twenty48;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -12,7 +13,9 @@ import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.session.json.Json;
 import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Messages;
+import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.SelfPlay;
+import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 
 /** {@code tilepeg bench 2048}. */
@@ -24,6 +27,9 @@ public final class Bench2048Command extends ReportCommand {
     @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.bench.2048.seed")
     private long seed = 1;
 
+    @Option(names = "--autoplay", descriptionKey = "help.bench.2048.autoplay")
+    private boolean autoplay;
+
     @Mixin
     private SearchFlags search = new SearchFlags();
 
@@ -32,9 +38,14 @@ public final class Bench2048Command extends ReportCommand {
 
     @Override
     public void run() {
+        if (autoplay && !search.lookahead().equals(Lookahead.USUAL)) {
+            throw new BadInputException("bench.autoplay");
+        }
         SelfPlay.Result result;
         try (Ticker ticker = new Ticker(environment(), "progress.playing")) {
-            result = search.coach().play(games, seed, search.lookahead(), threads.count(), ticker);
+            result = autoplay
+                    ? search.coach().autoplay(games, seed, threads.count(), ticker)
+                    : search.coach().play(games, seed, search.lookahead(), threads.count(), ticker);
         }
         answer(() -> json(result), () -> lines(result));
     }
@@ -47,6 +58,7 @@ public final class Bench2048Command extends ReportCommand {
         json.put("reached", reached);
         json.put("movesPerSecond", Json.rounded(result.movesPerSecond(), 1));
         json.put("standardError", Json.rounded(result.standardError(), 1));
+        result.slowestMillis().ifPresent(millis -> json.put("slowestMoveMillis", Json.rounded(millis, 1)));
         return json;
     }
 
@@ -55,13 +67,15 @@ public final class Bench2048Command extends ReportCommand {
         result.reached()
                 .forEach((tile, share) ->
                         tiles.add(Messages.ENGLISH.of("bench.2048.tile", tile, Decimal.of(100 * share, 1))));
-        return List.of(
+        List<Phrase> lines = new ArrayList<>(List.of(
                 Phrase.of(
                         "bench.2048",
                         result.games(),
                         Math.round(result.meanScore()),
                         Math.round(result.standardError()),
                         Math.round(result.movesPerSecond())),
-                Phrase.of("bench.2048.reached", tiles.toString()));
+                Phrase.of("bench.2048.reached", tiles.toString())));
+        result.slowestMillis().ifPresent(millis -> lines.add(Phrase.of("bench.2048.slowest", Decimal.of(millis, 1))));
+        return lines;
     }
 }

@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import tilepeg.app.text.FileFaults;
 import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.engine.game.BadInputException;
@@ -25,6 +27,9 @@ final class SearchFlags {
     @Option(names = "--weights", paramLabel = "FILE", descriptionKey = "help.search.weights")
     private @Nullable Path weights;
 
+    @Option(names = "--late-weights", paramLabel = "FILE", descriptionKey = "help.search.late-weights")
+    private @Nullable Path lateWeights;
+
     @Mixin
     private OddsFlag fours = new OddsFlag();
 
@@ -38,13 +43,23 @@ final class SearchFlags {
     }
 
     Twenty48Coach coach() {
-        Path file = weights;
-        return new Twenty48Coach(new LazyNetwork(() -> file == null ? Network.shipped() : read(file)), fours.odds());
+        return new Twenty48Coach(
+                lazy(weights, Network::shipped, Network::read),
+                lazy(lateWeights, LateNetwork::shipped, LateNetwork::read),
+                fours.odds());
     }
 
-    private static Network read(Path file) {
+    private interface Reader<T> {
+        T read(InputStream in, Object name) throws IOException;
+    }
+
+    private static <T> LazyNetwork<T> lazy(@Nullable Path file, Supplier<T> shipped, Reader<T> reader) {
+        return new LazyNetwork<>(file == null ? shipped : () -> read(file, reader));
+    }
+
+    private static <T> T read(Path file, Reader<T> reader) {
         try (InputStream in = Files.newInputStream(file)) {
-            return Network.read(in, file);
+            return reader.read(in, file);
         } catch (IOException failure) {
             throw new BadInputException("file.unreadable", file, FileFaults.reason(failure));
         }

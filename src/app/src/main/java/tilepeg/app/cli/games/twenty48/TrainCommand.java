@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,48 +21,62 @@ import tilepeg.engine.game.Phrase;
 @Command(name = "train")
 public final class TrainCommand extends Subcommand {
     private static final long MILLION = 1_000_000;
+    private static final int MAIN_MILLIONS = 6000;
+    private static final int LATE_MILLIONS = 2000;
 
     @Option(names = "--moves", paramLabel = "MILLIONS", descriptionKey = "help.train.moves")
-    private int millions = 6000;
+    private @Nullable Integer asked;
 
     @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.train.seed")
     private long seed = 1;
 
     @Option(names = "--out", paramLabel = "FILE", descriptionKey = "help.train.out")
-    private Path out = Path.of("weights.bin");
+    private @Nullable Path file;
 
     @Option(names = "--checkpoint", paramLabel = "FILE", descriptionKey = "help.train.checkpoint")
     private @Nullable Path checkpoint;
+
+    @Option(names = "--late", descriptionKey = "help.train.late")
+    private boolean late;
 
     @Mixin
     private ThreadsFlag threads = new ThreadsFlag();
 
     @Override
     public void run() {
+        int millions = Objects.requireNonNullElse(asked, late ? LATE_MILLIONS : MAIN_MILLIONS);
+        Path out = Objects.requireNonNullElse(file, Path.of(late ? "late-weights.bin" : "weights.bin"));
         if (millions < 1) {
             throw new BadInputException("training.moves", millions);
         }
         Path progress = checkpoint != null ? checkpoint : Path.of(out + ".checkpoint");
-        for (Path file : List.of(out, progress)) {
-            // Said now, and not after an hour of training.
-            Path folder = file.toAbsolutePath().getParent();
-            if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder) || Files.isDirectory(file)) {
-                throw new BadInputException("training.bad-file", file);
-            }
-        }
+        List.of(out, progress).forEach(TrainCommand::requireWritable);
         try {
-            new Training(millions * MILLION, threads.count(), seed, progress, out).run(this::report);
+            Training training = new Training(millions * MILLION, threads.count(), seed, progress, out);
+            if (late) {
+                training.runLate(report -> report("progress.training.late", report, millions));
+            } else {
+                training.run(report -> report("progress.training", report, millions));
+            }
             environment().print(Phrase.of("training.wrote", out, Files.size(out)));
         } catch (IOException failure) {
             throw new ForeseenException(Phrase.of("training.stopped", FileFaults.reason(failure)), failure);
         }
     }
 
-    private void report(Training.Report report) {
+    /** Said now, and not after an hour of training. */
+    private static void requireWritable(Path file) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder) || Files.isDirectory(file)) {
+            throw new BadInputException("training.bad-file", file);
+        }
+    }
+
+    private void report(String key, Training.Report report, int millions) {
         double minutesLeft = Math.max(0, millions * MILLION - report.moves()) / report.movesPerSecond() / 60;
         environment()
                 .complain(Phrase.of(
-                        "progress.training",
+                        key,
                         report.moves() / MILLION,
                         millions,
                         Math.round(report.meanScore()),

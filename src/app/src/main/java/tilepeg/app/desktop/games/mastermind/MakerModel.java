@@ -23,7 +23,6 @@ import tilepeg.app.games.mastermind.MastermindReviewer;
 import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
-import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;

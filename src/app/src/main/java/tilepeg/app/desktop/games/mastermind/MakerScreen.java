@@ -37,9 +37,10 @@ public final class MakerScreen extends Screen {
                         Feather.REFRESH_CW,
                         () -> maker.session().send(new Command.Restart<>())),
                 new BoundAction(
-                        WindowActions.NEW_GAME,
-                        Feather.SLIDERS,
-                        () -> RulesPanel.open(sheet, maker.position().rules(), maker::restart)));
+                                WindowActions.NEW_GAME,
+                                Feather.SLIDERS,
+                                () -> RulesPanel.open(sheet, maker.position().rules(), maker::restart))
+                        .named(Phrase.of("action.setup")));
     }
 
     public MakerModel getModel() {

@@ -25,8 +25,8 @@ public final class MastermindResultsModel implements ResultsModel {
     @Override
     public List<Fact> cardFigures(Records records) {
         return List.of(
-                Fact.of("status.won", records.all().won()),
-                Fact.of("status.lost", records.all().lost()));
+                Fact.of("fact.won", records.all().won()),
+                Fact.of("fact.lost", records.all().lost()));
     }
 
     @Override
@@ -43,8 +43,8 @@ public final class MastermindResultsModel implements ResultsModel {
     public List<Fact> figures(Results results) {
         Results.Streaks streaks = results.streaks();
         return List.of(
-                Fact.of("status.won", results.totals().won()),
-                Fact.of("status.lost", results.totals().lost()),
+                Fact.of("fact.won", results.totals().won()),
+                Fact.of("fact.lost", results.totals().lost()),
                 Fact.of("fact.streak", streaks.present()),
                 Fact.of("fact.best-streak", streaks.longest()));
     }
@@ -55,8 +55,8 @@ public final class MastermindResultsModel implements ResultsModel {
         int finished = games.size();
         double whole = Math.max(1, finished);
         List<Chart.Bar> results = List.of(
-                Chart.Bar.ofShare(Phrase.of("status.won"), guesses.length / whole),
-                Chart.Bar.ofShare(Phrase.of("status.lost"), (finished - guesses.length) / whole));
+                Chart.Bar.ofShare(Phrase.of("fact.won"), guesses.length / whole),
+                Chart.Bar.ofShare(Phrase.of("fact.lost"), (finished - guesses.length) / whole));
         OptionalDouble average = IntStream.of(guesses).average();
         Phrase needed = average.isEmpty()
                 ? Phrase.of("mastermind.chart.needed")

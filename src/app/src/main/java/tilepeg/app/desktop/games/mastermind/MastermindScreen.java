@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.games.mastermind;
 
-import tilepeg.app.session.input.MoveKeys;
 import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
@@ -23,6 +22,7 @@ import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
@@ -40,7 +40,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     private static final long CONFETTI_DELAY_MILLIS = 600;
 
     private final MastermindGame game;
-private final MastermindModel model;
+    private final MastermindModel model;
 
     @FXML
     private BoardLayout layout;
@@ -54,7 +54,8 @@ private final MastermindModel model;
     MastermindScreen(
             MastermindGame game, GameModel<Mastermind, Code> source, MastermindModel model, Runnable makeCode) {
         super(game, source, "mastermind.fxml");
-        this.game = game;this.model = model;
+        this.game = game;
+        this.model = model;
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
                 new BoundAction(WindowActions.HINT.sharingKeys("next-hint"), Feather.ZAP, model::askHint)
@@ -87,7 +88,14 @@ private final MastermindModel model;
         return MastermindKeys.PLAYING;
     }
 
-    @Override protected Phrase reminder(MoveKeys keys) { return Phrase.of("mastermind.reminder", MastermindKeys.SUBMIT.keyName(), SessionActions.RESTART.keyName(), keys.quit().keyName()); }
+    @Override
+    protected Phrase reminder(MoveKeys keys) {
+        return Phrase.of(
+                "mastermind.reminder",
+                MastermindKeys.SUBMIT.keyName(),
+                SessionActions.RESTART.keyName(),
+                keys.quit().keyName());
+    }
 
     @FXML
     private void initialize() {

@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.games.twenty48;
 
-import tilepeg.app.games.twenty48.Twenty48Keys;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisModel;
@@ -21,6 +20,7 @@ import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.games.twenty48.Twenty48Keys;
 import tilepeg.app.games.twenty48.Twenty48Reviewer;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -42,7 +42,8 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
                                 reviewer,
                                 library.threads(),
                                 window.preferences().toggle("analysis-by-hand")),
-                        this::keys, this::tryAgain));
+                        this::keys,
+                        this::tryAgain));
         model = new GameModel<>(library, Twenty48Definition.GAME, reviewer, new Twenty48ResultsModel());
     }
 
@@ -90,9 +91,11 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
         return new Twenty48Display();
     }
 
-    Twenty48Keys keys() { return new Twenty48Keys(window().preferences().moveKeys().get()); }
+    Twenty48Keys keys() {
+        return new Twenty48Keys(window().preferences().moveKeys().get());
+    }
 
-@Override
+    @Override
     protected Screen newScreen(GameModel<Twenty48, Direction> source) {
         return new Twenty48Screen(this, source, new Twenty48Model(source, reviewer));
     }

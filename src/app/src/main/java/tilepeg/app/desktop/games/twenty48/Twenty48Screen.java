@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.games.twenty48;
 
-import tilepeg.app.session.input.MoveKeys;
 import java.util.List;
 import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
@@ -20,13 +19,12 @@ import tilepeg.app.desktop.screens.play.GameScreen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.twenty48.Twenty48Keys;
 import tilepeg.app.session.Command;
-import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
-import tilepeg.app.text.Words;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -91,7 +89,14 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
         return model;
     }
 
-    @Override protected Phrase reminder(MoveKeys keys) { return Phrase.of("2048.reminder", new Twenty48Keys(keys).moves().keys(), SessionActions.RESTART.keyName(), keys.quit().keyName()); }
+    @Override
+    protected Phrase reminder(MoveKeys keys) {
+        return Phrase.of(
+                "2048.reminder",
+                new Twenty48Keys(keys).moves().keys(),
+                SessionActions.RESTART.keyName(),
+                keys.quit().keyName());
+    }
 
     @Override
     public List<KeyNote> getKeyNotes() {

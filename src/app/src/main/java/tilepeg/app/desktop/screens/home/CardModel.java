@@ -2,7 +2,6 @@ package tilepeg.app.desktop.screens.home;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -87,7 +86,8 @@ public final class CardModel<P extends Position<P, M>, M> {
     String inWords() {
         String facts = getFigures().stream()
                 .map(fact -> Words.of("named", fact.name(), fact.value()))
-                .reduce((one, next) -> Words.of("list.next", one, next)).orElse("");
+                .reduce((one, next) -> Words.of("list.next", one, next))
+                .orElse("");
         return Words.of("home.card", getVerb(), getTitle(), facts, getStanding());
     }
 

@@ -30,7 +30,7 @@ import tilepeg.engine.game.Position;
 
 /** The controller of the library screen. */
 public final class LibraryScreen extends Screen {
-    private static final Action PLAY = Action.of("play", "Space");
+    private static final Action PLAY = Action.of("play-back", "Space");
     private static final Action WATCH = Action.of("watch", "Enter");
     private static final Action CONTINUE = Action.of("continue", "C");
     private static final Action IMPORT = Action.of("import", "Ctrl+O");

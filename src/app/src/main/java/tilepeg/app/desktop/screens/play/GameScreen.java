@@ -1,7 +1,5 @@
 package tilepeg.app.desktop.screens.play;
 
-import tilepeg.app.session.input.MoveKeys;
-import tilepeg.app.text.Words;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -13,10 +11,8 @@ import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Screen;
@@ -26,6 +22,8 @@ import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -54,12 +52,16 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         return source.marks();
     }
 
-    public final String getReminder() { return reminderProperty().getValue(); }
+    public final String getReminder() {
+        return reminderProperty().getValue();
+    }
 
-/** A line on the main keys. */
-public final ObservableValue<String> reminderProperty() { return game.window().preferences().moveKeys().map(keys -> Words.of(reminder(keys))); }
+    /** A line on the main keys. */
+    public final ObservableValue<String> reminderProperty() {
+        return game.window().preferences().moveKeys().map(keys -> Words.of(reminder(keys)));
+    }
 
-public final Function<String, Node> getPainter() {
+    public final Function<String, Node> getPainter() {
         return game::paint;
     }
 

@@ -18,7 +18,7 @@ import tilepeg.engine.game.Position;
 
 /** The controller of a replay: a stored game on its own board, with a timeline. */
 public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
-    private static final Action PLAY = Action.of("play", "Space");
+    private static final Action PLAY = Action.of("play-back", "Space");
 
     private static final Action FASTER = Action.of("faster", "Up");
     private static final Action SLOWER = Action.of("slower", "Down");

@@ -56,12 +56,16 @@ public final class DeductionPhrases {
                 "argument",
                 argument.pattern(),
                 argument.row() + 1,
-                numbered(others.isEmpty() ? fact.rows() : others), numbered(fact.rows()),
+                numbered(others.isEmpty() ? fact.rows() : others),
+                numbered(fact.rows()),
                 colour,
                 fact.claim().hole() + 1,
                 figures.isEmpty() ? 0 : figures.get(0),
                 figures.size() < 2 ? 0 : figures.get(1),
-                figures.isEmpty() ? 0 : figures, figures.size(), others.size(), fact.rows().size());
+                figures.isEmpty() ? 0 : figures,
+                figures.size(),
+                others.size(),
+                fact.rows().size());
     }
 
     /** Names the row that a guess goes against, and says how. */
@@ -98,7 +102,11 @@ public final class DeductionPhrases {
     }
 
     /** A message on some rows, which are counted from 0. It is given how many they are, and then their numbers. */
-public static Phrase onRows(String key, List<Integer> rows) { return Phrase.of(key, rows.size(), numbered(rows)); }
+    public static Phrase onRows(String key, List<Integer> rows) {
+        return Phrase.of(key, rows.size(), numbered(rows));
+    }
 
-private static List<Integer> numbered(List<Integer> rows) { return rows.stream().map(row -> row + 1).toList(); }
+    private static List<Integer> numbered(List<Integer> rows) {
+        return rows.stream().map(row -> row + 1).toList();
+    }
 }

@@ -166,7 +166,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                 reason(verdict),
                 List.of(
                         Fact.of("fact.codes", Phrase.of("mastermind.narrowed", before, verdict.codesAfter())),
-                        Fact.of("fact.best", verdict.best()),
+                        Fact.of("fact.best-move", verdict.best()),
                         Fact.of("fact.loss", Decimal.of(verdict.loss(), 2)),
                         luck(verdict.luck())),
                 Json.object(

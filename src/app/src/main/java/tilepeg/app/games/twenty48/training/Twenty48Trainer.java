@@ -29,7 +29,7 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** The drills of 2048. A position is written as an analysis board with no moves. */
 public record Twenty48Trainer(Function<Odds, Twenty48Coach> coaches) implements Trainer<Twenty48, Direction> {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
     private static final int SYMMETRIES = 8;
 
     @Override

@@ -21,8 +21,7 @@ record StoryPhrases(Story story) {
     Phrase summary() {
         return story.crisis()
                 .map(crisis -> then(upTo(crisis.start() - 1), turn(crisis)))
-                .orElseGet(
-                        () -> then(upTo(story.grades().verdicts().size()), withoutATurn()));
+                .orElseGet(() -> then(upTo(story.grades().verdicts().size()), withoutATurn()));
     }
 
     private Phrase upTo(int moves) {
@@ -62,11 +61,18 @@ record StoryPhrases(Story story) {
     }
 
     static Phrase twoSlips(Moment first, Moment second) {
-        return then(deed(first), first.flaw().theme() == second.flaw().theme() ? Phrase.of("2048.story.same-slip", second.number()) : deed(second));
+        return then(
+                deed(first),
+                first.flaw().theme() == second.flaw().theme()
+                        ? Phrase.of("2048.story.same-slip", second.number())
+                        : deed(second));
     }
 
     static Phrase deed(Moment moment) {
-        return Tokens.phrase("2048.deed", moment.flaw().theme(), moment.number()); }
+        return Tokens.phrase("2048.deed", moment.flaw().theme(), moment.number());
+    }
 
-static Phrase then(Phrase first, Phrase second) { return Phrase.of("spaced", first, second); }
+    static Phrase then(Phrase first, Phrase second) {
+        return Phrase.of("spaced", first, second);
+    }
 }

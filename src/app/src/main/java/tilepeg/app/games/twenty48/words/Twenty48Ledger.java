@@ -61,7 +61,7 @@ final class Twenty48Ledger {
 
     private static Ledger.Move<Direction> move(MoveVerdict verdict, OptionalDouble danger) {
         List<Fact> facts = new ArrayList<>(List.of(
-                Fact.of("fact.best", verdict.best().phrase()),
+                Fact.of("fact.best-move", verdict.best().phrase()),
                 Fact.of("fact.loss", CoachPhrases.share(verdict.loss()))));
         if (verdict.hasLuck()) {
             facts.add(Fact.of(

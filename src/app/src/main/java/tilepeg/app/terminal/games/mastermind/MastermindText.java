@@ -1,6 +1,5 @@
 package tilepeg.app.terminal.games.mastermind;
 
-import tilepeg.app.session.input.MoveKeys;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,6 +18,7 @@ import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.Totals;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.terminal.Swatch;
 import tilepeg.app.terminal.TextGame;
 import tilepeg.app.terminal.TextInput;
@@ -167,7 +167,8 @@ public final class MastermindText implements TextGame {
         // As wide as a row with feedback, so that the size which the game needs does not grow in play.
         return line.append(" "
                         .repeat(1
-                                + new AttributedString(Words.of(MastermindPhrases.feedback(Feedback.NONE))).columnLength()))
+                                + new AttributedString(Words.of(MastermindPhrases.feedback(Feedback.NONE)))
+                                        .columnLength()))
                 .toAttributedString();
     }
 

@@ -1,6 +1,5 @@
 package tilepeg.app.terminal.games.twenty48;
 
-import tilepeg.app.session.input.MoveKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -13,6 +12,7 @@ import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.terminal.Swatch;
 import tilepeg.app.terminal.TextGame;
 import tilepeg.app.text.Words;
@@ -30,11 +30,9 @@ public final class Twenty48Text implements TextGame {
     };
 
     private final Session<Twenty48, Direction> session;
-    
 
     public Twenty48Text(Session<Twenty48, Direction> session) {
         this.session = session;
-        
     }
 
     @Override
@@ -43,7 +41,8 @@ public final class Twenty48Text implements TextGame {
     }
 
     @Override
-    public Keymap<Twenty48, Direction> keymap(MoveKeys chosen) { return new Twenty48Keys(chosen).keymap(session);
+    public Keymap<Twenty48, Direction> keymap(MoveKeys chosen) {
+        return new Twenty48Keys(chosen).keymap(session);
     }
 
     @Override

@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.games.mastermind;
 
-import tilepeg.app.session.SessionActions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.beans.property.SimpleBooleanProperty;
@@ -15,6 +14,7 @@ import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
+import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.Key;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;

@@ -8,10 +8,12 @@ import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import javafx.scene.shape.Circle;
 import org.junit.jupiter.api.Test;
+import tilepeg.app.desktop.Opening;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.text.Language;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -66,5 +68,15 @@ class SettingsScreenTest extends WindowTest {
         });
         await(() -> stage.getWidth() == 900);
         assertThat(ask(stage::getHeight)).isEqualTo(600);
+    }
+
+    @Test
+    void aNewLanguageIsStoredAndTheWindowMakesWayForAnother() {
+        startAt(new Opening.Settings(), planned -> {});
+        click("#language");
+        click("Deutsch");
+        assertThat(ask(stage::isShowing)).isFalse();
+        assertThat(window.isReopening()).isTrue();
+        assertThat(sessions.library().settings().all()).containsEntry(Language.SETTING, "de");
     }
 }

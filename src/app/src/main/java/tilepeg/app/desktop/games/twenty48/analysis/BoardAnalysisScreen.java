@@ -1,9 +1,9 @@
 package tilepeg.app.desktop.games.twenty48.analysis;
 
-import java.util.function.Supplier;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.PickEvent;
@@ -41,7 +41,7 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
     private static final int PALETTE_TILES = 15;
 
     private final BoardAnalysisModel model;
-private final Supplier<Twenty48Keys> keys;
+    private final Supplier<Twenty48Keys> keys;
 
     @FXML
     private HintPanel hint;
@@ -54,9 +54,13 @@ private final Supplier<Twenty48Keys> keys;
 
     /** The practice is given the start of a game to play. */
     public BoardAnalysisScreen(
-            AnalysisPlace place, BoardAnalysisModel model, Supplier<Twenty48Keys> keys, Consumer<History<Twenty48, Direction>> practice) {
+            AnalysisPlace place,
+            BoardAnalysisModel model,
+            Supplier<Twenty48Keys> keys,
+            Consumer<History<Twenty48, Direction>> practice) {
         super(place, Twenty48Definition.GAME, model, "analysis.fxml");
-        this.model = model;this.keys = keys;
+        this.model = model;
+        this.keys = keys;
         offerShared();
         offer(
                 new BoundAction(SET_UP, Feather.EDIT_3, () -> model.setUp(true)).unless(model.settingUpProperty()),

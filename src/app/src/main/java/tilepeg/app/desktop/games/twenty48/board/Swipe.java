@@ -14,8 +14,8 @@ final class Swipe {
     private final Consumer<Direction> move;
     private @Nullable Point2D start;
 
-/** A touch screen reports one stroke as a drag and, where the platform knows the gesture, again as a swipe. */
-private boolean draggedByTouch;
+    /** A touch screen reports one stroke as a drag and, where the platform knows the gesture, again as a swipe. */
+    private boolean draggedByTouch;
 
     private Swipe(Consumer<Direction> move) {
         this.move = move;
@@ -23,11 +23,14 @@ private boolean draggedByTouch;
 
     static void listen(Node area, Consumer<Direction> move) {
         Swipe swipe = new Swipe(move);
-        area.setOnMousePressed(event -> { swipe.start = new Point2D(event.getX(), event.getY()); swipe.draggedByTouch = false; });
-area.setOnSwipeLeft(event -> swipe.swiped(Direction.LEFT));
-area.setOnSwipeRight(event -> swipe.swiped(Direction.RIGHT));
-area.setOnSwipeUp(event -> swipe.swiped(Direction.UP));
-area.setOnSwipeDown(event -> swipe.swiped(Direction.DOWN));
+        area.setOnMousePressed(event -> {
+            swipe.start = new Point2D(event.getX(), event.getY());
+            swipe.draggedByTouch = false;
+        });
+        area.setOnSwipeLeft(event -> swipe.swiped(Direction.LEFT));
+        area.setOnSwipeRight(event -> swipe.swiped(Direction.RIGHT));
+        area.setOnSwipeUp(event -> swipe.swiped(Direction.UP));
+        area.setOnSwipeDown(event -> swipe.swiped(Direction.DOWN));
         area.setOnMouseDragged(swipe::dragged);
         area.setOnMouseReleased(event -> {
             swipe.dragged(event);
@@ -35,9 +38,15 @@ area.setOnSwipeDown(event -> swipe.swiped(Direction.DOWN));
         });
     }
 
-    private void swiped(Direction way) { if (!draggedByTouch) { move.accept(way); } start = null; draggedByTouch = false; }
+    private void swiped(Direction way) {
+        if (!draggedByTouch) {
+            move.accept(way);
+        }
+        start = null;
+        draggedByTouch = false;
+    }
 
-private void dragged(MouseEvent event) {
+    private void dragged(MouseEvent event) {
         if (start == null || start.distance(event.getX(), event.getY()) < LEAST_DISTANCE) {
             return;
         }
@@ -45,7 +54,7 @@ private void dragged(MouseEvent event) {
         double down = event.getY() - start.getY();
         start = null;
         draggedByTouch = event.isSynthesized();
-if (Math.abs(across) > Math.abs(down)) {
+        if (Math.abs(across) > Math.abs(down)) {
             move.accept(across < 0 ? Direction.LEFT : Direction.RIGHT);
         } else {
             move.accept(down < 0 ? Direction.UP : Direction.DOWN);

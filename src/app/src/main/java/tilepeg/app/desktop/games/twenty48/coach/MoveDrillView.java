@@ -1,8 +1,8 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
-import java.util.function.Supplier;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
@@ -19,10 +19,11 @@ public final class MoveDrillView implements DrillView {
     private final Tiles tiles = new Tiles();
     private final BoardView view = new BoardView();
     private final Supplier<Twenty48Keys> keys;
-private Board board = Board.empty(Board.CLASSIC_SIZE);
+    private Board board = Board.empty(Board.CLASSIC_SIZE);
     private Consumer<String> answered = move -> {};
 
-    public MoveDrillView(Supplier<Twenty48Keys> keys) { this.keys = keys;
+    public MoveDrillView(Supplier<Twenty48Keys> keys) {
+        this.keys = keys;
         view.setTiles(tiles);
         view.setOnSwipe(event -> move(event.picked()));
     }

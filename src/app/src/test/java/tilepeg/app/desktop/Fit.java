@@ -1,86 +1,40 @@
 package tilepeg.app.desktop;
 
-import static org.assertj.core.api.Assertions.assertThat;
+import static tilepeg.app.desktop.WindowTest.descendants;
 
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.Stream;
 import javafx.geometry.BoundingBox;
 import javafx.geometry.Bounds;
-import javafx.geometry.Dimension2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
-import javafx.scene.layout.Pane;
 import javafx.scene.text.Text;
-import javafx.stage.Window;
-import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Prose;
 import tilepeg.app.desktop.sheets.Sheet;
-import tilepeg.app.desktop.theme.PreferencesModel;
 
-class LayoutTest extends Tour {
+/** Finds text that is cut, things that overlap, and controls outside the window. */
+final class Fit {
     /** Text that has shrunk further than this to fit is as good as cut. */
     private static final double LEAST_SCALE = 0.7;
 
     /** A line's box is a little higher than its letters. */
     private static final double SLACK = 2.5;
 
-    @Test
-    void noScreenAtAnySizeHasCutTextOverlapOrAControlOutsideTheWindow() {
-        Set<String> faults = new LinkedHashSet<>();
-        List<Dimension2D> sizes = new ArrayList<>(SIZES);
-        // A laptop's screen at 200%.
-        sizes.add(new Dimension2D(655, 340));
+    private Fit() {}
 
-        tour(PreferencesModel.Look.LIGHT, stop -> {
-            for (Dimension2D size : sizes) {
-                resize(size);
-                onFx(() -> Window.getWindows()
-                        .forEach(open -> faults(open.getScene())
-                                .forEach(fault -> faults.add(stop + " at " + (int) size.getWidth() + ": " + fault))));
-            }
-            // The next stop starts at the size that this one ends on.
-            Collections.reverse(sizes);
-        });
-
-        assertThat(String.join("\n", faults)).isEmpty();
-    }
-
-    @Test
-    void theChecksFindWhatTheyLookFor() {
-        List<String> found = ask(() -> {
-            Label cut = new Label("far too long for its room");
-            cut.setMaxWidth(60);
-            Button outside = new Button("outside");
-            outside.relocate(190, 100);
-            Scene scene = new Scene(new Pane(cut, new Label("over it"), outside), 200, 200);
-            scene.getRoot().applyCss();
-            scene.getRoot().layout();
-            return faults(scene);
-        });
-
-        assertThat(String.join("\n", found)).contains("is cut short", "lies over", "is outside the window");
-    }
-
-    private static List<String> faults(Scene scene) {
+    static List<String> faults(Scene scene) {
         Node top = descendants(scene.getRoot())
                 .filter(Sheet.class::isInstance)
                 .findFirst()
                 .orElse(scene.getRoot());
         Bounds window = new BoundingBox(0, 0, scene.getWidth(), scene.getHeight());
-        List<Node> things = descendants(top)
-                .filter(LayoutTest::isThing)
-                .filter(LayoutTest::isUnclipped)
-                .toList();
+        List<Node> things =
+                descendants(top).filter(Fit::isThing).filter(Fit::isUnclipped).toList();
         List<String> faults = new ArrayList<>();
         for (Node thing : things) {
             Bounds bounds = inner(thing);
@@ -88,7 +42,7 @@ class LayoutTest extends Tour {
                 faults.add(name(thing) + " is outside the window");
             }
             above(thing)
-                    .filter(LayoutTest::isBox)
+                    .filter(Fit::isBox)
                     .findFirst()
                     .filter(box -> !outer(box).contains(bounds))
                     .ifPresent(box -> faults.add(name(thing) + " sticks out of " + name(box)));

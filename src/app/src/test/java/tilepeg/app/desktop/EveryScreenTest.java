@@ -1,0 +1,86 @@
+package tilepeg.app.desktop;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import javafx.geometry.Dimension2D;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Pane;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.text.Language;
+
+/** A tour takes long, so each language's also checks something else: every size, or the colours of one theme. */
+class EveryScreenTest extends Tour {
+    private static final Dimension2D LAPTOP_AT_200_PERCENT = new Dimension2D(655, 340);
+
+    private final Set<String> faults = new LinkedHashSet<>();
+
+    @ParameterizedTest
+    @MethodSource("tilepeg.app.text.Language#all")
+    void nothingIsCutOverlappedOutsideOrTooFaint(Language language) {
+        int turn = Language.all().indexOf(language);
+        List<Dimension2D> sizes = new ArrayList<>(turn == 0 ? SIZES : List.of(SIZES.get(0), SIZES.get(3)));
+        if (turn == 0) {
+            sizes.add(LAPTOP_AT_200_PERCENT);
+        }
+        tour(language, turn == 2 ? PreferencesModel.Look.DARK : PreferencesModel.Look.LIGHT, stop -> {
+            // Frames that nobody sees would take much of the time.
+            onFx(() -> stage.getScene().getRoot().setOpacity(0));
+            for (Dimension2D size : sizes) {
+                resize(size);
+                check(stop + " at " + (int) size.getWidth(), Fit::faults);
+                if (turn == 1 && size.equals(SIZES.get(0)) || turn == 2 && size.equals(SIZES.get(3))) {
+                    checkContrast(stop);
+                }
+            }
+            // The next stop starts at the size that this one ends on.
+            Collections.reverse(sizes);
+        });
+        assertThat(String.join("\n", faults)).isEmpty();
+    }
+
+    @Test
+    void theChecksFindWhatTheyLookFor() {
+        List<String> found = ask(() -> {
+            Label cut = new Label("far too long for its room");
+            cut.setMaxWidth(60);
+            Button outside = new Button("outside");
+            outside.relocate(190, 100);
+            Scene scene = new Scene(new Pane(cut, new Label("over it"), outside), 200, 200);
+            scene.getRoot().applyCss();
+            scene.getRoot().layout();
+            return Fit.faults(scene);
+        });
+
+        assertThat(String.join("\n", found)).contains("is cut short", "lies over", "is outside the window");
+    }
+
+    /** The two palettes differ only in tiles and pegs. */
+    private void checkContrast(String stop) {
+        onFx(() -> stage.getScene().getRoot().setOpacity(1));
+        check(stop, Contrast::faults);
+        if (stop.matches("every tile|largest mastermind")) {
+            onFx(() -> window.preferences().colours().set(PreferencesModel.Colours.COLOUR_BLIND));
+            settle();
+            check(stop + " for the colour-blind", Contrast::faults);
+            onFx(() -> window.preferences().colours().set(PreferencesModel.Colours.STANDARD));
+        }
+        onFx(() -> stage.getScene().getRoot().setOpacity(0));
+    }
+
+    private void check(String where, Function<Scene, List<String>> finder) {
+        onFx(() -> Window.getWindows()
+                .forEach(open -> finder.apply(open.getScene()).forEach(fault -> faults.add(where + ": " + fault))));
+    }
+}

@@ -1,0 +1,37 @@
+package tilepeg.coach.twenty48.training;
+
+class LateTrainingTest {
+    @Test
+    void aShortRunLearnsAndGoesOnFromItsCheckpoint(@TempDir Path folder) throws IOException {
+        Path checkpoint = folder.resolve("checkpoint");
+        new Training(600_000, 1, 1, checkpoint, folder.resolve("weights")).runLate(report -> {});
+        byte[] file = Files.readAllBytes(folder.resolve("weights"));
+        LateModel model = new LateModel();
+        double untrained = meanMoves(model);
+        model.state().read(checkpoint);
+        LateNetwork network = LateNetwork.read(new ByteArrayInputStream(file), "w");
+
+        assertThat(model.moves.get()).isGreaterThanOrEqualTo(600_000);
+        assertThat(meanMoves(network)).isGreaterThan(2 * untrained);
+        int[] slots = new int[LateTuples.LOOKUPS];
+        LateTuples.list(Bitboard.inCell(Formation.LARGEST, Bitboard.CELLS - 1) + 1, slots, 0);
+        assertThat(network.sum(slots, 0)).isCloseTo(model.sum(slots, 0), within(0.1f));
+        assertThatThrownBy(() -> new Model().state().read(checkpoint)).isInstanceOf(BadInputException.class);
+        file[file.length / 2]++;
+        assertThatThrownBy(() -> LateNetwork.read(new ByteArrayInputStream(file), "w")).isInstanceOf(BadInputException.class);
+    }
+
+    private static double meanMoves(LateWeights weights) {
+        SplitMix64 random = new SplitMix64(1);
+        Greedy greedy = new Greedy(weights);
+        int games = 50;
+        int moves = 0;
+        for (int game = 0; game < games; game++) {
+            greedy.choose(Bitboard.inCell(Formation.LARGEST, Bitboard.CELLS - 1) + 1);
+            for (; !greedy.hasEnded(); moves++) {
+                greedy.choose(Bitboard.spawn(greedy.afterstate(), random, Odds.USUAL));
+            }
+        }
+        return (double) moves / games;
+    }
+}
