@@ -1,5 +1,15 @@
 package tilepeg.coach.twenty48.late;
 
+import tilepeg.coach.twenty48.network.Bitboard;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.coach.twenty48.Boards;
+import tilepeg.engine.twenty48.Cell;
+import org.junit.jupiter.params.provider.CsvSource;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 class FormationTest {
     private static long upright(String board) { return Formation.upright(Bitboard.of(Board.parse(board))); }
 

@@ -1,5 +1,18 @@
 package tilepeg.coach.twenty48.search;
 
+import java.util.concurrent.atomic.AtomicBoolean;
+import tilepeg.coach.twenty48.network.Bitboard;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.coach.twenty48.Boards;
+import tilepeg.coach.concurrent.Deadline;
+import tilepeg.coach.twenty48.LazyNetwork;
+import java.util.stream.LongStream;
+import tilepeg.engine.twenty48.Odds;
+import org.junit.jupiter.api.Test;
+import tilepeg.engine.twenty48.Twenty48;
+import tilepeg.coach.twenty48.Twenty48Coach;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
 class LateSearchTest {
     private static final Board ONE_TILE_TO_GO = Board.parse("16384 8192 4096 2048/. 256 512 1024/. . 2 4/. . . 2");
 

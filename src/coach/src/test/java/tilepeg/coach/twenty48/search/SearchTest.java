@@ -1,5 +1,6 @@
 package tilepeg.coach.twenty48.search;
 
+import tilepeg.coach.concurrent.WorkerPool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

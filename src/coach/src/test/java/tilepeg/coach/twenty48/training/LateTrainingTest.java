@@ -1,5 +1,23 @@
 package tilepeg.coach.twenty48.training;
 
+import tilepeg.engine.game.BadInputException;
+import tilepeg.coach.twenty48.network.Bitboard;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Files;
+import tilepeg.coach.twenty48.late.Formation;
+import tilepeg.coach.twenty48.late.Greedy;
+import java.io.IOException;
+import tilepeg.coach.twenty48.late.LateNetwork;
+import tilepeg.coach.twenty48.late.LateTuples;
+import tilepeg.coach.twenty48.late.LateWeights;
+import tilepeg.engine.twenty48.Odds;
+import java.nio.file.Path;
+import tilepeg.engine.game.SplitMix64;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 class LateTrainingTest {
     @Test
     void aShortRunLearnsAndGoesOnFromItsCheckpoint(@TempDir Path folder) throws IOException {
