@@ -65,7 +65,8 @@ public record Run(int status, String out, String err) {
         command.add(Main.class.getName());
         command.addAll(List.of(args));
         ProcessBuilder builder = new ProcessBuilder(command);
-        builder.environment().put("TILEPEG_HOME", dataFolder.toString());builder.environment().put("LANGUAGE", "en");
+        builder.environment().put("TILEPEG_HOME", dataFolder.toString());
+        builder.environment().put("LANGUAGE", "en");
         builder.environment().keySet().removeAll(List.of("DISPLAY", "NO_COLOR", "JAVA_TOOL_OPTIONS"));
         return builder;
     }

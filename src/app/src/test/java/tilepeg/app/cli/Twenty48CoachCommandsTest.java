@@ -50,7 +50,7 @@ class Twenty48CoachCommandsTest {
 
         Run.fed("asdw".repeat(100), data, "2048", "--text", "--seed", "1", "--size", "3");
         assertThat(Run.in(data, "review").out())
-                .matches("(?s)[^.]*\\. [^.]*\\.\n.*\nAccuracy [\\d.]+, blunders \\d+, luck [a-z ]+ \\(.*");
+                .matches("(?s)([^.\n]*\\. )+[^.]*\\.\n.*\nAccuracy [\\d.]+, blunders \\d+, luck [a-z ]+ \\(.*");
         assertThat(Run.in(data, "review", "--json").out())
                 .containsPattern("\"summary\":\".*\",\"turnedAt\":\\d+,\"moments\":\\[");
     }
@@ -85,7 +85,10 @@ class Twenty48CoachCommandsTest {
                 "hint;2048;-;--depth;0 | the depth runs from 1",
                 "hint;2048;-;--depth;2;--millis;9 | not both",
                 "bench;2048;--weights;pom.xml | cannot use the weights file pom.xml: it is not a weights file",
-                "train;--moves;0 | at least 1","bench;2048;--autoplay;--depth;2 | has its own search", "hint;2048;16384 2 . ./. . . ./. . . ./. . . .;--late-weights;pom.xml | it is not a weights file", "--language;fr;games | no language fr: use en, de, es or zh",
+                "train;--moves;0 | at least 1",
+                "bench;2048;--autoplay;--depth;2 | has its own search",
+                "hint;2048;16384 2 . ./. . . ./. . . ./. . . .;--late-weights;pom.xml | it is not a weights file",
+                "--language;fr;games | no language fr: use en, de, es or zh",
                 "train;--out;no/such/folder | cannot write"
             })
     void badInputIsRefused(String command, String cause) {

@@ -23,6 +23,7 @@ import tilepeg.app.games.twenty48.Twenty48Keys;
 import tilepeg.app.library.database.Notice;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.MoveKeys;
@@ -126,7 +127,11 @@ class FaultsTest extends LibraryTest {
         Session<Twenty48, Direction> session = Sessions.opened(sessions.of(Twenty48Definition.GAME));
         try (Connection lock = outsider()) {
             lock.createStatement().execute("BEGIN EXCLUSIVE");
-            "asdwryas".chars().mapToObj(Key::typing).forEach(new Twenty48Keys(MoveKeys.WASD).keymap(session)::press);
+            "asdwryas"
+                    .chars()
+                    .mapToObj(Key::typing)
+                    .forEach(key ->
+                            new Twenty48Keys(MoveKeys.WASD).keymap(session).type(key, SessionActions.QUIT));
 
             assertThat(Messages.ENGLISH.of(notices.take().text())).contains("locked");
             assertThat(entries()).extracting(Entry::moves).containsExactly(0);

@@ -22,6 +22,7 @@ import tilepeg.app.session.Mode;
 import tilepeg.app.session.Question;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
@@ -55,7 +56,9 @@ class GameInProgressTest extends LibraryTest {
     }
 
     private void type(String keys) {
-        keys.chars().mapToObj(Key::typing).forEach(new Twenty48Keys(MoveKeys.WASD).keymap(session)::press);
+        keys.chars()
+                .mapToObj(Key::typing)
+                .forEach(key -> new Twenty48Keys(MoveKeys.WASD).keymap(session).type(key, SessionActions.QUIT));
     }
 
     private void choose(int size) {

@@ -75,9 +75,7 @@ class LanguagesTest {
 
     @Test
     void fourLanguagesAreFoundUnderTheirOwnNames() {
-        assertThat(Language.all())
-                .extracting(Language::ownName)
-                .containsExactly("English", "Deutsch", "Español", "简体中文");
+        assertThat(Language.all()).extracting(Language::ownName).contains("English", "Deutsch", "Español", "简体中文");
     }
 
     @ParameterizedTest

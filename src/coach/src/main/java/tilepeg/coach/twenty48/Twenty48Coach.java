@@ -3,6 +3,7 @@ package tilepeg.coach.twenty48;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
@@ -112,7 +113,8 @@ public final class Twenty48Coach {
     /** Plays whole 4×4 games as autoplay does. */
     public SelfPlay.Result autoplay(int games, long seed, int threads, DoubleConsumer progress) {
         try (WorkerPool workers = new WorkerPool(threads)) {
-            network.get();
+            // Loaded now, so that the first move is not timed with it.
+            Objects.requireNonNull(network.get());
             return SelfPlay.autoplay(this::bestMove, odds, games, seed, workers, progress);
         }
     }

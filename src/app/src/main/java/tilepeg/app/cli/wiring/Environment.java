@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.Phrase;
@@ -72,8 +73,9 @@ public record Environment(
 
     /** A Windows console is the exception: it shows bytes in its own code page. */
     private static PrintStream stream(FileDescriptor descriptor) {
-        Charset charset =
-                File.separatorChar == '\\' && isTerminal() ? System.console().charset() : StandardCharsets.UTF_8;
+        Charset charset = File.separatorChar == '\\' && isTerminal()
+                ? Objects.requireNonNull(System.console()).charset()
+                : StandardCharsets.UTF_8;
         return new PrintStream(new BufferedOutputStream(new FileOutputStream(descriptor)), false, charset);
     }
 }

@@ -18,7 +18,8 @@ import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
-import tilepeg.engine.twenty48.Twenty48;
+import tilepeg.engine.twenty48.Shift;
+import tilepeg.engine.twenty48.Spawn;
 
 /** Plays whole games by search alone, to measure it. Game n is the one that the engine plays from the seed plus n. */
 public final class SelfPlay {
@@ -78,7 +79,7 @@ public final class SelfPlay {
             DoubleConsumer progress) {
         return measure(
                 games,
-                (worker, game) -> autoplay(coach, Twenty48.start(seed + game, Board.CLASSIC_SIZE, odds)),
+                (worker, game) -> autoplay(coach, odds, seed + game),
                 2 * LARGEST_IN_A_BITBOARD,
                 workers,
                 progress);
@@ -136,16 +137,25 @@ public final class SelfPlay {
         return new Ending(score, Integer.highestOneBit(Bitboard.tiles(board)), moves, 0);
     }
 
-    private static Ending autoplay(Function<Board, Optional<Direction>> coach, Twenty48 start) {
-        Twenty48 game = start;
+    private static Ending autoplay(Function<Board, Optional<Direction>> coach, Odds odds, long seed) {
+        SplitMix64 first = SplitMix64.forStep(seed, 0);
+        Board board = withNewTile(withNewTile(Board.empty(Board.CLASSIC_SIZE), first, odds), first, odds);
+        long score = 0;
+        int moves = 0;
         long slowest = 0;
-        while (!game.isOver()) {
+        while (board.hasMove()) {
             long asked = System.nanoTime();
-            Direction move = coach.apply(game.board()).orElseThrow();
+            Direction move = coach.apply(board).orElseThrow();
             slowest = Math.max(slowest, System.nanoTime() - asked);
-            game = game.after(move);
+            Shift shift = board.slid(move).orElseThrow();
+            score += shift.points();
+            board = withNewTile(shift.board(), SplitMix64.forStep(seed, ++moves), odds);
         }
-        return new Ending(game.score(), (int) game.board().largestTile(), game.moves(), slowest);
+        return new Ending(score, (int) board.largestTile(), moves, slowest);
+    }
+
+    private static Board withNewTile(Board board, SplitMix64 random, Odds odds) {
+        return board.with(Spawn.on(board, random, odds));
     }
 
     private static int choose(NetworkSearch search, long board, Lookahead lookahead) {

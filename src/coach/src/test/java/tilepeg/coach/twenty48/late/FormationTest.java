@@ -1,17 +1,21 @@
 package tilepeg.coach.twenty48.late;
 
-import tilepeg.coach.twenty48.network.Bitboard;
-import tilepeg.engine.twenty48.Board;
-import tilepeg.coach.twenty48.Boards;
-import tilepeg.engine.twenty48.Cell;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tilepeg.coach.twenty48.Boards;
+import tilepeg.coach.twenty48.network.Bitboard;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+
 class FormationTest {
-    private static long upright(String board) { return Formation.upright(Bitboard.of(Board.parse(board))); }
+    private static long upright(String board) {
+        return Formation.upright(Bitboard.of(Board.parse(board)));
+    }
 
     @Test
     void allEightOrientationsHaveOneUprightBoard() {

@@ -1,6 +1,5 @@
 package tilepeg.coach.twenty48.search;
 
-import tilepeg.coach.concurrent.WorkerPool;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilepeg.coach.concurrent.Deadline;
+import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.twenty48.Boards;
 import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.engine.game.SplitMix64;
@@ -165,14 +165,18 @@ class SearchTest {
                 .isEqualTo(new SelfPlay.Ending(game.score(), (int) game.board().largestTile(), game.moves(), 0));
     }
 
-@Test
-void autoplayIsMeasuredOnTheEnginesOwnGames() {
-Twenty48 game = Twenty48.start(5, 4);
-while (!game.isOver()) { game = game.after(game.board().legalMoves().get(0)); }
-try (WorkerPool workers = new WorkerPool(1)) {
-SelfPlay.Result result = SelfPlay.autoplay(board -> board.legalMoves().stream().findFirst(), Odds.USUAL, 1, 5, workers, share -> {});
-assertThat(result.meanScore()).isEqualTo(game.score());
-assertThat(result.reached()).containsKey(65_536);
-assertThat(result.slowestMillis()).isPresent();
-} }
+    @Test
+    void autoplayIsMeasuredOnTheEnginesOwnGames() {
+        Twenty48 game = Twenty48.start(5, 4);
+        while (!game.isOver()) {
+            game = game.after(game.board().legalMoves().get(0));
+        }
+        try (WorkerPool workers = new WorkerPool(1)) {
+            SelfPlay.Result result = SelfPlay.autoplay(
+                    board -> board.legalMoves().stream().findFirst(), Odds.USUAL, 1, 5, workers, share -> {});
+            assertThat(result.meanScore()).isEqualTo(game.score());
+            assertThat(result.reached()).containsKey(65_536);
+            assertThat(result.slowestMillis()).isPresent();
+        }
+    }
 }

@@ -1,23 +1,25 @@
 package tilepeg.coach.twenty48.training;
 
-import tilepeg.engine.game.BadInputException;
-import tilepeg.coach.twenty48.network.Bitboard;
-import java.io.ByteArrayInputStream;
-import java.nio.file.Files;
-import tilepeg.coach.twenty48.late.Formation;
-import tilepeg.coach.twenty48.late.Greedy;
-import java.io.IOException;
-import tilepeg.coach.twenty48.late.LateNetwork;
-import tilepeg.coach.twenty48.late.LateTuples;
-import tilepeg.coach.twenty48.late.LateWeights;
-import tilepeg.engine.twenty48.Odds;
-import java.nio.file.Path;
-import tilepeg.engine.game.SplitMix64;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import tilepeg.coach.twenty48.late.Formation;
+import tilepeg.coach.twenty48.late.Greedy;
+import tilepeg.coach.twenty48.late.LateNetwork;
+import tilepeg.coach.twenty48.late.LateTuples;
+import tilepeg.coach.twenty48.late.LateWeights;
+import tilepeg.coach.twenty48.network.Bitboard;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.SplitMix64;
+import tilepeg.engine.twenty48.Odds;
+
 class LateTrainingTest {
     @Test
     void aShortRunLearnsAndGoesOnFromItsCheckpoint(@TempDir Path folder) throws IOException {
@@ -36,7 +38,8 @@ class LateTrainingTest {
         assertThat(network.sum(slots, 0)).isCloseTo(model.sum(slots, 0), within(0.1f));
         assertThatThrownBy(() -> new Model().state().read(checkpoint)).isInstanceOf(BadInputException.class);
         file[file.length / 2]++;
-        assertThatThrownBy(() -> LateNetwork.read(new ByteArrayInputStream(file), "w")).isInstanceOf(BadInputException.class);
+        assertThatThrownBy(() -> LateNetwork.read(new ByteArrayInputStream(file), "w"))
+                .isInstanceOf(BadInputException.class);
     }
 
     private static double meanMoves(LateWeights weights) {
