@@ -17,13 +17,13 @@ import tilepeg.coach.twenty48.danger.SteadyPlayer;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Baseline;
-import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.review.MoveReview;
 import tilepeg.coach.twenty48.review.MoveVerdict;
 import tilepeg.coach.twenty48.review.SlipFinder;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.review.Storyteller;
+import tilepeg.coach.twenty48.search.Downgrading;
 import tilepeg.coach.twenty48.search.LateSearch;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
@@ -72,14 +72,14 @@ public final class Twenty48Coach {
         return new MoveHint(survival.guard(board, found.values()), risks, found.depth(), found.rough());
     }
 
-    /** The move that the usual hint would give, without the cost of the risks. */
+    /** Autoplay's move. Up to 16384 it is the one that the usual hint would give. */
     public Optional<Direction> bestMove(Board board) {
-        return bestMove(board, searchFor(board).usualDepth(board));
+        return bestMove(board, searchToPlay(board).usualDepth(board));
     }
 
     public Optional<Direction> bestMove(Board board, int depth) {
         Deadline.NEVER.check();
-        return MoveHint.best(new Survival(odds).guard(board, searchFor(board).values(board, depth, Deadline.NEVER)));
+        return MoveHint.best(new Survival(odds).guard(board, searchToPlay(board).values(board, depth, Deadline.NEVER)));
     }
 
     /** A board on which to learn a theme. */
@@ -123,14 +123,19 @@ public final class Twenty48Coach {
         return NetworkSearch.knows(board) ? players.get() : new RoughPlayer(odds);
     }
 
+    /** Only the late network puts the large tiles back in order, so in its own games it keeps the move while they are not. */
+    private Search searchToPlay(Board board) {
+        return LateSearch.knows(board) ? lateSearches.get() : searchFor(board);
+    }
+
     private Search searchFor(Board board) {
-        if (LateSearch.knows(board)) {
+        if (LateSearch.isAtHomeOn(board)) {
             return lateSearches.get();
         }
         if (!NetworkSearch.knows(board)) {
             return new RoughSearch(odds);
         }
-        if (Baseline.sum(Bitboard.of(board)) >= NEARLY_LATE) {
+        if (Baseline.sum(Downgrading.toBitboard(board).orElseThrow()) >= NEARLY_LATE) {
             lateNetwork.start();
         }
         return searches.get();

@@ -46,6 +46,11 @@ public final class Formation {
         return Bitboard.empties(~board) != 0;
     }
 
+    /** Whether an upright board is charged nothing. */
+    public static boolean isOrderly(long board) {
+        return disorder(board) == 0 && breaks(board) == 0;
+    }
+
     /** What is left of an upright board's value once it is charged for one move. */
     public static float afterCharges(long board) {
         return 1 - CHARGE_FOR_DISORDER * disorder(board) - CHARGE_FOR_A_BREAK * breaks(board);

@@ -42,6 +42,13 @@ public final class LateSearch implements Search {
                 && Downgrading.toLate(board).isPresent();
     }
 
+    /** Whether it knows a board, and the large tiles stand as its own play leaves them. It has seen few others. */
+    public static boolean isAtHomeOn(Board board) {
+        return knows(board)
+                && Formation.isOrderly(
+                        Formation.upright(Downgrading.toLate(board).orElseThrow()));
+    }
+
     @Override
     public Odds odds() {
         return main.odds();

@@ -80,4 +80,11 @@ class LateSearchTest {
         assertThat(Downgrading.toLate(Board.parse("65536 16384 4096 2/. . . ./. . . ./. . . .")))
                 .hasValue(Bitboard.of(Board.parse("16384 8192 4096 2/. . . ./. . . ./. . . .")));
     }
+
+    @Test
+    void aHintOnADisorderlyLateBoardComesFromTheMainNetwork() {
+        Board board = Board.parse("2 512 . 4/. 16384 64 ./1024 . 8 256/. 2 . 32");
+        assertThat(Boards.COACH.hint(board, Lookahead.toDepth(2)).values())
+                .isEqualTo(new NetworkSearch(Boards.NETWORK, Odds.USUAL).values(board, 2, Deadline.NEVER));
+    }
 }
