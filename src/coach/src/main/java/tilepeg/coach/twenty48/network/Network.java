@@ -4,16 +4,26 @@ import java.io.IOException;
 import java.io.InputStream;
 import tilepeg.engine.game.BadInputException;
 
-/** The trained network: how many points are still to come from a 4×4 afterstate. Immutable, and 134 MB. */
+/** The trained network: how many points are still to come from a 4×4 afterstate. Immutable, and 105 MB. */
 public final class Network {
     /** Weights are shorts, which halves the cache that their lookups need. */
     public static final float POINTS_PER_UNIT = 4;
 
+    /** Weights lie in blocks of 256. A quarter of the blocks learnt nothing of their own, and those share their places. */
+    static final int BLOCK_BITS = 8;
+
+    static final int BLOCK_WEIGHTS = 1 << BLOCK_BITS;
+
     private final float[] baseline;
+
+    /** For each block, what to add to an index to get its place among the weights. */
+    private final int[] shifts;
+
     private final short[] weights;
 
-    Network(float[] baseline, short[] weights) {
+    Network(float[] baseline, int[] shifts, short[] weights) {
         this.baseline = baseline;
+        this.shifts = shifts;
         this.weights = weights;
     }
 
@@ -42,7 +52,8 @@ public final class Network {
      */
     public void fetch(int[] indices, int[] found, int count) {
         for (int at = 0; at < count; at++) {
-            found[at] = weights[indices[at]];
+            int index = indices[at];
+            found[at] = weights[index + shifts[index >>> BLOCK_BITS]];
         }
     }
 

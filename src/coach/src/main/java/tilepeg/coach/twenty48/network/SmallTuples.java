@@ -54,8 +54,8 @@ public final class SmallTuples {
     }
 
     /** The bits of a large index that decide which small weight lies within it. */
-    static int decidingBits(int table, int index) {
-        return index & (table < Tuples.OUTER_BOX ? LINE_IN_INDEX : SQUARE_IN_INDEX);
+    static int decidingBits(int table) {
+        return table < Tuples.OUTER_BOX ? LINE_IN_INDEX : SQUARE_IN_INDEX;
     }
 
     /** How many of a board's large weights have the same small one within them. */

@@ -5,7 +5,7 @@ final class Transpositions {
     /** What is found for an afterstate that is not there. Every value is above it. */
     static final float UNKNOWN = 0;
 
-    private static final int TABLE_BITS = 13;
+    private static final int TABLE_BITS = 14;
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     /** For each depth: afterstates, each followed by the bits of its value. */
@@ -13,23 +13,23 @@ final class Transpositions {
 
     float find(long after, int depth) {
         if (tables[depth].length == 0) {
-            tables[depth] = new long[2 << (TABLE_BITS + Math.min(depth - 1, 3))];
+            tables[depth] = new long[2 << TABLE_BITS];
         }
-        int slot = slot(after, depth);
+        int slot = slot(after);
         return tables[depth][slot] == after ? Float.intBitsToFloat((int) tables[depth][slot + 1]) : UNKNOWN;
     }
 
     /** Returns the value as it is kept: never zero, or a move that loses at once would pass for one that is not legal. */
     float keep(long after, int depth, float value) {
         float kept = Math.max(Float.MIN_NORMAL, value);
-        int slot = slot(after, depth);
+        int slot = slot(after);
         tables[depth][slot] = after;
         tables[depth][slot + 1] = Float.floatToRawIntBits(kept);
         return kept;
     }
 
-    private int slot(long after, int depth) {
-        int evenSlots = tables[depth].length - 2;
+    private static int slot(long after) {
+        int evenSlots = (2 << TABLE_BITS) - 2;
         return (int) ((after * HASH_MULTIPLIER) >>> 40) & evenSlots;
     }
 }

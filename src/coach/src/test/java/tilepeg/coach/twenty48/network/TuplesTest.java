@@ -45,7 +45,7 @@ class TuplesTest {
         assertThat(Arrays.stream(large(board))
                         .map(index -> {
                             int table = index / Tuples.TABLE_SIZE;
-                            return SmallTuples.within(table, SmallTuples.decidingBits(table, index));
+                            return SmallTuples.within(table, index & SmallTuples.decidingBits(table));
                         })
                         .toArray())
                 .containsExactlyInAnyOrder(shares);
