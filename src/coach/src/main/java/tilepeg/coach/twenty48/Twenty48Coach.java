@@ -15,15 +15,16 @@ import tilepeg.coach.twenty48.danger.NetworkPlayer;
 import tilepeg.coach.twenty48.danger.RoughPlayer;
 import tilepeg.coach.twenty48.danger.SteadyPlayer;
 import tilepeg.coach.twenty48.flaws.Theme;
+import tilepeg.coach.twenty48.late.Formation;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Baseline;
+import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.review.MoveReview;
 import tilepeg.coach.twenty48.review.MoveVerdict;
 import tilepeg.coach.twenty48.review.SlipFinder;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.review.Storyteller;
-import tilepeg.coach.twenty48.search.Downgrading;
 import tilepeg.coach.twenty48.search.LateSearch;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
@@ -72,14 +73,14 @@ public final class Twenty48Coach {
         return new MoveHint(survival.guard(board, found.values()), risks, found.depth(), found.rough());
     }
 
-    /** Autoplay's move. Up to 16384 it is the one that the usual hint would give. */
+    /** Autoplay's move: the one that the usual hint would give. */
     public Optional<Direction> bestMove(Board board) {
-        return bestMove(board, searchToPlay(board).usualDepth(board));
+        Search search = searchFor(board);
+        return bestMove(board, search, search.usualDepth(board));
     }
 
     public Optional<Direction> bestMove(Board board, int depth) {
-        Deadline.NEVER.check();
-        return MoveHint.best(new Survival(odds).guard(board, searchToPlay(board).values(board, depth, Deadline.NEVER)));
+        return bestMove(board, searchFor(board), depth);
     }
 
     /** A board on which to learn a theme. */
@@ -123,9 +124,9 @@ public final class Twenty48Coach {
         return NetworkSearch.knows(board) ? players.get() : new RoughPlayer(odds);
     }
 
-    /** Only the late network puts the large tiles back in order, so in its own games it keeps the move while they are not. */
-    private Search searchToPlay(Board board) {
-        return LateSearch.knows(board) ? lateSearches.get() : searchFor(board);
+    private Optional<Direction> bestMove(Board board, Search search, int depth) {
+        Deadline.NEVER.check();
+        return MoveHint.best(new Survival(odds).guard(board, search.values(board, depth, Deadline.NEVER)));
     }
 
     private Search searchFor(Board board) {
@@ -135,7 +136,7 @@ public final class Twenty48Coach {
         if (!NetworkSearch.knows(board)) {
             return new RoughSearch(odds);
         }
-        if (Baseline.sum(Downgrading.toBitboard(board).orElseThrow()) >= NEARLY_LATE) {
+        if (board.largestTile() < 1 << Formation.LARGEST && Baseline.sum(Bitboard.of(board)) >= NEARLY_LATE) {
             lateNetwork.start();
         }
         return searches.get();

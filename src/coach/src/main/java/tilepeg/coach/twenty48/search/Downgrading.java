@@ -19,6 +19,9 @@ public final class Downgrading {
 
     /** A 4×4 board with no tile above 16384, or nothing if its tiles leave no gap to get there by. */
     static OptionalLong toLate(Board board) {
+        if (board.largestTile() <= 1 << Formation.LARGEST) {
+            return OptionalLong.of(Bitboard.of(board));
+        }
         int[] exponents = IntStream.range(0, Bitboard.CELLS)
                 .map(cell -> board.exponent(cell / 4, cell % 4))
                 .toArray();
@@ -46,9 +49,7 @@ public final class Downgrading {
 
     /** For the main network, which has seen little of 16384 and up. */
     static long belowLate(long board) {
-        // Setting each cell's lowest bit makes 16384 and 32768, and no other tile, all ones.
-        long lowestBitsSet = board | Bitboard.empties(0);
-        if (Bitboard.empties(~lowestBitsSet) == 0) {
+        if (Bitboard.atLeast(board, Formation.LARGEST) == 0) {
             return board;
         }
         int gap = gap(Bitboard.tiles(board));

@@ -10,59 +10,47 @@ import tilepeg.coach.twenty48.late.LateWeights;
 import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Odds;
 
 /**
  * Expectimax with the late network at its leaves. That network gives chances, which are turned into points as shares of
  * what a usual board with the same tiles goes on to score. One thread's own.
  */
-public final class LateSearch implements Search {
+public final class LateSearch extends BitboardSearch {
     /** Each level costs a little, so that a merge to 32768 is not put off. */
     private static final float HASTE = 0.9999f;
 
     private final NetworkSearch main;
     private final LateWeights weights;
     private final Greedy leaves;
-    private final float fourShare;
-    private final Transpositions known = new Transpositions();
+
     private final int[] slots = new int[LateTuples.LOOKUPS];
-    private Deadline deadline = Deadline.NEVER;
 
     public LateSearch(LateWeights weights, NetworkSearch main) {
+        super(main.odds());
         this.main = main;
         this.weights = weights;
         leaves = new Greedy(weights);
-        fourShare = (float) main.odds().chanceOfFour();
     }
 
-    /** Whether a board is 4×4, has a 16384 or more, and can be downgraded to one with nothing larger. */
-    public static boolean knows(Board board) {
+    /**
+     * Whether a board is 4×4 with a 16384 or more, and its large tiles stand as this search's own play leaves them. The late
+     * network has seen few others, and plays them far worse than the main one.
+     */
+    public static boolean isAtHomeOn(Board board) {
         return board.size() == Board.CLASSIC_SIZE
                 && board.largestTile() >= 1 << Formation.LARGEST
-                && Downgrading.toLate(board).isPresent();
-    }
-
-    /** Whether it knows a board, and the large tiles stand as its own play leaves them. It has seen few others. */
-    public static boolean isAtHomeOn(Board board) {
-        return knows(board)
-                && Formation.isOrderly(
-                        Formation.upright(Downgrading.toLate(board).orElseThrow()));
-    }
-
-    @Override
-    public Odds odds() {
-        return main.odds();
+                && Downgrading.toLate(board).stream().map(Formation::upright).anyMatch(Formation::isOrderly);
     }
 
     @Override
     public Map<Direction, Double> values(Board board, int depth, Deadline limit) {
-        deadline = limit;
+        searchUntil(limit);
         long bits = Downgrading.toLate(board).orElseThrow();
         double points = main.usualPoints(bits);
         Map<Direction, Double> values = new EnumMap<>(Direction.class);
         for (Direction direction : board.legalMoves()) {
             long slid = Bitboard.slide(bits, direction.ordinal());
-            double chance = Formation.isWon(slid) ? 1 : afterstateValue(Formation.upright(slid), depth);
+            double chance = Formation.isWon(slid) ? 1 : chance(Formation.upright(slid), depth);
             values.put(direction, points * share(bits, direction) * chance);
         }
         return values;
@@ -70,15 +58,12 @@ public final class LateSearch implements Search {
 
     @Override
     public double outcome(SeenMove step, int depth) {
-        deadline = Deadline.NEVER;
+        searchUntil(Deadline.NEVER);
         long bits = Downgrading.toLate(step.before()).orElseThrow();
         long slid = Bitboard.slide(bits, step.move().ordinal());
-        long next = slid | Bitboard.of(Board.empty(Board.CLASSIC_SIZE).with(step.newTile()));
         double chance = Formation.isWon(slid)
                 ? 1
-                : HASTE
-                        * Formation.afterCharges(Formation.upright(slid))
-                        * bestValue(Formation.upright(next), depth - 1);
+                : discount(Formation.upright(slid)) * bestValue(Formation.upright(slid | newTile(step)), depth - 1);
         return main.usualPoints(bits) * share(bits, step.move()) * chance;
     }
 
@@ -94,33 +79,22 @@ public final class LateSearch implements Search {
                 : 1;
     }
 
-    private float afterstateValue(long after, int depth) {
+    private float chance(long after, int depth) {
         if (depth == 1) {
             LateTuples.list(after, slots, 0);
             return Math.max(Float.MIN_NORMAL, LateWeights.chance(weights.sum(slots, 0)));
         }
-        float value = known.find(after, depth);
-        return value != Transpositions.UNKNOWN
-                ? value
-                : known.keep(after, depth, HASTE * Formation.afterCharges(after) * expectation(after, depth));
+        return afterstateValue(after, depth);
     }
 
-    private float expectation(long after, int depth) {
-        if (depth > 2) {
-            deadline.check();
-        }
-        long cells = Bitboard.empties(after);
-        float sum = 0;
-        for (long rest = cells; rest != 0; rest = Bitboard.withoutLowestBit(rest)) {
-            long two = Long.lowestOneBit(rest);
-            sum += (1 - fourShare) * bestValue(after | two, depth - 1)
-                    + fourShare * bestValue(after | (two << 1), depth - 1);
-        }
-        return sum / Long.bitCount(cells);
+    @Override
+    float discount(long after) {
+        return HASTE * Formation.afterCharges(after);
     }
 
     /** As in training, a move that shifts the corner's row is looked at only if there is no other. */
-    private float bestValue(long board, int depth) {
+    @Override
+    float bestValue(long board, int depth) {
         if (depth == 1) {
             return leaves.choose(board);
         }
@@ -138,7 +112,7 @@ public final class LateSearch implements Search {
             }
             long after = Formation.upright(slid);
             if (slid != board && Formation.displaces(board, move, after, disorder) == displacing) {
-                most = Math.max(most, afterstateValue(after, depth));
+                most = Math.max(most, chance(after, depth));
             }
         }
         return most;

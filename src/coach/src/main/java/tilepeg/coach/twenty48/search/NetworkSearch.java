@@ -9,33 +9,19 @@ import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 
-/**
- * Expectimax on a bitboard, with the network at its leaves. Nothing is pruned, and the transposition tables hold only
- * exact values, so a result never depends on what was searched before. One thread's own.
- */
-public final class NetworkSearch implements Search {
+/** Expectimax with the main network at its leaves. One thread's own. */
+public final class NetworkSearch extends BitboardSearch {
     static final int USUAL_DEPTH = 3;
 
     private final Network network;
     private final Leaves leaves;
-    private final Odds odds;
-    private final float fourShare;
+
     private final float[][] valuesByDepth = new float[Lookahead.DEEPEST + 1][Bitboard.DIRECTIONS];
 
-    private final Transpositions known = new Transpositions();
-
-    private Deadline deadline = Deadline.NEVER;
-
     public NetworkSearch(Network network, Odds odds) {
+        super(odds);
         this.network = network;
         leaves = new Leaves(network);
-        this.odds = odds;
-        fourShare = (float) odds.chanceOfFour();
-    }
-
-    @Override
-    public Odds odds() {
-        return odds;
     }
 
     /** Whether a board is 4×4, and its tiles fit in a bitboard. */
@@ -46,7 +32,7 @@ public final class NetworkSearch implements Search {
 
     @Override
     public Map<Direction, Double> values(Board board, int depth, Deadline limit) {
-        deadline = limit;
+        searchUntil(limit);
         long bits = downgraded(board);
         float[] found = moveValues(bits, depth);
         Map<Direction, Double> values = new EnumMap<>(Direction.class);
@@ -60,12 +46,12 @@ public final class NetworkSearch implements Search {
 
     @Override
     public double outcome(SeenMove step, int depth) {
-        deadline = Deadline.NEVER;
+        searchUntil(Deadline.NEVER);
         int move = step.move().ordinal();
-        long newTile = Bitboard.of(Board.empty(Board.CLASSIC_SIZE).with(step.newTile()));
+
         // The next board may be downgraded otherwise, and the jump in its value would pass for luck.
         long bits = downgraded(step.before());
-        return Bitboard.points(bits, move) + bestValue(Bitboard.slide(bits, move) | newTile, depth - 1);
+        return Bitboard.points(bits, move) + bestValue(Bitboard.slide(bits, move) | newTile(step), depth - 1);
     }
 
     /** Deeper where no move leaves more than two cells free: the network is least sure there, and the tree is narrow. */
@@ -81,7 +67,7 @@ public final class NetworkSearch implements Search {
 
     /** The best direction, or -1 if there is none. */
     public int best(long board, int depth, Deadline limit) {
-        deadline = limit;
+        searchUntil(limit);
         float[] values = moveValues(Downgrading.belowLate(board), depth);
         int best = -1;
         float most = 0;
@@ -116,26 +102,13 @@ public final class NetworkSearch implements Search {
         return values;
     }
 
-    private float afterstateValue(long after, int depth) {
-        float value = known.find(after, depth);
-        return value != Transpositions.UNKNOWN ? value : known.keep(after, depth, expectation(after, depth));
+    @Override
+    float discount(long after) {
+        return 1;
     }
 
-    private float expectation(long after, int depth) {
-        if (depth > 2) {
-            deadline.check();
-        }
-        long cells = Bitboard.empties(after);
-        float sum = 0;
-        for (long rest = cells; rest != 0; rest = Bitboard.withoutLowestBit(rest)) {
-            long two = Long.lowestOneBit(rest);
-            long four = two << 1;
-            sum += (1 - fourShare) * bestValue(after | two, depth - 1) + fourShare * bestValue(after | four, depth - 1);
-        }
-        return sum / Long.bitCount(cells);
-    }
-
-    private float bestValue(long board, int depth) {
+    @Override
+    float bestValue(long board, int depth) {
         float most = 0;
         for (float value : moveValues(board, depth)) {
             most = value > most ? value : most;

@@ -61,12 +61,7 @@ final class LateModel implements Course, LateWeights {
 
     @Override
     public byte[] pack() throws IOException {
-        for (double coarseness = FIRST_COARSENESS; ; coarseness *= 1.5) {
-            byte[] file = pack(coarseness);
-            if (file.length <= MOST_BYTES) {
-                return file;
-            }
-        }
+        return WeightsWriter.finestWithin(MOST_BYTES, FIRST_COARSENESS, this::pack);
     }
 
     /** The sizes of a weight's errors stand in for its visits. */

@@ -21,10 +21,19 @@ final class WeightsWriter {
 
     private WeightsWriter() {}
 
+    /** Makes a file whose weights are rounded so coarsely. */
+    interface Packer {
+        byte[] pack(double coarseness) throws IOException;
+    }
+
     static byte[] pack(Model model) throws IOException {
-        for (double coarseness = FIRST_COARSENESS; ; coarseness *= 1.5) {
-            byte[] file = pack(model, coarseness);
-            if (file.length <= MOST_BYTES) {
+        return finestWithin(MOST_BYTES, FIRST_COARSENESS, coarseness -> pack(model, coarseness));
+    }
+
+    static byte[] finestWithin(int mostBytes, double firstCoarseness, Packer packer) throws IOException {
+        for (double coarseness = firstCoarseness; ; coarseness *= 1.5) {
+            byte[] file = packer.pack(coarseness);
+            if (file.length <= mostBytes) {
                 return file;
             }
         }

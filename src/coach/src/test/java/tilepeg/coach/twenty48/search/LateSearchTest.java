@@ -1,8 +1,10 @@
 package tilepeg.coach.twenty48.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
@@ -82,9 +84,13 @@ class LateSearchTest {
     }
 
     @Test
-    void aHintOnADisorderlyLateBoardComesFromTheMainNetwork() {
+    void aDisorderlyLateBoardIsLeftToTheMainNetwork() {
         Board board = Board.parse("2 512 . 4/. 16384 64 ./1024 . 8 256/. 2 . 32");
-        assertThat(Boards.COACH.hint(board, Lookahead.toDepth(2)).values())
-                .isEqualTo(new NetworkSearch(Boards.NETWORK, Odds.USUAL).values(board, 2, Deadline.NEVER));
+        Twenty48Coach coach = new Twenty48Coach(
+                () -> Boards.NETWORK, new LazyNetwork<>(() -> fail("the late network was asked")), Odds.USUAL);
+        Map<Direction, Double> values = new NetworkSearch(Boards.NETWORK, Odds.USUAL).values(board, 2, Deadline.NEVER);
+
+        assertThat(coach.hint(board, Lookahead.toDepth(2)).values()).isEqualTo(values);
+        assertThat(coach.bestMove(board, 2)).isEqualTo(MoveHint.best(values));
     }
 }
