@@ -2,6 +2,7 @@ package tilepeg.app.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.javafx.scene.NodeHelper;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Instant;
@@ -347,7 +348,9 @@ public abstract class WindowTest {
 
     private static void layOut() {
         for (Window open : List.copyOf(Window.getWindows())) {
-            open.getScene().getRoot().applyCss();
+            // As a frame does, this styles only what has changed. applyCss would go through every node, and take most
+            // of the time.
+            NodeHelper.processCSS(open.getScene().getRoot());
             open.getScene().getRoot().layout();
         }
     }
