@@ -77,7 +77,8 @@ final class Image {
     private static List<String> jvmOptions() {
         // A small young generation is reused again and again, where a large one would all become resident.
         List<String> options = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xms48m", "-Xmn12m", "-XX:-UsePerfData"));
-        // The networks are most of the heap and never grow, so the usual 40% of room beside them would only fill with garbage.
+        // The networks are most of the heap and never grow, so the usual 40% of room beside them would only fill with
+        // garbage.
         options.addAll(List.of("-XX:MinHeapFreeRatio=5", "-XX:MaxHeapFreeRatio=10", "-XX:-ShrinkHeapInSteps"));
         // If the runtime's file were mapped, the packed weights in it would stay resident once they had been read.
         options.add("-Djdk.image.map.all=false");

@@ -101,7 +101,8 @@ public final class Desktop {
         window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, stored::get);
         window.onFileDropped(file -> {
             window.navigator().open(stored.get().asPlace(WindowActions.LIBRARY));
-            stored.get().importFrom(file);
+            // The list loads first, since it would write over what the import says.
+            library.afterFetches(() -> stored.get().importFrom(file));
         });
         window.addPlace(
                 WindowActions.STATISTICS, Feather.TRENDING_UP, () -> new StatisticsScreen(library, games, homework));

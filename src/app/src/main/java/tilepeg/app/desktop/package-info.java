@@ -1,4 +1,4 @@
-/** The JavaFX front end, a package per screen. It is the only code that imports JavaFX, and it plays through play. */
+/** The JavaFX front end, a package per screen. It is the only code that imports JavaFX. */
 @NullMarked
 package tilepeg.app.desktop;
 

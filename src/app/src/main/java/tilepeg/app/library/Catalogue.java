@@ -95,7 +95,7 @@ public final class Catalogue {
         library.save(sql -> sql.run("UPDATE games SET " + HELPED + " WHERE id = ?", id));
     }
 
-    /** The same for a command, which must work on a library that cannot be written. */
+    /** As {@link #noteReview}, for a command, which must work on a library that cannot be written. */
     public void noteReviewIfPossible(long id, ReviewReport<?> report) {
         try {
             library.commit(reviewNote(id, report));

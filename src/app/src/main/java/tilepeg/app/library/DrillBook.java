@@ -49,8 +49,10 @@ public final class DrillBook {
     public boolean store(Unreviewed reviewed, int coachVersion, OptionalDouble accuracy, List<Drill> drills) {
         long id = reviewed.id;
         return library.write(sql -> {
+            // An abandoned game can be taken up again, and an accuracy would then say that the player had seen its
+            // review.
             if (sql.run(
-                            "UPDATE games SET accuracy = nullif(?, -1) WHERE id = ? AND revision = ?",
+                            "UPDATE games SET accuracy = iif(status = 'abandoned', accuracy, nullif(?, -1)) WHERE id = ? AND revision = ?",
                             accuracy.orElse(-1),
                             id,
                             reviewed.revision)

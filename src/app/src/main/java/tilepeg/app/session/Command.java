@@ -32,7 +32,7 @@ public sealed interface Command<P extends Position<P, M>, M> {
     /** Goes to the position after so many moves, or as near as there are moves. */
     record Seek<P extends Position<P, M>, M>(int moves) implements Command<P, M> {}
 
-    /** Says that the player is being helped. Every kind of help sends this first. */
+    /** Says that the player is being helped. All help in play but an undo sends this first. */
     record TakeHelp<P extends Position<P, M>, M>() implements Command<P, M> {}
 
     /** Replaces the notes that the player keeps with the game. They are no help. */

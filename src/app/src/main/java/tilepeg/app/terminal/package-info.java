@@ -1,4 +1,4 @@
-/** The text front end: full screen in a terminal, and frames through a pipe. It plays through play, and loads no JavaFX. */
+/** The text front end: full screen in a terminal, and frames through a pipe. It loads no JavaFX. */
 @NullMarked
 package tilepeg.app.terminal;
 

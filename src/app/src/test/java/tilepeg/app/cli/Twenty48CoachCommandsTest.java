@@ -87,7 +87,7 @@ class Twenty48CoachCommandsTest {
                 "bench;2048;--weights;pom.xml | cannot use the weights file pom.xml: it is not a weights file",
                 "train;--moves;0 | at least 1",
                 "bench;2048;--autoplay;--depth;2 | has its own search",
-                "hint;2048;16384 2 . ./. . . ./. . . ./. . . .;--late-weights;pom.xml | it is not a weights file",
+                "hint;2048;4 2 . ./. . . ./. . . ./. . . .;--late-weights;pom.xml | it is not a weights file",
                 "--language;fr;games | no language fr: use en, de, es or zh",
                 "train;--out;no/such/folder | cannot write"
             })

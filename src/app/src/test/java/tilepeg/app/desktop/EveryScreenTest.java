@@ -24,13 +24,17 @@ import tilepeg.app.text.Language;
 class EveryScreenTest extends Tour {
     private static final Dimension2D LAPTOP_AT_200_PERCENT = new Dimension2D(655, 340);
 
+    /** The least room that a wide screen can count on. */
+    private static final Dimension2D LEAST_WIDE = new Dimension2D(1000, 680);
+
     private final Set<String> faults = new LinkedHashSet<>();
 
     @ParameterizedTest
     @MethodSource("tilepeg.app.text.Language#all")
     void nothingIsCutOverlappedOutsideOrTooFaint(Language language) {
         int turn = Language.all().indexOf(language);
-        List<Dimension2D> sizes = new ArrayList<>(turn == 0 ? SIZES : List.of(SIZES.get(0), SIZES.get(3)));
+        List<Dimension2D> sizes = new ArrayList<>(turn == 0 ? SIZES : List.of(SIZES.get(0)));
+        sizes.add(LEAST_WIDE);
         if (turn == 0) {
             sizes.add(LAPTOP_AT_200_PERCENT);
         }
@@ -40,7 +44,7 @@ class EveryScreenTest extends Tour {
             for (Dimension2D size : sizes) {
                 resize(size);
                 check(stop + " at " + (int) size.getWidth(), Fit::faults);
-                if (turn == 1 && size.equals(SIZES.get(0)) || turn == 2 && size.equals(SIZES.get(3))) {
+                if (turn == 1 && size.equals(SIZES.get(0)) || turn == 2 && size.equals(LEAST_WIDE)) {
                     checkContrast(stop);
                 }
             }

@@ -25,7 +25,7 @@ class RandomInputTest extends WindowTest {
             new KeyCode[] {KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.DIGIT1, KeyCode.LEFT, KeyCode.DOWN},
             new KeyCode[] {KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.ESCAPE, KeyCode.DIGIT2},
             new KeyCode[] {KeyCode.DIGIT2, KeyCode.DIGIT3, KeyCode.DIGIT4, KeyCode.DIGIT5, KeyCode.ENTER});
-    private static final int STEPS_BETWEEN_TRIPS = 40;
+    private static final int STEPS_BETWEEN_TRIPS = 30;
 
     /** Shortcuts that lead to the screens and commands which random keys seldom find. */
     private static final List<List<KeyCode>> TRIPS = List.of(
@@ -33,6 +33,8 @@ class RandomInputTest extends WindowTest {
             List.of(KeyCode.L, KeyCode.END, KeyCode.E),
             List.of(KeyCode.L, KeyCode.END, KeyCode.ENTER),
             List.of(KeyCode.A),
+            List.of(KeyCode.DIGIT9, KeyCode.ENTER),
+            List.of(KeyCode.DIGIT8),
             List.of(KeyCode.DIGIT1, KeyCode.Z));
 
     private static final List<KeyCode> PLAIN = Stream.of(
@@ -91,6 +93,8 @@ class RandomInputTest extends WindowTest {
                         "Make a code",
                         "Analyse",
                         "Library",
+                        "Train",
+                        "Today",
                         "Replay",
                         "Review",
                         "Progress",

@@ -7,7 +7,9 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.OptionalDouble;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -190,5 +192,17 @@ class GameInProgressTest extends LibraryTest {
         saved.resuming(1).ifPresent(session::send);
 
         assertThat(session.game().assisted()).isTrue();
+    }
+
+    @Test
+    void aReviewThatThePlayerNeverSawIsNoHelpToAGameThatIsTakenUp() {
+        Run.fed("asdry", data, "2048", "--text", "--seed", "42", "--size", "5");
+        DrillBook book = sessions.library().drills(Twenty48Definition.GAME);
+        assertThat(book.store(book.unreviewed(1).get(0), 1, OptionalDouble.of(80), List.of()))
+                .isTrue();
+
+        saved.resuming(1).ifPresent(session::send);
+
+        assertThat(session.game().assisted()).isFalse();
     }
 }

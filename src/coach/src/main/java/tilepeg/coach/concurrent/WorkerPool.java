@@ -34,7 +34,11 @@ public final class WorkerPool implements AutoCloseable {
         if (Thread.currentThread().getPriority() == Thread.MIN_PRIORITY) {
             return new WorkerPool(1);
         }
-        return new WorkerPool(Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors()));
+        return new WorkerPool(cores());
+    }
+
+    public static int cores() {
+        return Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
     }
 
     public int size() {

@@ -73,7 +73,7 @@ public final class Twenty48Coach {
         return new MoveHint(survival.guard(board, found.values()), risks, found.depth(), found.rough());
     }
 
-    /** Autoplay's move: the one that the usual hint would give. */
+    /** Autoplay's move: the best at the usual depth. */
     public Optional<Direction> bestMove(Board board) {
         Search search = searchFor(board);
         return bestMove(board, search, search.usualDepth(board));

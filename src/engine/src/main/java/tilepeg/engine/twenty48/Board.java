@@ -115,6 +115,11 @@ public final class Board {
         return List.copyOf(slides);
     }
 
+    /** @throws BadInputException if no tile can move that way */
+    public Shift shift(Direction direction) {
+        return slid(direction).orElseThrow(() -> new BadInputException("board.blocked", direction.phrase()));
+    }
+
     public boolean canSlide(Direction direction) {
         return slid(direction).isPresent();
     }

@@ -49,7 +49,7 @@ public record Twenty48(Deal deal, Board board, long score, int moves, int wonAt)
 
     @Override
     public Twenty48 after(Direction move) {
-        Shift shift = shift(move);
+        Shift shift = board.shift(move);
         Board next = shift.board().with(spawnOn(shift.board()));
         boolean wins = !isWon() && next.largestTile() >= GOAL;
         return new Twenty48(deal, next, score + shift.points(), moves + 1, wins ? moves + 1 : wonAt);
@@ -57,7 +57,7 @@ public record Twenty48(Deal deal, Board board, long score, int moves, int wonAt)
 
     /** What a valid move from here does to each tile. */
     public Turn turn(Direction move) {
-        return new Turn(board.slides(move), spawnOn(shift(move).board()));
+        return new Turn(board.slides(move), spawnOn(board.shift(move).board()));
     }
 
     @Override
@@ -68,10 +68,6 @@ public record Twenty48(Deal deal, Board board, long score, int moves, int wonAt)
     @Override
     public boolean isWon() {
         return wonAt != NOT_WON;
-    }
-
-    private Shift shift(Direction move) {
-        return board.slid(move).orElseThrow(() -> new BadInputException("board.blocked", move.phrase()));
     }
 
     private Spawn spawnOn(Board slid) {

@@ -1,7 +1,6 @@
 package tilepeg.app.cli.coach;
 
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -27,11 +26,11 @@ public final class AnalyseCommand extends Subcommand {
             if (given == null) {
                 return new Opening.Analyse(Optional.empty(), Optional.empty());
             }
-            if (!given.matches("\\d{1,18}")) {
+            if (gameNumber(given).isEmpty()) {
                 return opening(wiring().read(given));
             }
             Catalogue catalogue = sessions.library().catalogue();
-            Entry entry = catalogue.find(OptionalLong.of(Long.parseLong(given)));
+            Entry entry = catalogue.find(gameNumber(given));
             Opening opening = opening(wiring().load(sessions.library(), entry));
             // So that a window which cannot open marks nothing.
             Toolkit.await();

@@ -41,9 +41,8 @@ public final class ReviewCommand extends ReportCommand {
     @Override
     public void run() {
         wiring().withLibrary(library -> {
-            if (which == null || which.matches("\\d{1,18}")) {
-                Entry entry = library.catalogue()
-                        .find(which == null ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(which)));
+            if (which == null || gameNumber(which).isPresent()) {
+                Entry entry = library.catalogue().find(which == null ? OptionalLong.empty() : gameNumber(which));
                 review(
                         wiring().load(library, entry),
                         report -> library.catalogue().noteReviewIfPossible(entry.id(), report));

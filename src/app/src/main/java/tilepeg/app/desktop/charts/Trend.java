@@ -105,7 +105,7 @@ public final class Trend extends Region {
     }
 
     private double y(double value) {
-        double bottom = getHeight() - (first.getText().isEmpty() ? MARGIN : AXIS_HEIGHT);
+        double bottom = getHeight() - AXIS_HEIGHT;
         return bottom - value / (step * (levels.size() - 1)) * (bottom - MARGIN);
     }
 

@@ -1,4 +1,4 @@
-/** Two plain charts, drawn from a few nodes however many games there are. Uses the shell, and knows no game. */
+/** Plain charts, drawn from a few nodes however many games there are. They know no game. */
 @NullMarked
 package tilepeg.app.desktop.charts;
 

@@ -1,6 +1,8 @@
 package tilepeg.app.desktop.controls;
 
+import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.input.BoundAction;
@@ -26,5 +28,18 @@ public final class ActionButton extends Button {
         setMinWidth(USE_PREF_SIZE);
         setText(newAction.label());
         setGraphic(new FontIcon(newAction.icon()));
+    }
+
+    /** The icon gives way to a word that would otherwise be cut, as some languages' are. */
+    @Override
+    protected void layoutChildren() {
+        Node icon = getGraphic();
+        if (icon != null && getContentDisplay() == ContentDisplay.LEFT) {
+            double whole = prefWidth(-1) + (icon.isManaged() ? 0 : icon.prefWidth(-1) + getGraphicTextGap());
+            boolean fits = whole <= getWidth() + 1;
+            icon.setManaged(fits);
+            icon.setVisible(fits);
+        }
+        super.layoutChildren();
     }
 }

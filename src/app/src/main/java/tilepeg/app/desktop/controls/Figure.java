@@ -1,8 +1,10 @@
 package tilepeg.app.desktop.controls;
 
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.StringProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.VBox;
+import tilepeg.app.text.Words;
 
 /** A number under its caption. */
 public final class Figure extends VBox {
@@ -14,7 +16,9 @@ public final class Figure extends VBox {
         getChildren().addAll(caption, value);
         setMinWidth(0);
         setAccessibleRole(AccessibleRole.TEXT);
-        accessibleTextProperty().bind(caption.textProperty().concat(": ").concat(value.textProperty()));
+        accessibleTextProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> Words.of("named", getCaption(), getValue()), captionProperty(), valueProperty()));
     }
 
     public String getCaption() {

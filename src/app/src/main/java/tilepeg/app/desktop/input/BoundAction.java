@@ -11,10 +11,10 @@ import tilepeg.engine.game.Phrase;
 
 /** An action with what it does on one screen. Its buttons, tooltips, menu row and line of help are all made from this. */
 public record BoundAction(Action action, Phrase name, Ikon icon, Runnable effect, ObservableValue<Boolean> enabled) {
-    private static final ObservableValue<Boolean> ALWAYS = new SimpleBooleanProperty(true);
 
     public BoundAction(Action action, Ikon icon, Runnable effect) {
-        this(action, action.label(), icon, effect, ALWAYS);
+        // A property that all shared would keep a listener for every button that was ever made.
+        this(action, action.label(), icon, effect, new SimpleBooleanProperty(true));
     }
 
     public BoundAction onlyWhen(ObservableValue<Boolean> condition) {

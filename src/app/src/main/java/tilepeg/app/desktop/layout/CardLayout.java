@@ -29,10 +29,18 @@ public final class CardLayout extends AdaptivePane {
     @Override
     protected double computeMaxHeight(double width) {
         double side = (width - getInsets().getLeft() - getInsets().getRight()) * PICTURE_SHARE;
-        return getInsets().getTop()
-                + side
-                + (columns() > 1 ? 0 : gap() + heightOf(getChildren().get(2), width))
-                + getInsets().getBottom();
+        double height = columns() > 1
+                ? Math.max(side, heightBeside(side))
+                : side + gap() + heightOf(getChildren().get(2), width);
+        return getInsets().getTop() + height + getInsets().getBottom();
+    }
+
+    /** Of the text and the buttons, beside a picture with such a side. */
+    private double heightBeside(double side) {
+        double width = side / PICTURE_SHARE - side - gap();
+        return heightOf(getChildren().get(1), width)
+                + gap()
+                + heightOf(getChildren().get(2), width);
     }
 
     @Override
@@ -43,15 +51,16 @@ public final class CardLayout extends AdaptivePane {
         double buttonsHeight = heightOf(buttons, room.getWidth());
         double above = room.getHeight() - buttonsHeight - gap();
         double side = Math.min(beside ? room.getHeight() : above, room.getWidth() * PICTURE_SHARE);
-        double top = room.getMinY() + ((beside ? room.getHeight() : above) - side) / 2;
+        double height = beside ? Math.min(room.getHeight(), Math.max(side, heightBeside(side))) : side;
+        double top = room.getMinY() + ((beside ? room.getHeight() : above) - height) / 2;
         double left = room.getMinX() + side + gap() + 4;
-        place(getChildren().get(0), room.getMinX(), top, side, side);
-        place(getChildren().get(1), left, top, room.getMaxX() - left, beside ? side - buttonsHeight : side);
+        place(getChildren().get(0), room.getMinX(), top + (height - side) / 2, side, side);
+        place(getChildren().get(1), left, top, room.getMaxX() - left, beside ? height - buttonsHeight : side);
         double buttonsLeft = beside ? left : room.getMinX();
         place(
                 buttons,
                 buttonsLeft,
-                (beside ? top + side : room.getMaxY()) - buttonsHeight,
+                (beside ? top + height : room.getMaxY()) - buttonsHeight,
                 room.getMaxX() - buttonsLeft,
                 buttonsHeight);
     }

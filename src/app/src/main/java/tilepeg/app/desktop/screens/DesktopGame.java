@@ -43,6 +43,10 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
         return games.stream().<GameModel<?, ?>>map(DesktopGame::model).toList();
     }
 
+    public static DesktopGame<?, ?> of(List<DesktopGame<?, ?>> games, GameModel<?, ?> model) {
+        return games.get(models(games).indexOf(model));
+    }
+
     public static List<TrainingModel<?, ?>> training(List<DesktopGame<?, ?>> games) {
         return games.stream()
                 .<TrainingModel<?, ?>>map(game -> game.model().training())

@@ -1,8 +1,10 @@
 package tilepeg.app.desktop.screens;
 
+import java.util.List;
 import java.util.function.Consumer;
 import javafx.scene.Node;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
 
 /** A game's board, on which a drill is answered. */
 public interface DrillView {
@@ -16,4 +18,6 @@ public interface DrillView {
 
     /** True if the key was used. */
     boolean press(Key key);
+
+    List<KeyNote> keyNotes();
 }

@@ -27,6 +27,10 @@ record KeyRouter(
     private static final Action NAVIGATE =
             Action.of("navigate", "Left", "Right", "Up", "Down", "PageUp", "PageDown", "Home", "End", "Tab");
 
+    /** Any other key that has an action closes a sheet, and does it. */
+    private static final List<Action> SHEETS_OWN =
+            List.of(Sheet.CONFIRM, Sheet.CLOSE, WindowActions.MENU, NAVIGATE, Action.of("choose", "Space"));
+
     @Override
     public boolean repeats(Key key) {
         return prompt.question().isEmpty()
@@ -47,7 +51,7 @@ record KeyRouter(
         }
         Optional<BoundAction> action = actionOn(key).or(() -> key.asDigit().flatMap(this::actionOn));
         Optional<Sheet> open = sheet.ifMade().filter(Sheet::isVisible);
-        if (open.isPresent() && (Sheet.CONFIRM.has(key) || WindowActions.MENU.has(key) || action.isEmpty())) {
+        if (open.isPresent() && (action.isEmpty() || SHEETS_OWN.stream().anyMatch(own -> own.has(key)))) {
             reportUnused(key);
             return pressIn(open.get(), key);
         }

@@ -73,6 +73,9 @@ public final class MainWindow {
     private final Lazy<NoticeBar> notices;
     private final Preloader preloader;
     private @Nullable QuestionAlert alert;
+    /** Why nothing is being saved. It comes back after a remark that took its place. */
+    private Optional<Phrase> standingTrouble = Optional.empty();
+
     private boolean remarking;
     private boolean reopening;
 
@@ -97,7 +100,10 @@ public final class MainWindow {
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
         keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions, () -> quit().action());
         Keys.listen(scene, keys, repeats);
-        library.onReturn(() -> navigator.screen().libraryReturned());
+        library.onReturn(() -> {
+            standingTrouble = Optional.empty();
+            navigator.screen().libraryReturned();
+        });
         stage.setScene(scene);
         stage.setTitle(Words.of("app.title"));
         // Esc has other uses.
@@ -147,7 +153,7 @@ public final class MainWindow {
         rail.add(enter);
     }
 
-    /** Adds such a screen. It is made when it is first opened. */
+    /** Adds a place to the rail and the menu. Its screen is made when it is first needed. */
     public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
         Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
         preloader.add(place);
@@ -217,6 +223,9 @@ public final class MainWindow {
     }
 
     public void showNotice(Phrase text, boolean trouble) {
+        if (trouble) {
+            standingTrouble = Optional.of(text);
+        }
         remarking = false;
         notices.get().show(text, trouble);
     }
@@ -224,7 +233,7 @@ public final class MainWindow {
     private void display(Screen screen) {
         if (remarking) {
             remarking = false;
-            notices.get().hide();
+            standingTrouble.ifPresentOrElse(text -> showNotice(text, true), notices.get()::hide);
         }
         screen.putInto(frame);
         page.setCenter(screen.view());
@@ -263,6 +272,8 @@ public final class MainWindow {
     }
 
     private void openMenu() {
+        // Covering the page stops autoplay, which changes what the menu offers.
+        page.setDisable(true);
         sheet().open(menu.label(), new MenuList(menuActions(), sheet()::close));
     }
 

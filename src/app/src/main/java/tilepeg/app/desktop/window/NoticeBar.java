@@ -12,7 +12,7 @@ import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
-/** The bar at the top of the window that says what has happened to the library. It pushes the page down. */
+/** The bar at the top of the window for notices and remarks. It pushes the page down. */
 final class NoticeBar {
     private final NotificationPane pane = new NotificationPane() {
         /** ControlsFX's own needs JavaFX's theme. */
@@ -21,7 +21,7 @@ final class NoticeBar {
             return null;
         }
     };
-    private final StackPane room = Nodes.styled(new StackPane(), "below-notice");
+    private final StackPane room = new StackPane();
     private final Text text = Nodes.styled(new Text(), "words");
     private final StackPane layers;
     private final Node page;

@@ -21,7 +21,7 @@ import tilepeg.engine.game.Phrase;
 
 /** What fills the window beside the rail. It is the controller of its FXML file, which is loaded when first needed. */
 public abstract class Screen {
-    private static final KeyNote CONTROLS = KeyNote.of("keys.controls", Action.of("next-control", "Tab"));
+    protected static final KeyNote CONTROLS = KeyNote.of("keys.controls", Action.of("next-control", "Tab"));
 
     /** What the window offers on every screen. */
     record Frame(BoundAction back, BoundAction menu) {}

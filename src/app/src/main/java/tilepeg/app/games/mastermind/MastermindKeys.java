@@ -1,6 +1,7 @@
 package tilepeg.app.games.mastermind;
 
 import java.util.List;
+import java.util.stream.Stream;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.KeyNote;
 
@@ -17,12 +18,15 @@ public final class MastermindKeys {
     public static final Action ADD_BLACK = Action.of("add-black", "B");
     public static final Action ADD_WHITE = Action.of("add-white", "W");
 
-    public static final List<KeyNote> PLAYING = List.of(
+    public static final List<KeyNote> FILLING = List.of(
             KeyNote.of(PLACE),
             KeyNote.of("mastermind.keys.submit", SUBMIT),
             KeyNote.of(TAKE_OUT),
-            KeyNote.of("mastermind.keys.hole", HOLE_LEFT, HOLE_RIGHT),
-            KeyNote.of("mastermind.keys.copy", ROW_UP, ROW_DOWN));
+            KeyNote.of("mastermind.keys.hole", HOLE_LEFT, HOLE_RIGHT));
+
+    public static final List<KeyNote> PLAYING = Stream.concat(
+                    FILLING.stream(), Stream.of(KeyNote.of("mastermind.keys.copy", ROW_UP, ROW_DOWN)))
+            .toList();
     public static final List<KeyNote> MAKING = List.of(
             KeyNote.of(ADD_BLACK),
             KeyNote.of(ADD_WHITE),

@@ -12,8 +12,8 @@ public final class UnusedFact {
     private UnusedFact() {}
 
     /**
-     * The easiest that is not in the notes, and that the player's row breaks, or that no guess has kept to since it could
-     * be known. With none such, one that is not in the notes, and if possible fixes a hole.
+     * The easiest that is not in the notes, and that the player's row breaks, or that the last guess did not keep
+     * to. With none such, one that is not in the notes, and if possible fixes a hole.
      */
     public static Optional<Deduction> among(List<Deduction> easiestFirst, List<Clue> clues, Draft row, Notes notes) {
         List<Deduction> unnoted = easiestFirst.stream()

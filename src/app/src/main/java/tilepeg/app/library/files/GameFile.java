@@ -63,6 +63,9 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
         Stream.of(Map.entry("assisted", game.assisted()), Map.entry("givenUp", game.givenUp()))
                 .filter(Map.Entry::getValue)
                 .forEach(flag -> file.put(flag.getKey(), true));
+        if (!game.notes().isEmpty()) {
+            file.put("notes", game.notes());
+        }
         if (game.history().cursor() < game.history().length()) {
             file.put("cursor", game.history().cursor());
         }

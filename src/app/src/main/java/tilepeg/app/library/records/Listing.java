@@ -15,7 +15,6 @@ import tilepeg.app.text.Tokens;
 /**
  * Which stored games to list.
  *
- * @param games the names of their definitions
  * @param bestFirst whether each game's best come first, by its ranking measure, and not the newest of all
  */
 public record Listing(List<GameDefinition<?, ?>> games, Set<Status> statuses, boolean bestFirst) {

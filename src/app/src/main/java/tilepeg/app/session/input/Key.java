@@ -36,6 +36,7 @@ public record Key(String name) {
             "enter",
             "esc",
             "backspace",
+            "delete",
             "space",
             "tab",
             "left",

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.catchThrowable;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -18,7 +17,6 @@ import tilepeg.app.library.Sessions;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.engine.game.BadInputException;
-import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueReader;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Board;
@@ -72,7 +70,7 @@ class FuzzTest {
                         (Consumer<String>) Variations::read),
                 Arguments.of("1 2,30", (Consumer<String>) noRepeats::parse),
                 Arguments.of("1122=1,0", (Consumer<String>) text -> new MastermindCoach(new Rules(4, 2, 10, true))
-                        .clash(List.of(Clue.parse(new Rules(4, 2, 10, true), text)))),
+                        .clash(ClueReader.read(new Rules(4, 2, 10, true), text))),
                 Arguments.of(new String(Fixtures.bytes("2048-v2.json"), StandardCharsets.UTF_8), file),
                 Arguments.of(new String(Fixtures.bytes("original-2048.json"), StandardCharsets.UTF_8), file),
                 Arguments.of(new String(Fixtures.bytes("gnome-2048.txt"), StandardCharsets.UTF_8), file),

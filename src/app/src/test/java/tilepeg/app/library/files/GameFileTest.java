@@ -113,7 +113,7 @@ class GameFileTest {
     @Test
     void whateverFitsTheLimitOnTheWayInFitsItOnTheWayOut() {
         String tight =
-                "{\"format\":\"tilepeg-game\",\"version\":1,\"game\":\"2048\",\"setup\":{\"seed\":1,\"size\":8},\"assisted\":true,\"cursor\":7,\"moves\":["
+                "{\"format\":\"tilepeg-game\",\"version\":1,\"game\":\"2048\",\"setup\":{\"seed\":1,\"size\":8},\"assisted\":true,\"notes\":\"auto=2-5\",\"cursor\":7,\"moves\":["
                         + "\"L\",\"D\",\"R\",\"U\",".repeat(20) + "\"L\"]}";
         GameFile<?, ?> game = new GameReader(Sessions.GAMES).parse(tight.getBytes(StandardCharsets.UTF_8));
 

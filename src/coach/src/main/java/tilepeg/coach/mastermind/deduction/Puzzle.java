@@ -13,16 +13,14 @@ import tilepeg.engine.mastermind.Feedback;
 
 /**
  * Some rows of the classic game that exactly one code fits. No row is spare, and none is the answer.
- *
- * @param level from 1 to {@link #LEVELS}, by how many rows must be held in mind at once; see {@link #levelOf}
  */
-public record Puzzle(List<Clue> clues, Code answer, int level) {
+public record Puzzle(List<Clue> clues, Code answer) {
     public static final int LEVELS = 5;
 
     /** A puzzle whose rows can be taken one at a time is the easiest kind if so many looks at them do. */
     private static final int FEW_STEPS = 4;
 
-    /** Draws puzzles from the seed until one has the level. */
+    /** Draws puzzles from the seed until one has the level, which {@link #levelOf} defines. */
     public static Puzzle make(Codes codes, int level, long seed) {
         if (level < 1 || level > LEVELS) {
             throw new BadInputException("puzzle.level", LEVELS, level);
@@ -33,7 +31,7 @@ public record Puzzle(List<Clue> clues, Code answer, int level) {
             Code answer = codes.code(random.nextInt(codes.size));
             List<Clue> clues = rowsFor(codes, answer, random);
             if (clues.size() > 1 && levelOf(codes, clues) == level) {
-                return new Puzzle(clues, answer, level);
+                return new Puzzle(clues, answer);
             }
         }
     }

@@ -33,7 +33,7 @@ public record Danger(double chance, int playouts, List<Tile> tiles) {
 
     /** Measures a move. The playouts are seeded from the board that it leaves, and dealt evenly over the new tiles. */
     public static Danger of(Board board, Direction move, SteadyPlayer player, Look look) {
-        Board after = board.slid(move).orElseThrow().board();
+        Board after = board.shift(move).board();
         int playouts = switch (look) {
             case GLANCE -> GLANCE_PLAYOUTS;
             case SKIM -> SKIM_PLAYOUTS;

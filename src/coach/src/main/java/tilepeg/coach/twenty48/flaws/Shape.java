@@ -21,7 +21,7 @@ public record Shape(Board board) {
 
     /** The board that a legal move leaves, before its new tile. */
     public static Shape after(Board board, Direction move) {
-        return new Shape(board.slid(move).orElseThrow().board());
+        return new Shape(board.shift(move).board());
     }
 
     /** The corners that hold a largest tile. */

@@ -25,8 +25,7 @@ public final class WeightsReader {
     static Network read(InputStream file) throws IOException {
         List<PackedPart> parts = WeightsFile.parts(file, MARK, 1 + Tuples.TABLES * PackedTable.PARTS);
         PackedTable[] tables = new PackedTable[Tuples.TABLES];
-        try (WorkerPool workers =
-                new WorkerPool(Math.min(Tuples.TABLES, Runtime.getRuntime().availableProcessors()))) {
+        try (WorkerPool workers = new WorkerPool(Math.min(Tuples.TABLES, WorkerPool.cores()))) {
             workers.share(Tuples.TABLES, (worker, table) -> {
                 int first = 1 + table * PackedTable.PARTS;
                 tables[table] = new PackedTable(table, parts.subList(first, first + PackedTable.PARTS));

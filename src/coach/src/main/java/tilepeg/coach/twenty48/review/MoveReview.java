@@ -27,9 +27,9 @@ public final class MoveReview {
     /** The loss at which a move counts as half accurate. */
     private static final double HALF_ACCURATE = 0.001;
 
-    private static final int MOST_TURNING_POINTS = 5;
+    private static final int MOST_HIGHLIGHTS = 5;
 
-    /** Slips this close together are one story, and only the worst of them is a turning point. */
+    /** Slips this close together are one story, and only the worst of them is a highlight. */
     private static final int MOVES_APART = 4;
 
     private MoveReview() {}
@@ -52,7 +52,7 @@ public final class MoveReview {
                         .orElse(1);
         return new Review<>(
                 verdicts,
-                turningPoints(verdicts),
+                highlights(verdicts),
                 accuracy,
                 !steps.stream().map(SeenMove::before).allMatch(NetworkSearch::knows));
     }
@@ -85,13 +85,13 @@ public final class MoveReview {
     }
 
     /** Ranked by the value lost, and not by its share: late in a lost game there is little left to lose. */
-    private static List<MoveVerdict> turningPoints(List<MoveVerdict> verdicts) {
+    private static List<MoveVerdict> highlights(List<MoveVerdict> verdicts) {
         List<MoveVerdict> points = new ArrayList<>();
         verdicts.stream()
                 .filter(verdict -> !verdict.grade().isSound())
                 .sorted(Comparator.comparingDouble(verdict -> -verdict.loss() * verdict.bestValue()))
                 .forEachOrdered(verdict -> {
-                    if (points.size() < MOST_TURNING_POINTS
+                    if (points.size() < MOST_HIGHLIGHTS
                             && points.stream()
                                     .allMatch(point -> Math.abs(point.number() - verdict.number()) >= MOVES_APART)) {
                         points.add(verdict);

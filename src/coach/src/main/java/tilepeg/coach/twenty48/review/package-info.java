@@ -1,4 +1,4 @@
-/** Grades the moves of a game of 2048, with a reason for each. */
+/** Grades the moves of a game of 2048, and finds its moments, its crisis and its luck. */
 @NullMarked
 package tilepeg.coach.twenty48.review;
 

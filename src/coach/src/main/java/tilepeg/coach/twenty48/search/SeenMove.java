@@ -9,7 +9,7 @@ import tilepeg.engine.twenty48.Spawn;
 public record SeenMove(Board before, Direction move, Board after) {
     /** The tile that came after the move. */
     public Spawn newTile() {
-        Board slid = before.slid(move).orElseThrow().board();
+        Board slid = before.shift(move).board();
         return IntStream.range(0, slid.emptyCells())
                 .mapToObj(slid::emptyCell)
                 .filter(cell -> after.value(cell.row(), cell.column()) > 0)

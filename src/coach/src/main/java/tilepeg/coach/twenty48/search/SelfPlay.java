@@ -147,7 +147,7 @@ public final class SelfPlay {
             long asked = System.nanoTime();
             Direction move = coach.apply(board).orElseThrow();
             slowest = Math.max(slowest, System.nanoTime() - asked);
-            Shift shift = board.slid(move).orElseThrow();
+            Shift shift = board.shift(move);
             score += shift.points();
             board = withNewTile(shift.board(), SplitMix64.forStep(seed, ++moves), odds);
         }

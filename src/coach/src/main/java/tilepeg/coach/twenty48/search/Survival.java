@@ -59,7 +59,7 @@ public final class Survival {
     }
 
     private double chance(Board board, Direction move, int moves) {
-        return chanceAfter(board.slid(move).orElseThrow().board(), moves);
+        return chanceAfter(board.shift(move).board(), moves);
     }
 
     private double chanceAfter(Board afterstate, int moves) {

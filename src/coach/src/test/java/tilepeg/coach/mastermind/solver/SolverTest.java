@@ -22,6 +22,7 @@ import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.deduction.Outlook;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.ClueReader;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
@@ -162,14 +163,12 @@ class SolverTest {
     }
 
     private static List<Clue> clues(String text) {
-        return Stream.of(text.split(" "))
-                .map(clue -> Clue.parse(Rules.CLASSIC, clue))
-                .toList();
+        return ClueReader.read(Rules.CLASSIC, text);
     }
 
     @Test
     void theOutlookCountsTheCodesAndTheirColours() {
-        assertThat(new MastermindCoach(Rules.CLASSIC).outlook(List.of(Clue.parse(Rules.CLASSIC, "1122=0,0"))))
+        assertThat(new MastermindCoach(Rules.CLASSIC).outlook(clues("1122=0,0")))
                 .isEqualTo(new Outlook(256, Collections.nCopies(4, List.of(3, 4, 5, 6)), List.of()));
     }
 }

@@ -12,7 +12,9 @@ import tilepeg.engine.game.BadInputException;
 /** Reads the powers of two on a board from text, row by row, with 0 for an empty cell. docs/reference.md has the forms. */
 public final class BoardReader {
     /** Far beyond any game, yet small enough that a score cannot outgrow what JSON tools keep whole. */
-    private static final long LARGEST_TILE = 1L << 40;
+    public static final int LARGEST_EXPONENT = 40;
+
+    private static final long LARGEST_TILE = 1L << LARGEST_EXPONENT;
 
     private static final int LONGEST_TEXT = 16 * 1024;
     private static final int PACKED_SIDE = 4;

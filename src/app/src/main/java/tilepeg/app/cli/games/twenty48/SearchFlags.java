@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -43,18 +42,17 @@ final class SearchFlags {
     }
 
     Twenty48Coach coach() {
+        Path main = weights;
+        // Few boards need the late network, so a bad file would otherwise be noticed late or never.
+        LateNetwork late = lateWeights == null ? null : read(lateWeights, LateNetwork::read);
         return new Twenty48Coach(
-                lazy(weights, Network::shipped, Network::read),
-                lazy(lateWeights, LateNetwork::shipped, LateNetwork::read),
+                new LazyNetwork<>(() -> main == null ? Network.shipped() : read(main, Network::read)),
+                new LazyNetwork<>(() -> late == null ? LateNetwork.shipped() : late),
                 fours.odds());
     }
 
     private interface Reader<T> {
         T read(InputStream in, Object name) throws IOException;
-    }
-
-    private static <T> LazyNetwork<T> lazy(@Nullable Path file, Supplier<T> shipped, Reader<T> reader) {
-        return new LazyNetwork<>(file == null ? shipped : () -> read(file, reader));
     }
 
     private static <T> T read(Path file, Reader<T> reader) {

@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.games.mastermind;
 
 import java.util.List;
+import javafx.beans.property.Property;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -35,9 +36,11 @@ import tilepeg.engine.mastermind.Rules;
 public final class MastermindGame extends DesktopGame<Mastermind, Code> {
     private final MastermindReviewer reviewer = MastermindDefinition.GAME.newReviewer();
     private final GameModel<Mastermind, Code> model;
+    private final Property<Boolean> checksRows;
 
     public MastermindGame(MainWindow window, LibraryAccess library, AnalysisPlace analysis) {
         super(window, analysis);
+        checksRows = window.preferences().toggle("mastermind-check-rows");
         analysis.add(
                 MastermindDefinition.GAME,
                 () -> new ClueAnalysisScreen(analysis, new ClueAnalysisModel(reviewer, library.threads())));
@@ -112,7 +115,7 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
         return new MastermindScreen(
                 this,
                 source,
-                new MastermindModel(source, reviewer, preferences.toggle("mastermind-check-rows")),
+                new MastermindModel(source, reviewer, checksRows),
                 () -> window().navigator().open(maker.get()));
     }
 }

@@ -41,6 +41,7 @@ public final class MastermindModel {
 
     private final BooleanProperty warned = new SimpleBooleanProperty();
     private Rewards rewards = Rewards.NONE;
+    private boolean away;
 
     /** The code of the game that was just given up, until the next is under way. */
     private Optional<Code> givenUp = Optional.empty();
@@ -206,7 +207,14 @@ public final class MastermindModel {
         hint.ask();
     }
 
-    void dropHint() {
+    /** Rows that are marked on another screen are no help to this game. */
+    void setAway(boolean outOfView) {
+        away = outOfView;
+        dropHint();
+        markHelp();
+    }
+
+    private void dropHint() {
         hint.clear();
         refresh();
     }
@@ -243,7 +251,7 @@ public final class MastermindModel {
 
     /** Marked rows are help, to each game that is played with them. */
     private void markHelp() {
-        if (checksRows.getValue() && !game.session().position().isOver()) {
+        if (!away && checksRows.getValue() && !game.session().position().isOver()) {
             game.session().send(new Command.TakeHelp<>());
         }
     }

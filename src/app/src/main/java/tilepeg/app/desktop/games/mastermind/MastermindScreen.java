@@ -11,6 +11,7 @@ import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.mastermind.board.RowEdit;
 import tilepeg.app.desktop.games.mastermind.board.RulesPanel;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.GameModel;
@@ -94,7 +95,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
                 "mastermind.reminder",
                 MastermindKeys.SUBMIT.keyName(),
                 SessionActions.RESTART.keyName(),
-                keys.quit().keyName());
+                Keys.spelled(keys.quit().key()));
     }
 
     @FXML
@@ -136,11 +137,12 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     @Override
     protected void entered() {
         model.readRecords();
+        model.setAway(false);
     }
 
     @Override
     protected void hidden() {
-        model.dropHint();
+        model.setAway(true);
     }
 
     private void chooseRules() {

@@ -13,6 +13,7 @@ import tilepeg.app.desktop.games.twenty48.board.SizePanel;
 import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
 import tilepeg.app.desktop.games.twenty48.coach.HintPanel;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.play.GameScreen;
@@ -95,7 +96,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 "2048.reminder",
                 new Twenty48Keys(keys).moves().keys(),
                 SessionActions.RESTART.keyName(),
-                keys.quit().keyName());
+                Keys.spelled(keys.quit().key()));
     }
 
     @Override

@@ -16,6 +16,7 @@ import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
 import tilepeg.engine.game.Phrase;
 
 /** The controller of a round of drills. */
@@ -62,6 +63,11 @@ public final class RoundScreen extends Screen {
 
     public Function<String, Node> getPainter() {
         return game::paint;
+    }
+
+    @Override
+    public List<KeyNote> getKeyNotes() {
+        return board.keyNotes();
     }
 
     @FXML

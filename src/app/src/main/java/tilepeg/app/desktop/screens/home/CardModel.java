@@ -29,6 +29,8 @@ public final class CardModel<P extends Position<P, M>, M> {
     /** The sample is shown while no game is in progress. */
     private final P sample;
 
+    private boolean begun;
+
     CardModel(GameModel<P, M> game, P sample) {
         this.game = game;
         this.sample = sample;
@@ -88,7 +90,8 @@ public final class CardModel<P extends Position<P, M>, M> {
                 .map(fact -> Words.of("named", fact.name(), fact.value()))
                 .reduce((one, next) -> Words.of("list.next", one, next))
                 .orElse("");
-        return Words.of("home.card", getVerb(), getTitle(), facts, getStanding());
+        return Words.of(
+                "home.card", Phrase.of(begun ? "home.continue" : "home.play", getTitle()), facts, getStanding());
     }
 
     private void show(Game<P, M> offered, Records records) {
@@ -96,9 +99,10 @@ public final class CardModel<P extends Position<P, M>, M> {
         GameDefinition<P, M> definition = game.definition();
         String setup = definition.setupName(offered.position());
         Phrase soFar = moves > 0 ? game.phrase("so-far", moves) : game.phrase("tagline");
-        position.set(Optional.of(moves > 0 ? offered.position() : sample));
+        begun = moves > 0;
+        position.set(Optional.of(begun ? offered.position() : sample));
         figures.set(game.results().cardFigures(records));
-        verb.set(Words.of(moves > 0 ? "action.continue" : "action.play"));
+        verb.set(Words.of(begun ? "action.continue" : "action.play"));
         standing.set(
                 setup.equals(definition.setupName(sample))
                         ? Words.of(soFar)

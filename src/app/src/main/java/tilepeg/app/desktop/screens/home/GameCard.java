@@ -10,7 +10,6 @@ import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.Picture;
-import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.engine.game.Phrase;
@@ -33,8 +32,8 @@ public final class GameCard<P extends Position<P, M>, M> {
         model = new CardModel<>(game.model(), game.sample());
         enter = new BoundAction(Action.of("play-" + name, Integer.toString(number)), game.icon(), game::enter)
                 .named(Phrase.of("home.play", definition.title()));
-        choose = new BoundAction(WindowActions.NEW_GAME.sharingKeys("new-" + name), Feather.PLUS, game::enterToChoose)
-                .named(WindowActions.NEW_GAME.label());
+        choose = new BoundAction(Action.of("new-" + name, "Alt+" + number), Feather.PLUS, game::enterToChoose)
+                .named(Phrase.of("home.new", definition.title()));
         picture = game.newPicture();
         picture.node().setOnMouseClicked(event -> game.enter());
         model.position().subscribe(position -> position.ifPresent(picture::show));

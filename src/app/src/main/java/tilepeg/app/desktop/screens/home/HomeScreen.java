@@ -39,7 +39,7 @@ public final class HomeScreen extends Screen {
         homework.reviewed().subscribe(offers::refresh);
         for (DesktopGame<?, ?> game : games) {
             GameCard<?, ?> card = new GameCard<>(game, cards.size() + 1);
-            offer(card.getEnter());
+            offer(card.getEnter(), card.getChoose());
             cards.add(card);
         }
         offer(new BoundAction(

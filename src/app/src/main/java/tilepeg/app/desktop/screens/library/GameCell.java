@@ -2,6 +2,7 @@ package tilepeg.app.desktop.screens.library;
 
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
@@ -65,7 +66,8 @@ final class GameCell extends ListCell<Long> {
         setup.setText(item.setup());
         details.setText(item.details());
         thumbnail.show(item);
-        setAccessibleText(String.join(", ", item.setup(), status.getText(), item.summary(), item.details()));
+        setAccessibleText(Stream.of(status.getText(), item.summary(), item.details())
+                .reduce(item.setup(), (one, next) -> Words.of("list.next", one, next)));
     }
 
     private static String tone(Status status) {

@@ -30,7 +30,7 @@ import tilepeg.engine.game.Position;
 
 /** The controller of the library screen. */
 public final class LibraryScreen extends Screen {
-    private static final Action PLAY = Action.of("play-back", "Space");
+
     private static final Action WATCH = Action.of("watch", "Enter");
     private static final Action CONTINUE = Action.of("continue", "C");
     private static final Action IMPORT = Action.of("import", "Ctrl+O");
@@ -82,8 +82,9 @@ public final class LibraryScreen extends Screen {
                 onSelected(DELETE, Feather.TRASH_2, item -> true, model::delete),
                 new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, model::undoDelete).onlyWhen(model.canUndo()));
         offer(
-                new BoundAction(PLAY, Feather.PLAY, preview::play).onlyWhen(preview.canPlay()),
-                new BoundAction(PLAY.sharingKeys("pause"), Feather.PAUSE, preview::pause).onlyWhen(preview.playing()));
+                new BoundAction(WindowActions.PLAY_BACK, Feather.PLAY, preview::play).onlyWhen(preview.canPlay()),
+                new BoundAction(WindowActions.PLAY_BACK.sharingKeys("pause"), Feather.PAUSE, preview::pause)
+                        .onlyWhen(preview.playing()));
     }
 
     public LibraryModel getModel() {
@@ -101,7 +102,7 @@ public final class LibraryScreen extends Screen {
     @FXML
     private void initialize() {
         preview.addButtons(
-                Objects.requireNonNull(getActions().get(PLAY.id())),
+                Objects.requireNonNull(getActions().get(WindowActions.PLAY_BACK.id())),
                 Objects.requireNonNull(getActions().get("pause")));
         Nodes.showWhen(banner, model.messageProperty().isNotEqualTo(Message.NONE));
         Fxml.style(list, Scroller.class, "scrolling.css");
@@ -144,7 +145,7 @@ public final class LibraryScreen extends Screen {
     }
 
     private DesktopGame<?, ?> gameOf(ItemModel item) {
-        return games.get(DesktopGame.models(games).indexOf(item.game()));
+        return DesktopGame.of(games, item.game());
     }
 
     private <P extends Position<P, M>, M> void challenge(DesktopGame<P, M> game, long id) {

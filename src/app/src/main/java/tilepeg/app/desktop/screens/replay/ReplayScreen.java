@@ -18,7 +18,6 @@ import tilepeg.engine.game.Position;
 
 /** The controller of a replay: a stored game on its own board, with a timeline. */
 public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
-    private static final Action PLAY = Action.of("play-back", "Space");
 
     private static final Action FASTER = Action.of("faster", "Up");
     private static final Action SLOWER = Action.of("slower", "Down");
@@ -38,8 +37,9 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
         display.board().follow(model.session());
         offer(
                 new BoundAction(WindowActions.PREVIOUS, Feather.CHEVRON_LEFT, () -> model.jumpTo(model.cursor() - 1)),
-                new BoundAction(PLAY, Feather.PLAY, model::play).unless(model.playing()),
-                new BoundAction(PLAY.sharingKeys("pause"), Feather.PAUSE, model::pause).onlyWhen(model.playing()),
+                new BoundAction(WindowActions.PLAY_BACK, Feather.PLAY, model::play).unless(model.playing()),
+                new BoundAction(WindowActions.PLAY_BACK.sharingKeys("pause"), Feather.PAUSE, model::pause)
+                        .onlyWhen(model.playing()),
                 new BoundAction(WindowActions.NEXT, Feather.CHEVRON_RIGHT, () -> model.jumpTo(model.cursor() + 1)),
                 new BoundAction(WindowActions.FIRST, Feather.CHEVRONS_LEFT, () -> model.jumpTo(0)),
                 new BoundAction(WindowActions.LAST, Feather.CHEVRONS_RIGHT, () -> model.jumpTo(model.getLength())),

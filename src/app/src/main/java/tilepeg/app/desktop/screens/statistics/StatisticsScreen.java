@@ -18,6 +18,7 @@ import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
 
 /** The controller of the statistics screen. */
@@ -62,6 +63,11 @@ public final class StatisticsScreen extends Screen {
         return model;
     }
 
+    @Override
+    public List<KeyNote> getKeyNotes() {
+        return List.of(CONTROLS, KeyNote.of("progress.keys.scroll", PAGE_UP, PAGE_DOWN));
+    }
+
     @FXML
     private void initialize() {
         model.getAnswers()
@@ -85,9 +91,7 @@ public final class StatisticsScreen extends Screen {
                     Words.of("progress.drill"),
                     "drill-" + theme,
                     () -> RoundScreen.openOn(
-                            games.get(DesktopGame.models(games)
-                                    .indexOf(model.getGame().value())),
-                            theme));
+                            DesktopGame.of(games, model.getGame().value()), theme));
             drill.setMinWidth(Region.USE_PREF_SIZE);
             bars.addRow(row, drill);
         }

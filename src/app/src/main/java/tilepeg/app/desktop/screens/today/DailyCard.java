@@ -31,7 +31,7 @@ public final class DailyCard<P extends Position<P, M>, M> {
                         Feather.COPY,
                         () -> game.window().copy(model.share(), Phrase.of("today.copied")))
                 .named(Phrase.of("today.copy"))
-                .onlyWhen(model.endedProperty());
+                .onlyWhen(model.canShare());
         picture = game.newPicture();
         model.position()
                 .subscribe(position ->

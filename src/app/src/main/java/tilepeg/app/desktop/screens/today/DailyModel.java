@@ -48,6 +48,11 @@ public final class DailyModel<P extends Position<P, M>, M> {
         return Words.of(game.definition().title());
     }
 
+    /** Once the coach has played too. */
+    ObservableValue<Boolean> canShare() {
+        return coachScore.map(Optional::isPresent);
+    }
+
     public boolean isEnded() {
         return ended.getValue();
     }

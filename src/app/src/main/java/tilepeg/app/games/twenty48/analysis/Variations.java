@@ -176,9 +176,7 @@ public final class Variations {
 
     /** @throws BadInputException if no tile can move that way */
     public Board slid(Direction move) {
-        return board().slid(move)
-                .orElseThrow(() -> new BadInputException("board.blocked", move.phrase()))
-                .board();
+        return board().shift(move).board();
     }
 
     private Stream<Node> tried() {

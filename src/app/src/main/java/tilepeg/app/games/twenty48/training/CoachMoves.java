@@ -21,6 +21,16 @@ public final class CoachMoves {
         return on ? (closed + " auto=" + (moves + 1) + "-").strip() : closed;
     }
 
+    /** The notes once the player has made this move, in place of whatever an undo took back. */
+    public static String before(String notes, int move) {
+        return SPAN.matcher(notes)
+                .results()
+                .filter(span -> Integer.parseInt(span.group(1)) < move)
+                .map(span -> "auto=" + span.group(1) + "-"
+                        + (span.group(2).isEmpty() ? move - 1 : Math.min(move - 1, Integer.parseInt(span.group(2)))))
+                .collect(Collectors.joining(" "));
+    }
+
     static boolean include(String notes, int move) {
         return SPAN.matcher(notes)
                 .results()

@@ -15,6 +15,7 @@ import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
+import tilepeg.engine.twenty48.text.BoardReader;
 
 /** A result of 2048 is its score. A start is its seed, size and odds, and then its score and cells if it had a board. */
 public record Twenty48Rival(Function<Odds, Twenty48Coach> coaches) implements Rival<Twenty48, Direction> {
@@ -22,7 +23,6 @@ public record Twenty48Rival(Function<Odds, Twenty48Coach> coaches) implements Ri
     private static final int DEPTH = 2;
 
     private static final int PLAIN_NUMBERS = 3;
-    private static final int LARGEST_EXPONENT = 40;
 
     @Override
     public Twenty48 coachPlays(Twenty48 start) {
@@ -78,7 +78,7 @@ public record Twenty48Rival(Function<Odds, Twenty48Coach> coaches) implements Ri
         List<Long> cells = numbers.subList(PLAIN_NUMBERS + 1, numbers.size());
         if (cells.size() != board.size() * board.size()
                 || numbers.get(PLAIN_NUMBERS) < 0
-                || cells.stream().anyMatch(cell -> cell < 0 || cell > LARGEST_EXPONENT)) {
+                || cells.stream().anyMatch(cell -> cell < 0 || cell > BoardReader.LARGEST_EXPONENT)) {
             throw Challenge.mistyped();
         }
         for (int cell = 0; cell < cells.size(); cell++) {

@@ -71,7 +71,7 @@ class MastermindModelTest extends ModelTest {
         runWaiting();
         assertThat(model.getBoard().litRows()).containsExactly(1);
 
-        model.dropHint();
+        model.setAway(true);
         type("1");
         model.askHint();
         runWaiting();
@@ -100,5 +100,15 @@ class MastermindModelTest extends ModelTest {
         assertThat(sessions.library().catalogue().entries())
                 .extracting(Entry::assisted)
                 .containsExactly(true, true);
+    }
+
+    @Test
+    void rowsThatAreMarkedElsewhereAreNoHelpUntilThisGameIsInView() {
+        model.setAway(true);
+        model.checksRows().setValue(true);
+        assertThat(game.marks().getValue()).isEmpty();
+
+        model.setAway(false);
+        assertThat(game.marks().getValue()).isEqualTo("Assisted");
     }
 }

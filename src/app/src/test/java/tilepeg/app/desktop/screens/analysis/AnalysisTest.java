@@ -10,6 +10,7 @@ import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.session.input.MoveKeys;
 import tilepeg.engine.twenty48.Twenty48;
 
 class AnalysisTest extends WindowTest {
@@ -94,5 +95,42 @@ class AnalysisTest extends WindowTest {
         type(KeyCode.ENTER);
 
         assertThat(copied()).isEqualTo("682=1,0");
+    }
+
+    @Test
+    void aCorrectionKeepsTheRowThatIsBeingFilled() {
+        startAt(new Opening.Analyse(Optional.of(MastermindDefinition.GAME), Optional.empty()), planned -> {});
+        typeText("1123\n45");
+
+        type(KeyCode.UP, KeyCode.B, KeyCode.ENTER);
+        typeText("66\n");
+
+        assertThat(copied()).isEqualTo("1123=1,0 4566=0,0");
+    }
+
+    @Test
+    void theNumberPadStillMovesWhereTilesArePlacedByHand() {
+        openHome();
+        onFx(() -> window.preferences().moveKeys().set(MoveKeys.NUMBER_PAD));
+        chord(KeyCode.SHORTCUT, KeyCode.A);
+        paste("[[0,0,8],[0,0,0],[0,0,0]]");
+        chord(KeyCode.SHORTCUT, KeyCode.F);
+
+        type(KeyCode.NUMPAD4, KeyCode.NUMPAD4);
+
+        assertThat(copied()).isEqualTo("8 4 .\n. . .\n. . .");
+    }
+
+    @Test
+    void escClosesASheetAndDoesNothingBeneathIt() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.A);
+        chord(KeyCode.SHORTCUT, KeyCode.N);
+        find(".sheet-card");
+
+        type(KeyCode.ESCAPE);
+
+        assertThat(all(".sheet-card")).isEmpty();
+        assertThat(all("#done")).hasSize(1);
     }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
+import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -71,5 +72,22 @@ class HomeScreenTest extends WindowTest {
 
         assertThat(lastLine()).startsWith("key=Left valid=yes");
         assertThat(text(".notification-bar")).contains("Nothing is being saved", "a file is in the way");
+
+        chord(KeyCode.SHORTCUT, KeyCode.B);
+        onFx(() -> Clipboards.put("no challenge"));
+        chord(KeyCode.SHORTCUT, KeyCode.V);
+        assertThat(text(".notification-bar")).doesNotContain("Nothing is being saved");
+        type(KeyCode.DIGIT1);
+        assertThat(text(".notification-bar")).contains("Nothing is being saved");
+    }
+
+    @Test
+    void eachNewGameButtonHasTheKeyThatItNames() {
+        openHome();
+        assertThat(find("#new-mastermind").getAccessibleHelp()).contains("Alt+2");
+
+        chord(KeyCode.ALT, KeyCode.DIGIT2);
+
+        assertThat(text(".sheet-card")).contains("Pegs");
     }
 }

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Clipboards;
+import tilepeg.app.session.Command;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -98,5 +99,10 @@ class TrainingLoopTest extends WindowTest {
 
         assertThat(tiles().game().notes())
                 .isEqualTo("auto=2-" + tiles().position().moves());
+
+        onFx(() -> tiles().send(new Command.Seek<>(2)));
+        onFx(() -> tiles().send(new Command.Play<>(
+                tiles().position().board().legalMoves().get(0))));
+        assertThat(tiles().game().notes()).isEqualTo("auto=2-2");
     }
 }

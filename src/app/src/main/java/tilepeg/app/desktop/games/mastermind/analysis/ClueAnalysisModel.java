@@ -215,14 +215,24 @@ public final class ClueAnalysisModel implements Analysis {
         if (isAtNewRow()) {
             newFeedback = given;
         } else {
-            change(sheet.with(index, new Clue(sheet.clues().get(index).guess(), given)));
+            // The new row keeps what has been typed into it.
+            remember(sheet.with(index, new Clue(sheet.clues().get(index).guess(), given)));
+            think();
         }
         choose(index);
     }
 
     private void change(ClueSheet next) {
-        earlier.push(sheet);
+        remember(next);
         show(next);
+    }
+
+    private void remember(ClueSheet next) {
+        if (!next.equals(sheet)) {
+            earlier.push(sheet);
+        }
+        sheet = next;
+        written.set(sheet.write());
     }
 
     private void show(ClueSheet next) {

@@ -16,6 +16,7 @@ import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.RowEditor;
 import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Rules;
@@ -75,6 +76,11 @@ public final class GuessDrillView implements DrillView {
             return true;
         }
         return open && row.press(key);
+    }
+
+    @Override
+    public List<KeyNote> keyNotes() {
+        return MastermindKeys.FILLING;
     }
 
     void light(List<Integer> rows) {

@@ -20,6 +20,7 @@ import tilepeg.app.games.mastermind.MastermindReviewer;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.deduction.Puzzle;
 import tilepeg.engine.game.Phrase;
@@ -83,6 +84,11 @@ public final class PuzzleScreen extends Screen {
 
     public Function<String, Node> getPainter() {
         return game::paint;
+    }
+
+    @Override
+    public List<KeyNote> getKeyNotes() {
+        return board.keyNotes();
     }
 
     @FXML

@@ -240,6 +240,10 @@ public final class BoardAnalysisModel implements Analysis {
         }
     }
 
+    boolean isTakingTiles() {
+        return settingUp.get() || awaitingTile.isPresent();
+    }
+
     /** Takes the keys that type a tile, or name its cell. */
     boolean press(Key key) {
         if (settingUp.get()) {

@@ -121,10 +121,11 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
 
     @Override
     protected boolean press(Key key) {
-        if (model.press(key)) {
+        Optional<Direction> move = keys.get().moveOf(key);
+        // On the number pad, 2 and 4 are both moves and tiles.
+        if ((move.isEmpty() || model.isTakingTiles()) && model.press(key)) {
             return true;
         }
-        Optional<Direction> move = keys.get().moveOf(key);
         move.ifPresent(model::move);
         long lines = LINE_UP.has(key)
                 ? -1

@@ -61,7 +61,8 @@ public final class CoachModel {
         worker = new LatestTask(threads);
         keptOn.subscribe((old, now) -> refresh(0));
         autoplay.subscribe((old, now) -> {
-            noteAutoplay(now);
+            note(CoachMoves.switched(
+                    session.game().notes(), now, session.position().moves()));
             refresh(0);
         });
         session.listen(this::follow);
@@ -134,9 +135,7 @@ public final class CoachModel {
     }
 
     /** So that the coach's moves are never taken for the player's mistakes. */
-    private void noteAutoplay(boolean on) {
-        String notes = CoachMoves.switched(
-                session.game().notes(), on, session.position().moves());
+    private void note(String notes) {
         if (!notes.equals(session.game().notes())) {
             session.send(new Command.Annotate<>(notes));
         }
@@ -152,6 +151,10 @@ public final class CoachModel {
             boolean byCoach = event instanceof Event.Moved<Twenty48, Direction> moved
                     && moved.key().equals(Key.AUTO);
             autoplay.set(autoplay.get() && byCoach && !session.position().isOver());
+            if (event instanceof Event.Moved && !byCoach) {
+                note(CoachMoves.before(
+                        session.game().notes(), session.position().moves()));
+            }
             refresh(speed.millis);
         }
     }

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -10,6 +11,7 @@ import tilepeg.app.desktop.screens.DrillView;
 import tilepeg.app.games.twenty48.Twenty48Keys;
 import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -53,6 +55,11 @@ public final class MoveDrillView implements DrillView {
         Optional<Direction> way = keys.get().moveOf(key);
         way.ifPresent(this::move);
         return way.isPresent();
+    }
+
+    @Override
+    public List<KeyNote> keyNotes() {
+        return List.of(keys.get().moves());
     }
 
     private void move(Direction way) {
