@@ -107,7 +107,7 @@ public final class Twenty48Coach {
     /** Plays whole 4×4 games by the main network alone. At a fixed depth the games depend on the seed alone. */
     public SelfPlay.Result play(int games, long seed, Lookahead lookahead, int threads, DoubleConsumer progress) {
         try (WorkerPool workers = new WorkerPool(threads)) {
-            return SelfPlay.play(network.get(), odds, games, seed, lookahead, workers, progress);
+            return SelfPlay.play(network.get().spreadOut(), odds, games, seed, lookahead, workers, progress);
         }
     }
 

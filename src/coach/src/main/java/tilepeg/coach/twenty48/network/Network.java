@@ -16,7 +16,7 @@ public final class Network {
 
     private final float[] baseline;
 
-    /** For each block, what to add to an index to get its place among the weights. */
+    /** For each block, what to add to an index to get its place among the weights. Empty if each is at its own index. */
     private final int[] shifts;
 
     private final short[] weights;
@@ -41,6 +41,19 @@ public final class Network {
         return WeightsFile.read(in, name, WeightsReader::read);
     }
 
+    /** The same network with no blocks shared, for long runs: 134 MB, and about a quarter faster. */
+    public Network spreadOut() {
+        if (shifts.length == 0) {
+            return this;
+        }
+        short[] spread = new short[Tuples.WEIGHTS];
+        for (int block = 0; block < shifts.length; block++) {
+            int first = block * BLOCK_WEIGHTS;
+            System.arraycopy(weights, first + shifts[block], spread, first, BLOCK_WEIGHTS);
+        }
+        return new Network(baseline, new int[0], spread);
+    }
+
     /** The points still to come from a usual board with the same tiles. */
     public float usual(long board) {
         return baseline[Baseline.slot(board)] - Baseline.scored(board);
@@ -51,6 +64,12 @@ public final class Network {
      * misses under way at once.
      */
     public void fetch(int[] indices, int[] found, int count) {
+        if (shifts.length == 0) {
+            for (int at = 0; at < count; at++) {
+                found[at] = weights[indices[at]];
+            }
+            return;
+        }
         for (int at = 0; at < count; at++) {
             int index = indices[at];
             found[at] = weights[index + shifts[index >>> BLOCK_BITS]];
