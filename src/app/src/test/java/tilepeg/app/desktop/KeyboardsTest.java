@@ -13,9 +13,11 @@ import javafx.scene.input.SwipeEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Twenty48;
@@ -52,6 +54,29 @@ class KeyboardsTest extends WindowTest {
         press(KeyCode.AMPERSAND, "&", false, true);
         press(KeyCode.MINUS, "-", false, false);
         assertThat(lastLine()).isEqualTo("key=- valid=no ignored");
+    }
+
+    @Test
+    void theFrenchDigitRowTypesTiles() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.A);
+
+        List.of("&", "-", "\"", "_", "'").forEach(sign -> press(KeyCode.UNDEFINED, sign, false, false));
+
+        assertThat(ShownBoard.of(all(".tile"), 4)).startsWith("16384 . . ./");
+    }
+
+    @Test
+    void theFrenchKeyForUpIsIgnoredButPointsToTheSetting() {
+        open(Twenty48.start(42, 4));
+        String tip = Words.of("2048.keys.azerty");
+
+        type(KeyCode.Z);
+        assertThat(lastLine()).isEqualTo("key=Z valid=no ignored");
+        find(tip);
+
+        type(KeyCode.LEFT);
+        assertThat(all(tip)).isEmpty();
     }
 
     @Test

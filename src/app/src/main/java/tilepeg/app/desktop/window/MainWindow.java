@@ -162,8 +162,7 @@ public final class MainWindow {
 
     /** Adds one that the menu and the home screen lead to, and the rail does not. */
     public void addSidePlace(Action action, Ikon icon, Supplier<Screen> maker) {
-        Lazy<Screen> place = new Lazy<>(maker);
-        places.put(action.id(), new BoundAction(action, icon, () -> navigator.open(place.get())));
+        addPlace(action, icon, maker);
         offTheRail.add(action.id());
     }
 

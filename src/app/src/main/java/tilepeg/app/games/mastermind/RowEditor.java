@@ -64,6 +64,10 @@ public final class RowEditor {
         set(Draft.of(code));
     }
 
+    public void forgetRefusal() {
+        set(draft);
+    }
+
     public void refuse(BadInputException cause) {
         refusal = cause.reason();
         refused.accept(cause.reason());

@@ -14,7 +14,7 @@ import tilepeg.engine.twenty48.Direction;
 /** The dangers of some of the moves on a board, looked at closely. */
 public record Dangers(Map<Direction, Danger> moves) {
     /** Moves this close to the safest are about as safe. */
-    private static final double AS_SAFE = 0.04;
+    public static final double AS_SAFE = 0.04;
 
     /** Shares the moves out among the workers. The source gives a player that belongs to the thread that asks. */
     public static Dangers of(

@@ -204,6 +204,7 @@ public final class MastermindModel {
 
     void askHint() {
         notes.open().set(false);
+        entry.row().forgetRefusal();
         hint.ask();
     }
 

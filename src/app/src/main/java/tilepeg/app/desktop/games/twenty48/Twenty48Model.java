@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.games.twenty48;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -34,6 +35,7 @@ public final class Twenty48Model {
     /** Those of this size of board, among the games that had help or those that had none, as this one. */
     private final ObjectProperty<Totals> records = new SimpleObjectProperty<>(Totals.NONE);
 
+    private final ObjectProperty<Optional<Message>> tip = new SimpleObjectProperty<>(Optional.empty());
     private final Tiles tiles = new Tiles();
     private final CoachModel coach;
     private final ObservableValue<String> score =
@@ -62,10 +64,12 @@ public final class Twenty48Model {
         message = Bindings.createObjectBinding(
                 () -> coach.message()
                         .getValue()
+                        .or(tip::get)
                         .or(cheers.message()::getValue)
                         .orElseGet(() -> Message.of(Message.Tone.QUIET, Twenty48Phrases.goal(position()))),
                 game,
                 coach.message(),
+                tip,
                 cheers.message());
         result = Bindings.createObjectBinding(() -> isOver() ? resultOf(game.get()) : Message.NONE, game, records);
     }
@@ -183,6 +187,11 @@ public final class Twenty48Model {
                 () -> !position().isOver() && !coach.autoplay().get(), game, coach.autoplay());
     }
 
+    /** Until the next move. */
+    void showTip(Phrase text) {
+        tip.set(Optional.of(Message.of(Message.Tone.QUIET, text)));
+    }
+
     void readRecords() {
         source.records(fetched -> raise(fetched.of(game.get().assisted())));
         source.bestGames(
@@ -198,6 +207,9 @@ public final class Twenty48Model {
     private void follow(Event<Twenty48, Direction> event) {
         boolean otherRecords = event instanceof Event.Started
                 || game.get().assisted() != event.game().assisted();
+        if (event instanceof Event.Moved || event instanceof Event.Started) {
+            tip.set(Optional.empty());
+        }
         cheers.follow(event, records.get());
         game.set(event.game());
         raise(records.get());
@@ -225,7 +237,9 @@ public final class Twenty48Model {
                     Phrase.of("2048.end.record.how", tile, end.moves()));
         }
         return Message.of(
-                end.isWon() ? Message.Tone.REWARD : Message.Tone.INFO,
+                end.isWon() && tile > ended.history().start().board().largestTile()
+                        ? Message.Tone.REWARD
+                        : Message.Tone.INFO,
                 Phrase.of("2048.end", tile),
                 Phrase.of("2048.end.how", end.score(), end.moves()));
     }

@@ -36,6 +36,9 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     private static final Action SPEED = Action.of("speed", "Ctrl+F");
     private static final Action KEEP_HINTS = Action.of("keep-hints-on", "Ctrl+K");
 
+    /** On an AZERTY keyboard this lies where W does elsewhere, and Q, which quits, where A does. */
+    private static final Key AZERTY_UP = new Key("Z");
+
     private final Twenty48Model model;
     private final Twenty48Game game;
     private final Session<Twenty48, Direction> session;
@@ -128,6 +131,9 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
 
     @Override
     protected boolean press(Key key) {
+        if (key.equals(AZERTY_UP) && game.keys().chosen() == MoveKeys.WASD) {
+            model.showTip(Phrase.of("2048.keys.azerty"));
+        }
         return game.keys().keymap(session).press(key);
     }
 

@@ -56,6 +56,7 @@ public final class StatisticsModel {
     private final ReadOnlyObjectWrapper<Boolean> charted = new ReadOnlyObjectWrapper<>(false);
     private final ReadOnlyObjectWrapper<String> note = new ReadOnlyObjectWrapper<>("");
     private Fetched fetched = Fetched.NONE;
+    private boolean helpWasChosen;
 
     StatisticsModel(LibraryAccess library, List<GameModel<?, ?>> games) {
         this.library = library;
@@ -68,7 +69,10 @@ public final class StatisticsModel {
                 reload();
             }
         });
-        assisted.valueProperty().subscribe((old, now) -> draw());
+        assisted.valueProperty().subscribe((old, now) -> {
+            helpWasChosen = true;
+            draw();
+        });
     }
 
     public Selection<GameModel<?, ?>> getGame() {
@@ -157,6 +161,12 @@ public final class StatisticsModel {
         if (asked == game.value()) {
             fetched = result;
             setup.offer(result.setups);
+            // Or a player whose every game had a hint would be told of no games.
+            if (!helpWasChosen
+                    && result.records.unassisted().played() == 0
+                    && result.records.assisted().played() > 0) {
+                assisted.choose(true);
+            }
             draw();
         }
     }

@@ -44,7 +44,8 @@ public record BoardDraft(Board board, Cell chosen, String typed) {
         }
         return Optional.ofNullable(
                 switch (name) {
-                    case ".", "-", "Delete" -> finished().placing(0);
+                    // Not the dash, which is the 6 of an AZERTY keyboard.
+                    case ".", "Delete" -> finished().placing(0);
                     case "Space", ",", "Tab", "/" -> finished();
                     case "Backspace" -> typed.isEmpty() ? along(-1).emptied() : emptied();
                     default -> null;

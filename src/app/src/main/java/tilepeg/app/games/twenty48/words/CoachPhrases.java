@@ -54,7 +54,7 @@ public final class CoachPhrases {
                 .map(other -> flaw(other.getValue(), other.getKey(), advice.move()))
                 .toList();
         String otherwise = advice.flaws().isEmpty()
-                ? "2048.reason.only-move"
+                ? "2048.reason.only-way"
                 : advice.hint().rough() ? "2048.reason.tidiest" : "2048.reason.most-points";
         return flaws.isEmpty() ? List.of(Phrase.of(otherwise, advice.move().phrase())) : flaws;
     }

@@ -39,6 +39,18 @@ class StatisticsModelTest extends ModelTest {
         assertThat(model.isCharted()).isFalse();
     }
 
+    @Test
+    void whoeverHadHelpInEveryGameSeesThoseGamesFirst() {
+        GameModel<Twenty48, Direction> game = tiles();
+        game.session().send(new Command.Begin<>(Game.begin(Twenty48.start(42, 4), Mode.PLAYED)));
+        game.session().send(new Command.Play<>(Direction.LEFT));
+        assertThat(shown(game).getAssisted().value()).isFalse();
+
+        game.session().send(new Command.TakeHelp<>());
+
+        assertThat(shown(game).getAssisted().value()).isTrue();
+    }
+
     private StatisticsModel shown(GameModel<?, ?> game) {
         StatisticsModel model = new StatisticsModel(library, List.of(game));
         model.reload();

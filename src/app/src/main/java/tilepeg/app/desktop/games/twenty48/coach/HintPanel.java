@@ -62,16 +62,30 @@ public final class HintPanel extends VBox {
         advice.setText(
                 ranked.isEmpty() ? "" : Words.of("2048.hint.go", ranked.get(0).phrase()));
         reason.setText(Words.of(shown.advice().map(CoachPhrases::reason).orElse(Phrase.of("2048.hint.measuring"))));
-        note.setText(Words.of(
-                shown.marked()
-                        ? "coach.assisted"
-                        : shown.hint().rough() ? "2048.hint.scale.rough" : "2048.hint.scale"));
+        note.setText(Words.of(noteOn(shown)));
         List<Direction> all = Stream.concat(ranked.stream(), Stream.of(Direction.values()))
                 .distinct()
                 .toList();
         for (int index = 0; index < all.size(); index++) {
             ((Row) rows.getChildren().get(index)).show(shown, all.get(index), index == 0);
         }
+    }
+
+    private static Phrase noteOn(ShownHint shown) {
+        if (shown.marked()) {
+            return Phrase.of("coach.assisted");
+        }
+        if (shown.advice().filter(HintPanel::passesOverASaferMove).isPresent()) {
+            return Phrase.of("2048.hint.as-safe", Math.round(100 * Dangers.AS_SAFE));
+        }
+        return Phrase.of(shown.hint().rough() ? "2048.hint.scale.rough" : "2048.hint.scale");
+    }
+
+    /** Whether the figures would seem to speak against the advice. */
+    private static boolean passesOverASaferMove(MoveAdvice advice) {
+        Dangers dangers = advice.dangers();
+        return !Words.of(CoachPhrases.danger(dangers.of(advice.move()).chance()))
+                .equals(Words.of(CoachPhrases.danger(dangers.least())));
     }
 
     private static final class Row extends Cells {
