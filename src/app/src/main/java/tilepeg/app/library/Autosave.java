@@ -62,6 +62,10 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
         practiceAside = true;
     }
 
+    boolean keepsPracticeAside() {
+        return practiceAside;
+    }
+
     /** Stops keeping the game, which has been deleted. */
     void forget() {
         keep(null);

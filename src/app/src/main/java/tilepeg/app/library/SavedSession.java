@@ -122,9 +122,11 @@ public final class SavedSession<P extends Position<P, M>, M> {
     /** The command for a chosen setup: a restart if it is being played, and otherwise its own game in progress or a new one. */
     public Command<P, M> switching(LongFunction<P> start) {
         String setupName = definition.setupName(start.apply(0));
-        if (autosave.saved()
-                .filter(game -> game.game().mode().counts() && game.setupName().equals(setupName))
-                .isPresent()) {
+        if (autosave.keepsPracticeAside()
+                || autosave.saved()
+                        .filter(game ->
+                                game.game().mode().counts() && game.setupName().equals(setupName))
+                        .isPresent()) {
             return new Command.Restart<>(Optional.of(start));
         }
         Optional<SavedGame<P, M>> inProgress = finder.latestUnfinished(setupName);
@@ -152,6 +154,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
     /** Call it before the session has a game. */
     void keepPracticeAside() {
         autosave.keepPracticeAside();
+        session.keepMode();
     }
 
     private Optional<SavedGame<P, M>> present() {

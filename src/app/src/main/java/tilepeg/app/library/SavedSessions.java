@@ -45,7 +45,7 @@ public final class SavedSessions {
                 definition, unused -> new SavedSession<>(library, libraryThread, definition, seeds, console));
     }
 
-    /** A further session. Its practice games are kept from their first new move, and never become the game to resume. */
+    /** A further session, for practice alone. Its games are kept from their first new move, and never become the game to resume. */
     public <P extends Position<P, M>, M> SavedSession<P, M> aside(GameDefinition<P, M> definition) {
         SavedSession<P, M> session = new SavedSession<>(library, libraryThread, definition, seeds, console);
         session.keepPracticeAside();

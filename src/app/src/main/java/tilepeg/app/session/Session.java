@@ -30,6 +30,7 @@ public final class Session<P extends Position<P, M>, M> {
     private @Nullable Game<P, M> game;
     private @Nullable Question question;
     private Command.Restart<P, M> restart = new Command.Restart<>();
+    private boolean keepsMode;
     private boolean quit;
     private boolean telling;
 
@@ -44,6 +45,11 @@ public final class Session<P extends Position<P, M>, M> {
         Session<P, M> session = new Session<>(rules, Seeds.random());
         session.send(new Command.Begin<>(game));
         return session;
+    }
+
+    /** Has the games that follow a restart keep the mode of the one before. */
+    public void keepMode() {
+        keepsMode = true;
     }
 
     /** Adds a listener, and returns what removes it again. */
@@ -221,7 +227,8 @@ public final class Session<P extends Position<P, M>, M> {
     private void startAgain() {
         long seed = seeds.next();
         P start = restart.start().map(chosen -> chosen.apply(seed)).orElseGet(() -> rules.startLike(position(), seed));
-        happen(new Event.Started<>(Game.begin(start, game().mode().afterRestart()), Event.Started.Cause.RESTART));
+        Mode mode = keepsMode ? game().mode() : game().mode().afterRestart();
+        happen(new Event.Started<>(Game.begin(start, mode), Event.Started.Cause.RESTART));
     }
 
     private void happen(Event<P, M> event) {

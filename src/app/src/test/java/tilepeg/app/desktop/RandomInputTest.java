@@ -74,6 +74,11 @@ class RandomInputTest extends WindowTest {
                 reached.add(title());
             }
             act(random);
+            if (window.isReopening()) {
+                // Another language was chosen. The next window is in English again, so that its titles are known.
+                openHome();
+                onFx(() -> window.preferences().pace().set(pace));
+            }
             reached.add(title());
             // Without animation the view must equal the engine at every moment; with it, whenever it comes to rest.
             if (pace == Pace.NONE) {

@@ -67,6 +67,7 @@ import tilepeg.engine.twenty48.Twenty48;
 /** The base of tests that drive the real window, with real key presses and clicks, on a headless screen. */
 public abstract class WindowTest {
     private static final int PATIENCE_SECONDS = 30;
+    private static final int LINES_IN_A_FAILURE = 30;
 
     protected final List<String> lines = new CopyOnWriteArrayList<>();
     protected final FxRobot robot = new FxRobot();
@@ -321,7 +322,12 @@ public abstract class WindowTest {
         try {
             WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> ask(condition));
         } catch (TimeoutException late) {
-            throw new AssertionError("the condition never held; the console had " + lines, late);
+            throw new AssertionError(
+                    "the condition never held; the console ended with "
+                            + lines.stream()
+                                    .skip(Math.max(0, lines.size() - LINES_IN_A_FAILURE))
+                                    .toList(),
+                    late);
         }
     }
 

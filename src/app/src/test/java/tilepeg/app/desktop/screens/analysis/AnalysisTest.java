@@ -10,6 +10,7 @@ import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.session.Mode;
 import tilepeg.app.session.input.MoveKeys;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -56,6 +57,16 @@ class AnalysisTest extends WindowTest {
 
         assertThat(text(".header")).contains("Practice");
         assertThat(ShownBoard.of(all(".tile"), 4)).isEqualTo(". 64 . ./. . . ./. . . ./. . . .");
+
+        // A game that counted would take the place of the one in progress.
+        typeText("ary");
+        assertThat(text(".header")).contains("Practice");
+        chord(KeyCode.SHORTCUT, KeyCode.N);
+        click("5×5");
+        click("#start");
+        type(KeyCode.Y);
+        assertThat(text(".header")).contains("Practice");
+        assertThat(sessions.library().catalogue().entries()).allMatch(entry -> entry.mode() == Mode.PRACTICE);
     }
 
     @Test
