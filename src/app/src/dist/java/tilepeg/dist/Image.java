@@ -79,12 +79,12 @@ final class Image {
         List<String> options = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xms48m", "-Xmn12m", "-XX:-UsePerfData"));
         // The networks are most of the heap and never grow, so the usual 40% of room beside them would only fill with
         // garbage.
-        options.addAll(List.of("-XX:MinHeapFreeRatio=5", "-XX:MaxHeapFreeRatio=10", "-XX:-ShrinkHeapInSteps"));
+        options.addAll(List.of("-XX:MinHeapFreeRatio=2", "-XX:MaxHeapFreeRatio=4", "-XX:-ShrinkHeapInSteps"));
         // If the runtime's file were mapped, the packed weights in it would stay resident once they had been read.
         options.add("-Djdk.image.map.all=false");
         if (!Layout.WINDOWS && !Layout.MAC) {
             // The C library otherwise keeps what the compiler has freed. JDKs before 17.0.9 lack this option.
-            options.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TrimNativeHeapInterval=10000"));
+            options.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TrimNativeHeapInterval=3000"));
         }
         // FXML calls a few methods often by reflection, and a class for each of them would cost more than it saves.
         options.add("-Dsun.reflect.inflationThreshold=1000");
