@@ -13,7 +13,14 @@ public final class Focus {
 
     /** Focuses the first control in a view that Tab would stop at, or else the view itself. */
     public static void first(Node view) {
-        firstStop(view).orElse(view).requestFocus();
+        Node first = firstStop(view).orElse(view);
+        first.requestFocus();
+        // A scroll pane follows Tab, but not a focus that is set.
+        for (Node outer = first.getParent(); outer != null; outer = outer.getParent()) {
+            if (outer instanceof ScrollPane scroller) {
+                scroller.setVvalue(0);
+            }
+        }
     }
 
     /** Clicks the button that has the focus, as players expect Enter to. False if there is none. */

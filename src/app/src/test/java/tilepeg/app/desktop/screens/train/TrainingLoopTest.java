@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Clock;
 import java.time.Duration;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.WindowTest;
@@ -104,5 +105,20 @@ class TrainingLoopTest extends WindowTest {
         onFx(() -> tiles().send(new Command.Play<>(
                 tiles().position().board().legalMoves().get(0))));
         assertThat(tiles().game().notes()).isEqualTo("auto=2-2");
+    }
+
+    @Test
+    void theFocusIsInViewOnComingBack() {
+        openHome();
+        resize(360, 640);
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT9);
+        ScrollPane list = (ScrollPane) find(".scroll-pane");
+        onFx(() -> list.setVvalue(1));
+
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT0);
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT9);
+
+        assertThat(ask(() -> centre(stage.getScene().getFocusOwner()).getY()))
+                .isBetween(ask(() -> list.localToScreen(0, 0).getY()), 640.0);
     }
 }

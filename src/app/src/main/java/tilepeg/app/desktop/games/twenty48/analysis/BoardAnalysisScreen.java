@@ -38,6 +38,8 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
     private static final Action PLAY = Action.of("play-from-here", "Ctrl+P");
     private static final Action LINE_UP = Action.of("line-up", "PageUp");
     private static final Action LINE_DOWN = Action.of("line-down", "PageDown");
+    private static final Action TYPE_TILE = Action.of("type-a-tile", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0");
+    private static final Action NO_TILE = Action.of("no-tile", ".");
     private static final int PALETTE_TILES = 15;
 
     private final BoardAnalysisModel model;
@@ -89,6 +91,8 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
     public List<KeyNote> getKeyNotes() {
         return List.of(
                 keys.get().moves(),
+                KeyNote.of("2048.keys.tile", TYPE_TILE),
+                KeyNote.of("2048.keys.no-tile", NO_TILE),
                 KeyNote.of("2048.keys.walk", LINE_UP, LINE_DOWN, WindowActions.FIRST, WindowActions.LAST));
     }
 
