@@ -1,6 +1,7 @@
 package tilepeg.app.benchmarks;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.Optional;
@@ -40,8 +41,11 @@ public final class MemoryBenchmark {
             }
             if (round % 20 == 0) {
                 System.gc();
-                long bytes =
-                        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+                // As the collection left it, since other threads allocate at once.
+                long bytes = ManagementFactory.getMemoryPoolMXBeans().stream()
+                        .filter(pool -> pool.getType() == MemoryType.HEAP)
+                        .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                        .sum();
                 System.out.printf("%d moves, %d changes: %.1f MB%n", 1000 * round, BUTTONS.size() * round, bytes / 1e6);
             }
         }

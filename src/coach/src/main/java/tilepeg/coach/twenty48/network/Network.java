@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import tilepeg.engine.game.BadInputException;
 
-/** The trained network: how many points are still to come from a 4×4 afterstate. Immutable, and 105 MB. */
+/** The trained network: how many points are still to come from a 4×4 afterstate. Immutable, and 100 MB. */
 public final class Network {
     /** Weights are shorts, which halves the cache that their lookups need. */
     public static final float POINTS_PER_UNIT = 4;
