@@ -12,7 +12,6 @@ import tilepeg.app.text.Words;
 /** The menu: a row for each action that can run now, with its shortcut. */
 public final class MenuList extends VBox {
     public MenuList(List<BoundAction> actions, Runnable close) {
-
         for (BoundAction action : actions) {
             if (action.isEnabled()) {
                 getChildren().add(row(action, close));
