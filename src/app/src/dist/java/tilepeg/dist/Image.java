@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.PropertyResourceBundle;
 import java.util.jar.JarFile;
 import java.util.stream.Collectors;
@@ -67,7 +68,9 @@ final class Image {
                 layout.project().resolve("src/app/src/main/resources/tilepeg/app/text"), "messages*.properties")) {
             for (Path bundle : bundles) {
                 try (InputStream in = Files.newInputStream(bundle)) {
-                    locales.add(new PropertyResourceBundle(in).getString("locale"));
+                    // Without the country, for which JDK 25 finds no match.
+                    locales.add(Locale.forLanguageTag(new PropertyResourceBundle(in).getString("locale"))
+                            .getLanguage());
                 }
             }
         }
