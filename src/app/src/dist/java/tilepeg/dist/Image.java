@@ -36,8 +36,11 @@ final class Image {
                         "--include-locales=" + locales(layout),
                         "--no-header-files",
                         "--no-man-pages",
-                        // The classes that a start needs are in the class archive, so these can be slow to read.
-                        "--compress=2:filter=**.class",
+                        // The classes that a start needs are in the class archive, and it reads little else of these
+                        // modules.
+                        "--compress=2:filter=**.class,/java.xml/**,/java.desktop/**,/javafx.controls/**",
+                        // Of java.desktop the app needs only sound and beans, and never draws with AWT.
+                        "--exclude-files=regex:/java.desktop/lib/lib(fontmanager|freetype|mlib_image|lcms|awt_xawt|jawt|splashscreen|javajpeg)\\.so",
                         "--exclude-resources=/org.xerial.sqlitejdbc/org/sqlite/native/**,/javafx.graphics/*.so,/javafx.graphics/*.dylib,/javafx.graphics/*.dll",
                         "--add-options=" + String.join(" ", jvmOptions()),
                         "--output=" + layout.image()));
