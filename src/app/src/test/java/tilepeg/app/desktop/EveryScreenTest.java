@@ -33,7 +33,7 @@ class EveryScreenTest extends Tour {
     @MethodSource("tilepeg.app.text.Language#all")
     void nothingIsCutOverlappedOutsideOrTooFaint(Language language) {
         int turn = Language.all().indexOf(language);
-        List<Dimension2D> sizes = new ArrayList<>(turn == 0 ? SIZES : List.of(SIZES.get(0)));
+        List<Dimension2D> sizes = new ArrayList<>(turn == 0 ? SIZES : List.of(SIZES.get(0), SIZES.get(3)));
         sizes.add(LEAST_WIDE);
         if (turn == 0) {
             sizes.add(LAPTOP_AT_200_PERCENT);
@@ -44,7 +44,7 @@ class EveryScreenTest extends Tour {
             for (Dimension2D size : sizes) {
                 resize(size);
                 check(stop + " at " + (int) size.getWidth(), Fit::faults);
-                if (turn == 1 && size.equals(SIZES.get(0)) || turn == 2 && size.equals(LEAST_WIDE)) {
+                if (turn == 1 && size.equals(SIZES.get(0)) || turn == 2 && size.equals(SIZES.get(3))) {
                     checkContrast(stop);
                 }
             }
