@@ -13,7 +13,7 @@ import tilepeg.engine.game.BadInputException;
 
 /** A fixed number of threads, the caller's among them, that all run one job and then rest. */
 public final class WorkerPool implements AutoCloseable {
-    public static final int MOST_THREADS = 64;
+    private static final int MOST_THREADS = 64;
 
     private final int size;
     private final ExecutorService others = Executors.newCachedThreadPool(work -> {

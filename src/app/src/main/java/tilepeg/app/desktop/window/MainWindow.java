@@ -155,15 +155,19 @@ public final class MainWindow {
 
     /** Adds a place to the rail and the menu. Its screen is made when it is first needed. */
     public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
-        Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
-        preloader.add(place);
-        places.put(action.id(), new BoundAction(action, icon, () -> navigator.open(place.get())));
+        preloader.add(register(action, icon, maker));
     }
 
     /** Adds one that the menu and the home screen lead to, and the rail does not. */
     public void addSidePlace(Action action, Ikon icon, Supplier<Screen> maker) {
-        addPlace(action, icon, maker);
+        register(action, icon, maker);
         offTheRail.add(action.id());
+    }
+
+    private Lazy<Screen> register(Action action, Ikon icon, Supplier<Screen> maker) {
+        Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
+        addPlace(new BoundAction(action, icon, () -> navigator.open(place.get())));
+        return place;
     }
 
     /** Puts a text on the clipboard, and says so. */

@@ -5,7 +5,7 @@ final class Transpositions {
     /** What is found for an afterstate that is not there. Every value is above it. */
     static final float UNKNOWN = 0;
 
-    private static final int TABLE_BITS = 14;
+    private static final int TABLE_WORDS = 1 << 15;
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     /** For each depth: afterstates, each followed by the bits of its value. */
@@ -13,7 +13,7 @@ final class Transpositions {
 
     float find(long after, int depth) {
         if (tables[depth].length == 0) {
-            tables[depth] = new long[2 << TABLE_BITS];
+            tables[depth] = new long[TABLE_WORDS];
         }
         int slot = slot(after);
         return tables[depth][slot] == after ? Float.intBitsToFloat((int) tables[depth][slot + 1]) : UNKNOWN;
@@ -29,7 +29,7 @@ final class Transpositions {
     }
 
     private static int slot(long after) {
-        int evenSlots = (2 << TABLE_BITS) - 2;
+        int evenSlots = TABLE_WORDS - 2;
         return (int) ((after * HASH_MULTIPLIER) >>> 40) & evenSlots;
     }
 }

@@ -211,8 +211,11 @@ public final class MastermindModel {
     /** Rows that are marked on another screen are no help to this game. */
     void setAway(boolean outOfView) {
         away = outOfView;
-        dropHint();
-        markHelp();
+        if (away) {
+            dropHint();
+        } else {
+            markHelp();
+        }
     }
 
     private void dropHint() {

@@ -216,8 +216,10 @@ public final class ClueAnalysisModel implements Analysis {
             newFeedback = given;
         } else {
             // The new row keeps what has been typed into it.
-            remember(sheet.with(index, new Clue(sheet.clues().get(index).guess(), given)));
-            think();
+            ClueSheet corrected =
+                    sheet.with(index, new Clue(sheet.clues().get(index).guess(), given));
+            remember(corrected);
+            take(corrected);
         }
         choose(index);
     }
@@ -231,15 +233,17 @@ public final class ClueAnalysisModel implements Analysis {
         if (!next.equals(sheet)) {
             earlier.push(sheet);
         }
-        sheet = next;
-        written.set(sheet.write());
     }
 
     private void show(ClueSheet next) {
-        sheet = next;
-        chosen = sheet.clues().size();
+        chosen = next.clues().size();
         newFeedback = Feedback.NONE;
-        row.reset(rules());
+        row.reset(next.rules());
+        take(next);
+    }
+
+    private void take(ClueSheet next) {
+        sheet = next;
         written.set(sheet.write());
         think();
     }
