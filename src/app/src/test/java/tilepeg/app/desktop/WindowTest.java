@@ -284,10 +284,14 @@ public abstract class WindowTest {
                 && (parts.length == 1 || node.getPseudoClassStates().contains(PseudoClass.getPseudoClass(parts[1])));
     }
 
-    /** All the text that is in view under a node. */
+    /** All the text that is in view under a node. In a condition it does not wait, which would stop the window. */
     protected String text(String query) {
-        Node root = find(query);
-        return ask(() -> descendants(root)
+        if (!Platform.isFxApplicationThread()) {
+            find(query);
+        }
+        return ask(() -> all(query).stream()
+                .limit(1)
+                .flatMap(WindowTest::descendants)
                 .filter(node -> node instanceof Text && !(node instanceof FontIcon))
                 .map(node -> ((Text) node).getText())
                 .filter(text -> text != null && !text.isEmpty())

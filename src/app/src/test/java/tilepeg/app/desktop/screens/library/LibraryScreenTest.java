@@ -117,6 +117,7 @@ class LibraryScreenTest extends WindowTest {
     void aGameIsExportedAndImportedFromTheScreen() throws IOException {
         openLibrary();
         click("#export");
+        await(() -> text(".banner").contains("Exported to"));
         click("#import");
         await(() -> text(".banner").contains("Imported as game 4"));
         assertThat(Run.in(dataFolder, "export", "4").out())
