@@ -14,8 +14,10 @@ public final class SessionActions {
     /** On its usual key. See {@link MoveKeys#quit}. */
     public static final Action QUIT = MoveKeys.WASD.quit();
 
-    public static final Action YES = Action.of("confirm", "Y", "Enter");
-    public static final Action NO = Action.of("cancel", "N", "Esc");
+    /** Y and N answer in every language. Others get no letters of their own, since a Spanish S is also a move. */
+    public static final Action YES = Action.of("confirm", "Enter", "Y");
+
+    public static final Action NO = Action.of("cancel", "Esc", "N");
 
     private SessionActions() {}
 }

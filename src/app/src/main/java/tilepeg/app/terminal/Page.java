@@ -2,12 +2,10 @@ package tilepeg.app.terminal;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
 import tilepeg.app.session.Question;
-import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Words;
 
@@ -56,12 +54,7 @@ record Page(List<AttributedString> lines, boolean showsBoard) {
     }
 
     private static String asking(TextGame game, Question question) {
-        return Words.of(
-                "terminal.question",
-                question.text(),
-                game.session().consequenceOf(question),
-                SessionActions.YES.key().name().toLowerCase(Locale.ROOT),
-                SessionActions.NO.key().name().toLowerCase(Locale.ROOT));
+        return Words.of("terminal.question", question.text(), game.session().consequenceOf(question));
     }
 
     private static int columnsFor(List<AttributedString> picture) {

@@ -10,6 +10,7 @@ import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Mode;
@@ -119,7 +120,18 @@ abstract class Tour extends WindowTest {
         stop("set up", "+A 1 2 8 SPACE 6 4 SPACE 0 2 SPACE 1 6 SPACE 8 SPACE 4", ".hint-panel");
         stop("analysis", "ENTER DOWN LEFT BACK_SPACE RIGHT", ".hint-panel");
         stop("tile by hand", "+F DOWN");
-        stop("clue analysis", "+G 1 1 2 3 B ENTER 4 4 5 6 W W ENTER 2 5", ".findings>.button");
+        String white = MastermindKeys.addWhite().key().name();
+        stop(
+                "clue analysis",
+                String.join(
+                        " ",
+                        "+G 1 1 2 3",
+                        MastermindKeys.addBlack().key().name(),
+                        "ENTER 4 4 5 6",
+                        white,
+                        white,
+                        "ENTER 2 5"),
+                ".findings>.button");
     }
 
     private void tourOfMastermind() {

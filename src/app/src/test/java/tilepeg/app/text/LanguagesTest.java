@@ -107,4 +107,13 @@ class LanguagesTest {
                 .isEqualTo("12.345, 0,50 und 3");
         assertThat(german.of(new Key("Ctrl+Shift+Z").label())).isEqualTo("Strg+Umschalt+Z");
     }
+
+    @ParameterizedTest
+    @MethodSource("translations")
+    void theKeysForBlackAndWhiteDifferAndHaveNoOtherUse(Language language) {
+        Messages messages = new Messages(language);
+        assertThat(List.of(messages.of("key.black"), messages.of("key.white")))
+                .doesNotHaveDuplicates()
+                .allMatch(key -> key.matches("[A-Z&&[^QRX]]"));
+    }
 }

@@ -32,18 +32,24 @@ public final class ClueReader {
 
     private ClueReader() {}
 
-    /** @throws BadInputException if the text is not clues of this setup, or could mean two things */
+    /** Reads English alone, as the commands do in every locale. */
     public static List<Clue> read(Rules rules, String text) {
-        List<Row> rows = rows(text, rules);
+        return read(rules, text, ClueWords.NONE);
+    }
+
+    /** @throws BadInputException if the text is not clues of this setup, or could mean two things */
+    public static List<Clue> read(Rules rules, String text, ClueWords own) {
+        String plain = plain(text, own);
+        List<Row> rows = rows(plain, rules, own);
         FeedbackReader feedback = new FeedbackReader(
                 rows.stream().map(Row::feedback).toList(),
-                WHITE_FIRST.matcher(text).find());
+                WHITE_FIRST.matcher(plain).find());
         try {
             return rows.stream()
-                    .map(row -> new Clue(code(rules, row.guess), feedback.read(row.feedback)))
+                    .map(row -> new Clue(code(rules, row.guess, own), feedback.read(row.feedback)))
                     .toList();
         } catch (BadInputException cause) {
-            throw setupFor(rules, text)
+            throw setupFor(rules, text, own)
                     .map(needed ->
                             new BadInputException("clues.other-setup", cause.reason(), needed.pegs(), needed.colours()))
                     .orElse(cause);
@@ -51,8 +57,8 @@ public final class ClueReader {
     }
 
     /** Another setup that the guesses call for, if they are all digits. With a digit past its colours, all ten are meant. */
-    public static Optional<Rules> setupFor(Rules rules, String text) {
-        List<String> guesses = rows(text, rules).stream()
+    public static Optional<Rules> setupFor(Rules rules, String text, ClueWords own) {
+        List<String> guesses = rows(plain(text, own), rules, own).stream()
                 .map(row -> row.guess.replaceAll("[\\h,]", ""))
                 .toList();
         int pegs = guesses.isEmpty() ? 0 : guesses.get(0).length();
@@ -69,21 +75,25 @@ public final class ClueReader {
                 .filter(needed -> !needed.equals(rules));
     }
 
-    private static List<Row> rows(String text, Rules rules) {
+    private static String plain(String text, ClueWords own) {
         if (text.length() > LONGEST_TEXT) {
             throw new BadInputException("input.long-line", LONGEST_TEXT / 1024);
         }
-        List<Row> rows = new ArrayList<>();
-        Normalizer.normalize(text, Normalizer.Form.NFKC)
+        return own.translate(Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
-                .replaceAll("[\\p{Cf}\\uFE0F\"']", "")
-                .lines()
+                .replace('\u3001', ',')
+                .replaceAll("[\\p{Cf}\\uFE0F\"']", ""));
+    }
+
+    private static List<Row> rows(String plain, Rules rules, ClueWords own) {
+        List<Row> rows = new ArrayList<>();
+        plain.lines()
                 .map(line -> line.replaceAll("^[\\h|]+", "").strip())
                 .filter(line -> !HEADING.matcher(line).matches())
                 .map(line -> CONSOLE_LINE
                         .matcher(NUMBERING.matcher(line).replaceFirst(""))
                         .replaceFirst("$1=$2,$3"))
-                .forEach(line -> addRows(joined(line, rules), rows));
+                .forEach(line -> addRows(own.countInitials(joined(line, rules)), rows));
         return rows;
     }
 
@@ -111,7 +121,7 @@ public final class ClueReader {
     }
 
     /** Digits, the colours' names, or a first letter for each peg. */
-    private static Code code(Rules rules, String guess) {
+    private static Code code(Rules rules, String guess, ClueWords own) {
         if (!guess.matches("[\\p{L}\\h,/-]*\\p{L}[\\p{L}\\h,/-]*")) {
             return rules.parse(guess.replaceAll("[\\[\\]()]", ""));
         }
@@ -119,13 +129,12 @@ public final class ClueReader {
                 .splitAsStream(guess)
                 .filter(word -> !word.isEmpty())
                 .toList();
-        Stream<String> names =
-                words.size() > 1 ? words.stream() : words.get(0).codePoints().mapToObj(Character::toString);
-        return rules.check(new Code(names.map(name -> colour(rules, name)).toList()));
+        Stream<String> names = words.size() > 1 ? words.stream() : own.split(words.get(0));
+        return rules.check(new Code(names.map(name -> colour(rules, name, own)).toList()));
     }
 
-    private static int colour(Rules rules, String name) {
-        List<Integer> meant = Colours.startingWith(name, rules);
+    private static int colour(Rules rules, String name, ClueWords own) {
+        List<Integer> meant = Colours.meantBy(name, rules, own);
         String quoted = BadInputException.excerpt(name.length() == 1 ? name.toUpperCase(Locale.ROOT) : name);
         if (meant.size() > 1) {
             throw new BadInputException(

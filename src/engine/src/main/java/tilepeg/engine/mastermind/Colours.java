@@ -2,6 +2,7 @@ package tilepeg.engine.mastermind;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import tilepeg.engine.game.Phrase;
 
@@ -30,10 +31,16 @@ public final class Colours {
                 .toList();
     }
 
-    /** Those of a setup whose English names begin so. */
-    static List<Integer> startingWith(String start, Rules rules) {
+    /** Those of a setup that have this name or, if none has, whose names begin so. */
+    static List<Integer> meantBy(String written, Rules rules, ClueWords own) {
+        List<Integer> named = having(written::equals, rules, own);
+        return named.isEmpty() ? having(name -> name.startsWith(written), rules, own) : named;
+    }
+
+    private static List<Integer> having(Predicate<String> name, Rules rules, ClueWords own) {
         return IntStream.rangeClosed(1, rules.colours())
-                .filter(colour -> NAMES.get(colour - 1).startsWith(start))
+                .filter(colour -> name.test(NAMES.get(colour - 1))
+                        || own.namesOf(colour).stream().anyMatch(name))
                 .boxed()
                 .toList();
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.text.Words;
 
 /** The keys of Mastermind, and of making a code for the coach. */
 public final class MastermindKeys {
@@ -15,8 +16,6 @@ public final class MastermindKeys {
     public static final Action HOLE_RIGHT = Action.of("hole-right", "Right");
     public static final Action ROW_UP = Action.of("row-up", "Up");
     public static final Action ROW_DOWN = Action.of("row-down", "Down");
-    public static final Action ADD_BLACK = Action.of("add-black", "B");
-    public static final Action ADD_WHITE = Action.of("add-white", "W");
 
     public static final List<KeyNote> FILLING = List.of(
             KeyNote.of(PLACE),
@@ -27,12 +26,25 @@ public final class MastermindKeys {
     public static final List<KeyNote> PLAYING = Stream.concat(
                     FILLING.stream(), Stream.of(KeyNote.of("mastermind.keys.copy", ROW_UP, ROW_DOWN)))
             .toList();
-    public static final List<KeyNote> MAKING = List.of(
-            KeyNote.of(ADD_BLACK),
-            KeyNote.of(ADD_WHITE),
-            KeyNote.of(PLACE),
-            KeyNote.of(TAKE_OUT),
-            KeyNote.of("mastermind.keys.correct", ROW_UP, ROW_DOWN));
 
     private MastermindKeys() {}
+
+    /** Its key is an initial in the player's language. No screen that has it prints console lines. */
+    public static Action addBlack() {
+        return Action.of("add-black", Words.of("key.black"));
+    }
+
+    /** See {@link #addBlack}. */
+    public static Action addWhite() {
+        return Action.of("add-white", Words.of("key.white"));
+    }
+
+    public static List<KeyNote> making() {
+        return List.of(
+                KeyNote.of(addBlack()),
+                KeyNote.of(addWhite()),
+                KeyNote.of(PLACE),
+                KeyNote.of(TAKE_OUT),
+                KeyNote.of("mastermind.keys.correct", ROW_UP, ROW_DOWN));
+    }
 }

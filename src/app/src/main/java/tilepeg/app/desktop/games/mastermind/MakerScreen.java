@@ -50,14 +50,14 @@ public final class MakerScreen extends Screen {
     public String getReminder() {
         return Words.of(
                 "maker.reminder",
-                MastermindKeys.ADD_BLACK.keyName(),
-                MastermindKeys.ADD_WHITE.keyName(),
+                MastermindKeys.addBlack().keyName(),
+                MastermindKeys.addWhite().keyName(),
                 MastermindKeys.SUBMIT.keyName());
     }
 
     @Override
     public List<KeyNote> getKeyNotes() {
-        return MastermindKeys.MAKING;
+        return MastermindKeys.making();
     }
 
     @FXML

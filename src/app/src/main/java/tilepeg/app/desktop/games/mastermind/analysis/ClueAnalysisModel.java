@@ -24,12 +24,14 @@ import tilepeg.app.games.mastermind.MastermindReviewer;
 import tilepeg.app.games.mastermind.RowEditor;
 import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
+import tilepeg.app.games.mastermind.words.PastedWords;
 import tilepeg.app.session.input.Key;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueReader;
+import tilepeg.engine.mastermind.ClueWords;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
@@ -112,8 +114,9 @@ public final class ClueAnalysisModel implements Analysis {
             if (text.isBlank()) {
                 throw new BadInputException("file.empty");
             }
-            needed = ClueReader.setupFor(rules, text);
-            change(ClueSheet.of(rules, text));
+            ClueWords own = PastedWords.ofPlayer();
+            needed = ClueReader.setupFor(rules, text, own);
+            change(new ClueSheet(rules, ClueReader.read(rules, text, own)));
         } catch (BadInputException cause) {
             message.set(Message.refusal(
                     needed.isPresent()

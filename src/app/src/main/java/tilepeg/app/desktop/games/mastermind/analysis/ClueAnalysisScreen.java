@@ -55,7 +55,7 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
 
     @Override
     public List<KeyNote> getKeyNotes() {
-        return MastermindKeys.MAKING;
+        return MastermindKeys.making();
     }
 
     @FXML

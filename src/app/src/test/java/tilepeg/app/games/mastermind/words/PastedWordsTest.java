@@ -1,0 +1,79 @@
+package tilepeg.app.games.mastermind.words;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tilepeg.app.text.Language;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.ClueReader;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Colours;
+import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Rules;
+
+class PastedWordsTest {
+    @AfterEach
+    void speakEnglish() {
+        Words.use(Language.ENGLISH);
+    }
+
+    private static List<Clue> pasted(String language, Rules rules, String text) {
+        Words.use(new Language(language));
+        return ClueReader.read(rules, text.replace("\\n", "\n"), PastedWords.ofPlayer());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            de | Rot Rot Gelb Gelb: 1 schwarz, 0 weiß\\nBlau Grün Lila Orange: 2 weiße
+            de | Versuch 1: 1122 = 1S0W\\nVersuch 2: blau, gruen, violett, orange = 2 WEISS
+            de | 1122=S 3456=WW
+            de | Versuch;Weiß;Schwarz\\n1122;0;1\\n3456;2;0
+            de | red red yellow yellow=1b0w blue green purple orange=ww
+            es | rojo rojo amarillo amarillo: 1 negra\\nazul verde morado naranja: 2 blancas
+            es | 1122=1N0B 3456=2B
+            es | 1122=N 3456=BB
+            es | 1122=1b0w 3456=0b2w
+            zh | 红红黄黄：1黑0白\\n蓝绿紫橙：白白
+            zh | 红色红色黄色黄色=黑\\n蓝色、绿色、紫色、橙色=0 黑 2 白
+            en | RRYY=B BGPO=WW
+            """)
+    void cluesAreReadInThePlayersLanguageAndInEnglish(String language, String text) {
+        assertThat(pasted(language, Rules.CLASSIC, text)).hasToString("[1122=1,0, 3456=0,2]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            de | 'RRGG=1,0' | clues.two-colours
+            es | 'RRAA=1,0' | clues.two-colours
+            es | 1122=BB | clues.black-or-white
+            en | 'rot rot gelb gelb=1,0' | clues.no-colour
+            """)
+    void whatCouldMeanTwoThingsOrIsInAnotherLanguageIsRefused(String language, String text, String reason) {
+        assertThatThrownBy(() -> pasted(language, Rules.CLASSIC, text))
+                .isInstanceOfSatisfying(
+                        BadInputException.class,
+                        cause -> assertThat(cause.reason().key()).isEqualTo(reason));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tilepeg.app.text.Language#all")
+    void whatTheAppSaysOfAClueIsReadBack(Language language) {
+        Words.use(language);
+        Rules rules = new Rules(4, Rules.MOST_COLOURS, 10, true);
+        Feedback feedback = new Feedback(1, 2);
+        for (int colour = 1; colour <= rules.colours(); colour++) {
+            String text = (Words.of(Colours.name(colour)) + " ").repeat(4) + "= "
+                    + Words.of(MastermindPhrases.feedback(feedback));
+            assertThat(pasted(language.code(), rules, text))
+                    .containsExactly(new Clue(new Code(Collections.nCopies(4, colour)), feedback));
+        }
+    }
+}
