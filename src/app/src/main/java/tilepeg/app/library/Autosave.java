@@ -17,14 +17,15 @@ import tilepeg.engine.game.Position;
 final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M>> {
     private final Library library;
     private final GameDefinition<P, M> definition;
+    private final boolean practiceAside;
     private final List<SavedGame<P, M>> expected = new ArrayList<>();
     private @Nullable SavedGame<P, M> saved;
-    private boolean practiceAside;
 
     /** Whether the game is only a copy of part of another, so far. */
     private boolean onlyACopy;
 
-    Autosave(Library library, GameDefinition<P, M> definition) {
+    Autosave(Library library, GameDefinition<P, M> definition, boolean practiceAside) {
+        this.practiceAside = practiceAside;
         this.library = library;
         this.definition = definition;
     }
@@ -56,14 +57,6 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
     Command.Begin<P, M> resume(SavedGame<P, M> game) {
         expected.add(game);
         return new Command.Begin<>(game.game(), true);
-    }
-
-    void keepPracticeAside() {
-        practiceAside = true;
-    }
-
-    boolean keepsPracticeAside() {
-        return practiceAside;
     }
 
     /** Stops keeping the game, which has been deleted. */

@@ -30,6 +30,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
     private final Library library;
     private final GameDefinition<P, M> definition;
     private final Seeds seeds;
+    private final boolean practiceAside;
     private final Session<P, M> session;
     private final Autosave<P, M> autosave;
     private final GameFinder<P, M> finder;
@@ -37,11 +38,23 @@ public final class SavedSession<P extends Position<P, M>, M> {
 
     public SavedSession(
             Library library, Executor libraryThread, GameDefinition<P, M> definition, Seeds seeds, Console console) {
+        this(library, libraryThread, definition, seeds, console, false);
+    }
+
+    /** See {@link SavedSessions#aside}. */
+    SavedSession(
+            Library library,
+            Executor libraryThread,
+            GameDefinition<P, M> definition,
+            Seeds seeds,
+            Console console,
+            boolean practiceAside) {
+        this.practiceAside = practiceAside;
         this.library = library;
         this.definition = definition;
         this.seeds = seeds;
-        session = new Session<>(definition, seeds);
-        autosave = new Autosave<>(library, definition);
+        session = new Session<>(definition, seeds, practiceAside);
+        autosave = new Autosave<>(library, definition, practiceAside);
         finder = new GameFinder<>(library, definition);
         Consumer<Event<P, M>> saveThenPrint = autosave.andThen(definition.consoleLines(console));
         session.listen(event -> libraryThread.execute(() -> saveThenPrint.accept(event)));
@@ -122,7 +135,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
     /** The command for a chosen setup: a restart if it is being played, and otherwise its own game in progress or a new one. */
     public Command<P, M> switching(LongFunction<P> start) {
         String setupName = definition.setupName(start.apply(0));
-        if (autosave.keepsPracticeAside()
+        if (practiceAside
                 || autosave.saved()
                         .filter(game ->
                                 game.game().mode().counts() && game.setupName().equals(setupName))
@@ -149,12 +162,6 @@ public final class SavedSession<P extends Position<P, M>, M> {
         if (id().equals(OptionalLong.of(id))) {
             autosave.forget();
         }
-    }
-
-    /** Call it before the session has a game. */
-    void keepPracticeAside() {
-        autosave.keepPracticeAside();
-        session.keepMode();
     }
 
     private Optional<SavedGame<P, M>> present() {

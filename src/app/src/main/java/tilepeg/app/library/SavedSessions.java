@@ -47,8 +47,6 @@ public final class SavedSessions {
 
     /** A further session, for practice alone. Its games are kept from their first new move, and never become the game to resume. */
     public <P extends Position<P, M>, M> SavedSession<P, M> aside(GameDefinition<P, M> definition) {
-        SavedSession<P, M> session = new SavedSession<>(library, libraryThread, definition, seeds, console);
-        session.keepPracticeAside();
-        return session;
+        return new SavedSession<>(library, libraryThread, definition, seeds, console, true);
     }
 }

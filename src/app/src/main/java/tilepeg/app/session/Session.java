@@ -25,17 +25,24 @@ import tilepeg.engine.game.Position;
 public final class Session<P extends Position<P, M>, M> {
     private final Ruleset<P, M> rules;
     private final Seeds seeds;
+    private final boolean keepsMode;
     private final List<Consumer<Event<P, M>>> listeners = new CopyOnWriteArrayList<>();
     private final Queue<Event<P, M>> untold = new ArrayDeque<>();
     private @Nullable Game<P, M> game;
     private @Nullable Question question;
     private Command.Restart<P, M> restart = new Command.Restart<>();
-    private boolean keepsMode;
+
     private boolean quit;
     private boolean telling;
 
     /** The seeds are those of the games that follow a restart. */
     public Session(Ruleset<P, M> rules, Seeds seeds) {
+        this(rules, seeds, false);
+    }
+
+    /** With {@code keepsMode}, the game that follows a restart has the mode of the one before. */
+    public Session(Ruleset<P, M> rules, Seeds seeds, boolean keepsMode) {
+        this.keepsMode = keepsMode;
         this.rules = rules;
         this.seeds = seeds;
     }
@@ -45,11 +52,6 @@ public final class Session<P extends Position<P, M>, M> {
         Session<P, M> session = new Session<>(rules, Seeds.random());
         session.send(new Command.Begin<>(game));
         return session;
-    }
-
-    /** Has the games that follow a restart keep the mode of the one before. */
-    public void keepMode() {
-        keepsMode = true;
     }
 
     /** Adds a listener, and returns what removes it again. */
@@ -72,7 +74,12 @@ public final class Session<P extends Position<P, M>, M> {
 
     /** What a yes would do. */
     public Phrase consequenceOf(Question asked) {
-        return asked == Question.RESTART ? rules.restartConsequence(game()) : asked.consequence();
+        if (asked != Question.RESTART) {
+            return asked.consequence();
+        }
+        return position().isOver() && game().mode().isSaved()
+                ? Phrase.of("consequence.restart.over")
+                : rules.restartConsequence(game());
     }
 
     /** Whether help would now mark the game as assisted, which it was not before. */
