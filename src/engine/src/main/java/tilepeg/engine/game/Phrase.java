@@ -10,4 +10,9 @@ public record Phrase(String key, List<Object> arguments) {
     public static Phrase of(String key, Object... arguments) {
         return new Phrase(key, List.of(arguments));
     }
+
+    /** This sentence, and then another. */
+    public Phrase then(Phrase next) {
+        return of("spaced", this, next);
+    }
 }

@@ -24,7 +24,7 @@ public final class Trend extends Region {
     private static final int BANDS = 4;
     private static final int MOST_DOTS = 40;
     private static final double MARGIN = 8;
-    private static final double AXIS_HEIGHT = 18;
+    private static final double AXIS_HEIGHT = 22;
 
     private final double[] points;
     private final int window;

@@ -45,7 +45,12 @@ public record TrainingModel<P extends Position<P, M>, M>(
      * @param lesson shown before the answer
      * @param answered hears whether it was solved, if the drill has a schedule
      */
-    public record Task(Supplier<Optional<Drill>> maker, boolean lesson, Optional<Consumer<Boolean>> answered) {}
+    public record Task(Supplier<Optional<Drill>> maker, boolean lesson, Optional<Consumer<Boolean>> answered) {
+        /** A drill as it is, with nothing kept of the answer. */
+        public static Task once(Drill drill) {
+            return new Task(() -> Optional.of(drill), false, Optional.empty());
+        }
+    }
 
     public Trainer<P, M> trainer() {
         return reviewer.trainer().orElseThrow();
@@ -62,9 +67,7 @@ public record TrainingModel<P extends Position<P, M>, M>(
 
     /** A game's moments as they were, with nothing kept of the answers. */
     public List<Task> moments(Game<P, M> game, ReviewReport<M> report) {
-        return trainer().drillsOf(game, report).stream()
-                .map(drill -> new Task(() -> Optional.of(drill), false, Optional.empty()))
-                .toList();
+        return trainer().drillsOf(game, report).stream().map(Task::once).toList();
     }
 
     /** The drills that are due or, if none is, a new one on each theme. */

@@ -10,12 +10,22 @@ import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
 
-/** The sheet of shortcuts: a screen's own keys, then every action, whether or not it can run just now. */
+/** The sheet of shortcuts: a screen's own keys and actions, and then the window's, whether or not they can run just now. */
 public final class ShortcutList extends GridPane {
-
-    public ShortcutList(List<KeyNote> notes, List<BoundAction> actions) {
+    public ShortcutList(List<KeyNote> notes, List<BoundAction> here, List<BoundAction> everywhere) {
         getStyleClass().add("shortcut-list");
+        addHeading("shortcut.here");
         notes.forEach(note -> addLine(note.keys(), Words.of(note.meaning())));
+        addLines(here);
+        addHeading("shortcut.everywhere");
+        addLines(everywhere);
+    }
+
+    private void addHeading(String key) {
+        add(Nodes.label(Words.of(key), "caption", "shortcut-heading"), 0, getRowCount(), 2, 1);
+    }
+
+    private void addLines(List<BoundAction> actions) {
         Map<String, String> meanings = new LinkedHashMap<>();
         actions.forEach(
                 action -> meanings.merge(action.shortcut(), action.label(), (one, other) -> one + " / " + other));

@@ -72,6 +72,7 @@ record KeyRouter(
             return true;
         }
         reportUnused(key);
+        screen.unused(key);
         if (key.equals(Key.ESC)
                 && screen.leavesOnEsc()
                 && navigator.awayFromHome().getValue()) {

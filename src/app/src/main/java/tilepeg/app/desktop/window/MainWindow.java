@@ -155,17 +155,17 @@ public final class MainWindow {
 
     /** Adds a place to the rail and the menu. Its screen is made when it is first needed. */
     public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
-        preloader.add(register(action, icon, maker));
+        preloader.add(register(action, icon, () -> maker.get().asPlace(action)));
     }
 
-    /** Adds one that the menu and the home screen lead to, and the rail does not. */
+    /** Adds one that the menu and the home screen lead to, and the rail does not. It keeps its Back button. */
     public void addSidePlace(Action action, Ikon icon, Supplier<Screen> maker) {
         register(action, icon, maker);
         offTheRail.add(action.id());
     }
 
     private Lazy<Screen> register(Action action, Ikon icon, Supplier<Screen> maker) {
-        Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
+        Lazy<Screen> place = new Lazy<>(maker);
         addPlace(new BoundAction(action, icon, () -> navigator.open(place.get())));
         return place;
     }
@@ -281,7 +281,14 @@ public final class MainWindow {
     }
 
     private void openShortcuts() {
-        sheet().open(shortcuts.label(), new ShortcutList(navigator.screen().getKeyNotes(), shortcutActions()));
+        List<BoundAction> everywhere = new ArrayList<>(shortcutActions());
+        everywhere.removeAll(navigator.screen().menu());
+        sheet().open(
+                        shortcuts.label(),
+                        new ShortcutList(
+                                navigator.screen().getKeyNotes(),
+                                navigator.screen().menu(),
+                                everywhere));
     }
 
     private void followPrompt() {

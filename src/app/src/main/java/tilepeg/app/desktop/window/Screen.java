@@ -89,6 +89,9 @@ public abstract class Screen {
         return false;
     }
 
+    /** Hears of a key that nothing had a use for. */
+    protected void unused(Key key) {}
+
     /** Whether a key is a move here, and so repeats while it is held, as undo and navigation do everywhere. */
     protected boolean repeats(Key key) {
         return false;

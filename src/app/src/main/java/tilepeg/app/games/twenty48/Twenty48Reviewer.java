@@ -6,9 +6,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
+import tilepeg.app.games.twenty48.training.CoachMoves;
 import tilepeg.app.games.twenty48.training.Twenty48Rival;
 import tilepeg.app.games.twenty48.training.Twenty48Trainer;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
+import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.Reviewer;
 import tilepeg.app.session.training.Rival;
 import tilepeg.app.session.training.Trainer;
@@ -43,6 +45,11 @@ public final class Twenty48Reviewer implements Reviewer<Twenty48, Direction> {
     @Override
     public Twenty48Report review(History<Twenty48, Direction> game, DoubleConsumer progress) {
         return new Twenty48Report(coach(game.start().odds()).review(asSeen(game), progress));
+    }
+
+    @Override
+    public boolean madeMove(Game<Twenty48, Direction> game, int number) {
+        return CoachMoves.include(game.notes(), number);
     }
 
     /** A move, and how the coach would go on for a few more. The tiles are dealt anew, and follow from the board. */

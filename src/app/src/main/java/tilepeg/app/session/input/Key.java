@@ -13,6 +13,7 @@ import tilepeg.engine.game.Phrase;
 public record Key(String name) {
     public static final Key ENTER = new Key("Enter");
     public static final Key ESC = new Key("Esc");
+    public static final Key TAB = new Key("Tab");
     public static final Key BACKSPACE = new Key("Backspace");
 
     /** Stands for a key where the player dragged the mouse. */
@@ -57,7 +58,7 @@ public record Key(String name) {
             case '\r', '\n' -> ENTER;
             case '\b', DELETE -> BACKSPACE;
             case 0x1B -> ESC;
-            case '\t' -> new Key("Tab");
+            case '\t' -> TAB;
             case ' ' -> new Key("Space");
             default -> new Key(nameOf(character));
         };

@@ -101,7 +101,7 @@ public final class Hint2048Command extends ReportCommand {
                         CoachPhrases.danger(advice.dangers().of(move).chance())))
                 .collect(Collectors.joining(", "));
         Phrase reasoned = Phrase.of("hint.2048.noted", moves, CoachPhrases.reason(advice));
-        return advice.hint().rough() ? Phrase.of("spaced", reasoned, Twenty48Phrases.ROUGH) : reasoned;
+        return advice.hint().rough() ? reasoned.then(Twenty48Phrases.ROUGH) : reasoned;
     }
 
     private static Phrase line(MoveHint hint) {

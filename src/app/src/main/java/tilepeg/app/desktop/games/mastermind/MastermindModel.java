@@ -43,8 +43,8 @@ public final class MastermindModel {
     private Rewards rewards = Rewards.NONE;
     private boolean away;
 
-    /** The code of the game that was just given up, until the next is under way. */
-    private Optional<Code> givenUp = Optional.empty();
+    /** What stands in the place of the advice until the player goes on, such as the code of a game just given up. */
+    private Optional<Message> tip = Optional.empty();
 
     private final NotesModel notes;
     private final ReadOnlyObjectWrapper<Optional<ShownHint>> shownHint = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -202,6 +202,11 @@ public final class MastermindModel {
         entry.row().draft().holeToHold().ifPresent(entry.row()::hold);
     }
 
+    void showTip(Phrase text) {
+        tip = Optional.of(Message.of(Message.Tone.QUIET, text));
+        refresh();
+    }
+
     void askHint() {
         notes.open().set(false);
         entry.row().forgetRefusal();
@@ -235,11 +240,14 @@ public final class MastermindModel {
     private void follow(Event<Mastermind, Code> event) {
         Mastermind now = event.game().position();
         if (event instanceof Event.Left && event.game().givenUp()) {
-            givenUp = Optional.of(now.secret());
+            tip = Optional.of(PegWords.message(
+                    Message.Tone.INFO,
+                    Phrase.of("mastermind.gave-up"),
+                    Phrase.of("mastermind.gave-up.code", now.secret())));
         } else if (event instanceof Event.Annotated) {
             refresh();
         } else if (event instanceof Event.Started || event instanceof Event.Moved) {
-            givenUp = givenUp.filter(code -> now.moves() == 0);
+            tip = tip.filter(kept -> now.moves() == 0 && kept.tone() == Message.Tone.INFO);
             dropHint();
             markHelp();
             if (event instanceof Event.Started || now.isOver()) {
@@ -267,7 +275,7 @@ public final class MastermindModel {
                 && Collections.frequency(now, Draft.EMPTY) <= Collections.frequency(before, Draft.EMPTY)) {
             rewards.play(Sound.PEG);
         }
-        givenUp = Optional.empty();
+        tip = Optional.empty();
         refresh();
     }
 
@@ -296,7 +304,7 @@ public final class MastermindModel {
                                 : List.of());
         board.set(now.isOver() ? state : state.withDraft(draft));
         Optional<Message> warning = warning(now, contradicted);
-        message.set(warning.orElseGet(() -> usualMessage(now)));
+        message.set(warning.or(() -> tip).orElseGet(() -> Message.of(Message.Tone.QUIET, advice(now))));
         shownHint.set(hint.shown());
         warned.set(warning.isPresent());
         result.set(now.isOver() ? resultOf(now) : Message.NONE);
@@ -311,12 +319,13 @@ public final class MastermindModel {
                 .mapToInt(clue -> clue.feedback().black())
                 .max()
                 .orElse(0);
-        return PegWords.message(
-                Message.Tone.INFO,
-                closest == 0
-                        ? MastermindPhrases.verdict(end)
-                        : Phrase.of("mastermind.closest", closest, end.rules().pegs()),
-                MastermindPhrases.result(end));
+        Phrase verdict = MastermindPhrases.verdict(end);
+        return closest == 0
+                ? PegWords.message(Message.Tone.INFO, verdict, MastermindPhrases.result(end))
+                : PegWords.message(
+                        Message.Tone.INFO,
+                        Phrase.of("mastermind.closest", closest, end.rules().pegs()),
+                        Phrase.of("sentence", verdict).then(MastermindPhrases.result(end)));
     }
 
     private Optional<Message> warning(Mastermind now, OptionalInt contradicted) {
@@ -333,12 +342,6 @@ public final class MastermindModel {
                         .mapToObj(row ->
                                 PegWords.ruledOut(entry.row().draft().code().orElseThrow(), now.clues(), row))
                         .findFirst());
-    }
-
-    private Message usualMessage(Mastermind now) {
-        return givenUp.map(code -> PegWords.message(
-                        Message.Tone.INFO, Phrase.of("mastermind.gave-up"), Phrase.of("mastermind.gave-up.code", code)))
-                .orElseGet(() -> Message.of(Message.Tone.QUIET, advice(now)));
     }
 
     private static Phrase advice(Mastermind now) {

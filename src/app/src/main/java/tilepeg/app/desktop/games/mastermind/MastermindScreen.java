@@ -6,7 +6,9 @@ import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.FittedText;
+import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.mastermind.board.RowEdit;
 import tilepeg.app.desktop.games.mastermind.board.RulesPanel;
@@ -51,6 +53,9 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
 
     @FXML
     private FittedText notesHelp;
+
+    @FXML
+    private FontIcon emblem;
 
     MastermindScreen(
             MastermindGame game, GameModel<Mastermind, Code> source, MastermindModel model, Runnable makeCode) {
@@ -102,6 +107,9 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     private void initialize() {
         model.showWith(game.rewards(confetti, CONFETTI_DELAY_MILLIS));
         model.hinted().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("hinting"), on));
+        model.resultProperty()
+                .subscribe(result ->
+                        emblem.setIconCode(result.tone() == Message.Tone.REWARD ? Feather.AWARD : Feather.UNLOCK));
         model.warned().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("warning"), on));
         model.getNotes().open().subscribe(open -> {
             layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("noting"), open);
@@ -132,6 +140,11 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     @Override
     protected boolean press(Key key) {
         return model.getNotes().press(key) || model.entry().keymap().press(key);
+    }
+
+    @Override
+    protected void showTip(Phrase text) {
+        model.showTip(text);
     }
 
     @Override

@@ -132,7 +132,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     @Override
     protected boolean press(Key key) {
         if (key.equals(AZERTY_UP) && game.keys().chosen() == MoveKeys.WASD) {
-            model.showTip(Phrase.of("2048.keys.azerty"));
+            showTip(Phrase.of("2048.keys.azerty"));
         }
         return game.keys().keymap(session).press(key);
     }
@@ -141,6 +141,11 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     @Override
     protected boolean leavesOnEsc() {
         return false;
+    }
+
+    @Override
+    protected void showTip(Phrase text) {
+        model.showTip(text);
     }
 
     @Override

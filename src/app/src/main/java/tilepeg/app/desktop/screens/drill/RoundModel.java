@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.screens.drill;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -30,19 +31,19 @@ public final class RoundModel {
 
     private final Trainer<?, ?> trainer;
     private final Queue<TrainingModel.Task> waiting;
+    private final List<Drill> missed = new ArrayList<>();
     private final Function<Phrase, String> words;
     private final Phrase question;
     private final LatestTask worker;
     private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
     private final BooleanProperty judged = new SimpleBooleanProperty();
-    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
     private final ReadOnlyObjectWrapper<String> lesson = new ReadOnlyObjectWrapper<>("");
     private final ReadOnlyObjectWrapper<String> progress = new ReadOnlyObjectWrapper<>("");
     private final ReadOnlyObjectWrapper<Boolean> over = new ReadOnlyObjectWrapper<>(false);
     private final ReadOnlyObjectWrapper<Message> result = new ReadOnlyObjectWrapper<>(Message.NONE);
     private Rewards rewards = Rewards.NONE;
     private int answered;
-    private int solved;
     private boolean someComeBack;
 
     RoundModel(
@@ -52,14 +53,6 @@ public final class RoundModel {
         trainer = game.trainer();
         waiting = new ArrayDeque<>(tasks);
         worker = new LatestTask(game.library().threads());
-    }
-
-    public Message getMessage() {
-        return message.get();
-    }
-
-    public ReadOnlyObjectProperty<Message> messageProperty() {
-        return message.getReadOnlyProperty();
     }
 
     public String getLesson() {
@@ -102,6 +95,14 @@ public final class RoundModel {
         return judged;
     }
 
+    ObservableValue<Boolean> canRetry() {
+        return over.map(ended -> ended && !missed.isEmpty());
+    }
+
+    ObservableValue<Message> message() {
+        return message;
+    }
+
     void showWith(Rewards given) {
         rewards = given;
     }
@@ -122,6 +123,15 @@ public final class RoundModel {
                 task.maker(),
                 made -> made.ifPresentOrElse(drill -> ask(drill, task.lesson()), this::skip),
                 unreadable -> skip());
+    }
+
+    /** A further round, of the drills that were missed. It changes no schedule, since their answers have just been seen. */
+    void retry() {
+        missed.stream().map(TrainingModel.Task::once).forEach(waiting::add);
+        missed.clear();
+        answered = 0;
+        over.set(false);
+        next();
     }
 
     void answer(String move) {
@@ -163,7 +173,9 @@ public final class RoundModel {
             someComeBack |= !judgement.good();
         });
         answered++;
-        solved += judgement.good() ? 1 : 0;
+        if (!judgement.good()) {
+            missed.add(drill);
+        }
         rewards.play(judgement.good() ? Sound.WIN : Sound.FEEDBACK);
         message.set(new Message(
                 judgement.good() ? Message.Tone.GOOD : Message.Tone.BAD,
@@ -178,14 +190,14 @@ public final class RoundModel {
     }
 
     private void finish() {
-        boolean perfect = answered > 0 && solved == answered;
+        boolean perfect = answered > 0 && missed.isEmpty();
         progress.set("");
         result.set(
                 answered == 0
                         ? Message.of(Message.Tone.INFO, Phrase.of("drill.none"))
                         : Message.of(
                                 perfect ? Message.Tone.REWARD : Message.Tone.INFO,
-                                Phrase.of("drill.result", solved, answered),
+                                Phrase.of("drill.result", answered - missed.size(), answered),
                                 Phrase.of(
                                         perfect
                                                 ? "drill.result.all"

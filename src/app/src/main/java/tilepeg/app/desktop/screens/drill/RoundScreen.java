@@ -3,9 +3,11 @@ package tilepeg.app.desktop.screens.drill;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.DesktopGame;
@@ -13,6 +15,7 @@ import tilepeg.app.desktop.screens.DrillView;
 import tilepeg.app.desktop.screens.TrainingModel;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.session.input.Key;
@@ -22,10 +25,12 @@ import tilepeg.engine.game.Phrase;
 /** The controller of a round of drills. */
 public final class RoundScreen extends Screen {
     private static final Action NEXT = Action.of("next", "Enter", "Space");
+    private static final Action RETRY = SessionActions.RESTART.sharingKeys("try-again");
 
     private final DesktopGame<?, ?> game;
     private final RoundModel model;
     private final DrillView board;
+    private final ObservableValue<Message> message;
 
     @FXML
     private Confetti confetti;
@@ -35,13 +40,15 @@ public final class RoundScreen extends Screen {
         this.game = game;
         model = new RoundModel(game.model().training(), tasks, game.model().phrase("drill-question"), game::words);
         board = game.newDrillView();
+        message = board.refusalOr(model.message());
         offer(
                 new BoundAction(NEXT, Feather.ARROW_RIGHT, model::next).onlyWhen(model.judged()),
                 new BoundAction(
                                 NEXT.sharingKeys("done"),
                                 Feather.CHECK,
                                 game.window().navigator()::back)
-                        .onlyWhen(model.overProperty()));
+                        .onlyWhen(model.overProperty()),
+                new BoundAction(RETRY, Feather.REPEAT, model::retry).onlyWhen(model.canRetry()));
     }
 
     /** Back, and the end of the round, lead to the screen in view. */
@@ -55,6 +62,14 @@ public final class RoundScreen extends Screen {
 
     public RoundModel getModel() {
         return model;
+    }
+
+    public Message getMessage() {
+        return message.getValue();
+    }
+
+    public ObservableValue<Message> messageProperty() {
+        return message;
     }
 
     public Node getBoard() {
@@ -72,6 +87,7 @@ public final class RoundScreen extends Screen {
 
     @FXML
     private void initialize() {
+
         model.showWith(game.rewards(confetti, 0));
         model.shown()
                 .subscribe(shown -> shown.ifPresent(now -> {

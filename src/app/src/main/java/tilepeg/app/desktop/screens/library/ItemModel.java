@@ -23,20 +23,19 @@ public record ItemModel(Entry entry, GameModel<?, ?> game) {
         return Words.of(game.results().summary(entry));
     }
 
-    /** The game and its setup. */
+    /** The game, its setup, and what sets it apart. */
     String setup() {
-        return joined(Stream.of(game.definition().title(), game.definition().setupLabel(entry.setupName()))
+        return joined(Stream.concat(
+                        Stream.of(game.definition().title(), game.definition().setupLabel(entry.setupName())),
+                        entry.marks().stream())
                 .map(Words::of));
     }
 
-    /** Its number, its date, its accuracy once it is reviewed, and what sets it apart. */
+    /** Its number, its date, and its accuracy once it is reviewed. */
     String details() {
-        return joined(Stream.of(
-                        Stream.of(Words.of("library.number", entry.id()), Words.minute(entry.started())),
-                        entry.accuracy().stream()
-                                .mapToObj(accuracy -> Words.of("library.accuracy", Math.round(accuracy))),
-                        entry.marks().stream().map(Words::of))
-                .flatMap(parts -> parts));
+        return joined(Stream.concat(
+                Stream.of(Words.of("library.number", entry.id()), Words.minute(entry.started())),
+                entry.accuracy().stream().mapToObj(accuracy -> Words.of("library.accuracy", Math.round(accuracy)))));
     }
 
     /** Replaying a game takes time, which a picture is worth only so much of. */

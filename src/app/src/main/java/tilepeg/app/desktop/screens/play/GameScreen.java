@@ -11,6 +11,7 @@ import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
@@ -18,10 +19,12 @@ import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.Command;
+import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -33,6 +36,8 @@ import tilepeg.engine.game.Position;
  * @param <P> a position
  * @param <M> a move
  */
+// The session calls the subclass only at its next event.
+@SuppressWarnings("this-escape")
 public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     private final DesktopGame<P, M> game;
     private final GameModel<P, M> source;
@@ -41,6 +46,13 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         super(source.definition().title(), fxml);
         this.game = game;
         this.source = source;
+        source.session().listen(event -> {
+            if (event instanceof Event.Started<P, M> started
+                    && started.cause() == Event.Started.Cause.LIBRARY
+                    && !started.game().isEmpty()) {
+                showTip(Phrase.of("play.resumed"));
+            }
+        });
     }
 
     /** What the header says of the game. */
@@ -61,6 +73,11 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         return game.window().preferences().moveKeys().map(keys -> Words.of(reminder(keys)));
     }
 
+    /** The keys of the buttons at the end of a game. */
+    public final String getEndingKeys() {
+        return Words.of("play.ending-keys", Keys.spelled(WindowActions.REVIEW.key()), SessionActions.RESTART.keyName());
+    }
+
     public final Function<String, Node> getPainter() {
         return game::paint;
     }
@@ -71,6 +88,20 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     protected abstract Phrase reminder(MoveKeys keys);
+
+    /** Says something beside the board, until the player goes on. */
+    protected abstract void showTip(Phrase text);
+
+    /** Tab stays on the board, whose keys a button with the focus would take. */
+    @Override
+    protected final void unused(Key key) {
+        if (key.equals(Key.TAB)) {
+            showTip(Phrase.of(
+                    "play.no-tab", Keys.spelled(WindowActions.MENU.key()), WindowActions.SHORTCUTS.keyName()));
+        } else if (WindowActions.REVIEW.has(key)) {
+            showTip(Phrase.of("play.no-review", Keys.spelled(WindowActions.LIBRARY.key())));
+        }
+    }
 
     /** Brings the screen up to date, once it is in view and has a game. */
     protected abstract void entered();

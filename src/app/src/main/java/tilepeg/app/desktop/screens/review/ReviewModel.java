@@ -48,13 +48,14 @@ public final class ReviewModel<P extends Position<P, M>, M> {
     private final ObservableValue<String> headline =
             report.map(done -> done.map(ReviewReport::headline).map(Words::of).orElse(Words.of("action.review")));
     private final ObservableValue<String> summary =
-            report.map(done -> done.map(ReviewReport::summary).map(Words::of).orElse(""));
-    private final ObservableValue<String> name = worded(shown -> Optional.of(shown.name()));
+            report.map(done -> done.map(this::summary).map(Words::of).orElse(""));
+    private final ObservableValue<String> name = worded(shown ->
+            Optional.of(isCoachs(number.get()) ? Phrase.of("review.autoplay.page", shown.name()) : shown.name()));
     private final ObservableValue<String> title = worded(shown -> Optional.of(shown.title()));
     private final ObservableValue<String> cost = worded(shown -> Optional.of(shown.cost()));
     private final ObservableValue<String> text = worded(shown -> Optional.of(shown.text()));
-    private final ObservableValue<String> lesson =
-            worded(shown -> shown.lesson().map(advice -> Phrase.of("review.lesson", advice)));
+    private final ObservableValue<String> lesson = worded(shown ->
+            shown.lesson().filter(advice -> !isCoachs(number.get())).map(advice -> Phrase.of("review.lesson", advice)));
 
     /** The number is that of a stored game; with none, the moves are those of the game in play. */
     ReviewModel(GameModel<P, M> game, Game<P, M> reviewed, OptionalLong id, Function<Phrase, String> words) {
@@ -221,6 +222,14 @@ public final class ReviewModel<P extends Position<P, M>, M> {
     /** The player's moments, to be tried again. */
     List<TrainingModel.Task> lessons() {
         return report.get().map(done -> game.training().moments(reviewed, done)).orElse(List.of());
+    }
+
+    private Phrase summary(ReviewReport<M> done) {
+        return isCoachs(Math.min(done.opensAt(), done.length())) ? Phrase.of("review.autoplay") : done.summary();
+    }
+
+    private boolean isCoachs(int move) {
+        return move <= history.cursor() && game.reviewer().madeMove(reviewed, move);
     }
 
     private Optional<Integer> stop(int way) {

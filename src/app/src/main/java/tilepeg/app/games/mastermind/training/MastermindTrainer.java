@@ -111,7 +111,7 @@ public record MastermindTrainer(Function<Rules, MastermindCoach> coaches) implem
         return new Judgement(
                 false,
                 verdict.contradiction()
-                        .map(how -> Phrase.of("spaced", DeductionPhrases.of(how), why))
+                        .map(how -> DeductionPhrases.of(how).then(why))
                         .orElse(why),
                 verdict.best().toString(),
                 Optional.of(Tokens.phrase("mastermind.lesson", Lapse.of(verdict))));

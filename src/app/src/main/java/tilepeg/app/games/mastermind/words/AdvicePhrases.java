@@ -11,7 +11,7 @@ public final class AdvicePhrases {
 
     public static Phrase why(GuessAdvice explained) {
         return explained.advice().aim() != Advice.Aim.FEWEST_GUESSES
-                ? Phrase.of("spaced", MastermindPhrases.promise(explained.advice()), merits(explained))
+                ? MastermindPhrases.promise(explained.advice()).then(merits(explained))
                 : merits(explained);
     }
 
@@ -23,17 +23,14 @@ public final class AdvicePhrases {
         }
         Phrase sorts = Phrase.of("mastermind.why.sorts", split.codes(), split.largest());
         if (split.canWin()) {
-            return Phrase.of("spaced", Phrase.of("mastermind.why.can-win", split.codes()), sorts);
+            return Phrase.of("mastermind.why.can-win", split.codes()).then(sorts);
         }
         Phrase probe = Phrase.of("mastermind.why.probe", explained.ruledOutBy().orElseThrow() + 1);
         int rivals = explained.winnersLeave().orElse(0);
         if (rivals > split.largest()) {
-            return Phrase.of(
-                    "spaced", probe, Phrase.of("mastermind.why.leaves-fewer", split.codes(), split.largest(), rivals));
+            return probe.then(Phrase.of("mastermind.why.leaves-fewer", split.codes(), split.largest(), rivals));
         }
-        return Phrase.of(
-                "spaced",
-                probe,
+        return probe.then(
                 advice.exact() && advice.aim() == Advice.Aim.FEWEST_GUESSES
                         ? Phrase.of("mastermind.why.sooner", split.codes(), split.largest())
                         : sorts);

@@ -29,7 +29,7 @@ public final class DeductionPhrases {
             String argument = argumentOf(fact);
             Phrase soFar = told.getOrDefault(argument, because(fact));
             boolean saysItAll = fact.argument().pattern() == Argument.Pattern.NOTHING_SCORED;
-            told.put(argument, saysItAll ? soFar : Phrase.of("spaced", soFar, conclusion(fact.claim())));
+            told.put(argument, saysItAll ? soFar : soFar.then(conclusion(fact.claim())));
         }
         return List.copyOf(told.values());
     }

@@ -41,16 +41,13 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                         length() < rules.guesses() ? "mastermind.story.open" : "mastermind.story.lost",
                         length(),
                         last.codesAfter());
-        return Phrase.of(
-                "spaced",
-                result,
-                worst().map(slip -> Tokens.phrase(
-                                "mastermind.story",
-                                Lapse.of(slip),
-                                slip.number(),
-                                guesses(slip.loss()),
-                                slip.contradiction().map(Contradiction::row).orElse(0) + 1))
-                        .orElse(Phrase.of(moments().isEmpty() ? "mastermind.story.no-slip" : "mastermind.story.last")));
+        return result.then(worst().map(slip -> Tokens.phrase(
+                        "mastermind.story",
+                        Lapse.of(slip),
+                        slip.number(),
+                        guesses(slip.loss()),
+                        slip.contradiction().map(Contradiction::row).orElse(0) + 1))
+                .orElse(Phrase.of(moments().isEmpty() ? "mastermind.story.no-slip" : "mastermind.story.last")));
     }
 
     @Override
@@ -92,10 +89,8 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                     Tokens.phrase("mastermind.lapse", Lapse.IGNORED_A_CLUE),
                     Page.Tone.BAD,
                     Phrase.of("mastermind.page.last"),
-                    Phrase.of(
-                            "spaced",
-                            DeductionPhrases.of(verdict.contradiction().orElseThrow()),
-                            Phrase.of(
+                    DeductionPhrases.of(verdict.contradiction().orElseThrow())
+                            .then(Phrase.of(
                                     "mastermind.page.last.why", verdict.before().remaining())),
                     Optional.of(Phrase.of("mastermind.lesson.last")));
         }
@@ -110,7 +105,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                     Page.Tone.BAD,
                     Phrase.of("mastermind.page.cost", guesses(verdict.loss())),
                     verdict.contradiction()
-                            .map(how -> Phrase.of("spaced", DeductionPhrases.of(how), reason))
+                            .map(how -> DeductionPhrases.of(how).then(reason))
                             .orElse(reason),
                     Optional.of(Tokens.phrase("mastermind.lesson", lapse)));
         }

@@ -31,7 +31,7 @@ public final class CoachMoves {
                 .collect(Collectors.joining(" "));
     }
 
-    static boolean include(String notes, int move) {
+    public static boolean include(String notes, int move) {
         return SPAN.matcher(notes)
                 .results()
                 .anyMatch(span -> move >= Integer.parseInt(span.group(1))

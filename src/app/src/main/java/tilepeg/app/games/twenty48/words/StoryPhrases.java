@@ -11,17 +11,28 @@ import tilepeg.engine.game.Phrase;
 record StoryPhrases(Story story) {
     Phrase headline() {
         return story.crisis()
-                .map(crisis -> Phrase.of(
-                        crisis.cause() == Crisis.Cause.DRIFT ? "2048.review.began" : "2048.review.turned",
-                        crisis.start()))
+                .map(StoryPhrases::headline)
                 .or(() -> story.worst().map(worst -> Phrase.of("2048.review.riskiest", worst.number())))
                 .orElse(Phrase.of("2048.review.steady"));
     }
 
+    private static Phrase headline(Crisis crisis) {
+        if (crisis.start() == 1 && crisis.cause() != Crisis.Cause.SLIP) {
+            return Phrase.of("2048.review.at-once");
+        }
+        return Phrase.of(
+                switch (crisis.cause()) {
+                    case SLIP -> "2048.review.turned";
+                    case TILE, TILES -> "2048.review.unlucky";
+                    case DRIFT -> "2048.review.began";
+                },
+                crisis.start());
+    }
+
     Phrase summary() {
         return story.crisis()
-                .map(crisis -> then(upTo(crisis.start() - 1), turn(crisis)))
-                .orElseGet(() -> then(upTo(story.grades().verdicts().size()), withoutATurn()));
+                .map(crisis -> upTo(crisis.start() - 1).then(turn(crisis)))
+                .orElseGet(() -> upTo(story.grades().verdicts().size()).then(withoutATurn()));
     }
 
     private Phrase upTo(int moves) {
@@ -35,7 +46,7 @@ record StoryPhrases(Story story) {
 
     private Phrase withoutATurn() {
         return story.worst()
-                .map(worst -> then(deed(worst), Phrase.of("2048.story.riskiest", CoachPhrases.chance(worst.danger()))))
+                .map(worst -> deed(worst).then(Phrase.of("2048.story.riskiest", CoachPhrases.chance(worst.danger()))))
                 .orElse(Phrase.of(story.isMeasured() ? "2048.story.no-moment" : "2048.story.roomy"));
     }
 
@@ -48,31 +59,27 @@ record StoryPhrases(Story story) {
                 Moment slip = story.momentAt(start).orElseThrow();
                 yield later.filter(worse -> worse.gap() > slip.gap())
                         .map(worse -> twoSlips(slip, worse))
-                        .orElse(then(deed(slip), Phrase.of(isLast ? "2048.story.last-slip" : "2048.story.slip")));
+                        .orElse(deed(slip).then(Phrase.of(isLast ? "2048.story.last-slip" : "2048.story.slip")));
             }
             case TILE ->
-                later.map(slip -> then(Phrase.of("2048.story.tile-and-slip", start), deed(slip)))
+                later.map(slip -> Phrase.of("2048.story.tile-and-slip", start).then(deed(slip)))
                         .orElse(Phrase.of("2048.story.tile", start));
             case TILES -> Phrase.of("2048.story.tiles", start);
             case DRIFT ->
-                later.map(slip -> then(Phrase.of("2048.story.drift-and-slip", start), deed(slip)))
+                later.map(slip -> Phrase.of("2048.story.drift-and-slip", start).then(deed(slip)))
                         .orElse(Phrase.of("2048.story.drift", start));
         };
     }
 
     static Phrase twoSlips(Moment first, Moment second) {
-        return then(
-                deed(first),
-                first.flaw().theme() == second.flaw().theme()
-                        ? Phrase.of("2048.story.same-slip", second.number())
-                        : deed(second));
+        return deed(first)
+                .then(
+                        first.flaw().theme() == second.flaw().theme()
+                                ? Phrase.of("2048.story.same-slip", second.number())
+                                : deed(second));
     }
 
     static Phrase deed(Moment moment) {
         return Tokens.phrase("2048.deed", moment.flaw().theme(), moment.number());
-    }
-
-    static Phrase then(Phrase first, Phrase second) {
-        return Phrase.of("spaced", first, second);
     }
 }

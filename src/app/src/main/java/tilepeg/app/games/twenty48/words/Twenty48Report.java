@@ -151,13 +151,8 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 : Phrase.of(crisis.cause() == Crisis.Cause.TILES ? "2048.turn.tiles" : "2048.turn.drift");
         Phrase text = byTile
                 ? why
-                : Phrase.of(
-                        "spaced",
-                        why,
-                        Tokens.phrase(
-                                "2048.weakness",
-                                weakness.kind(),
-                                weakness.figures().toArray()));
+                : why.then(Tokens.phrase(
+                        "2048.weakness", weakness.kind(), weakness.figures().toArray()));
         return new Page(
                 name(start),
                 Tokens.phrase("2048.cause", crisis.cause()),

@@ -11,6 +11,7 @@ import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.session.Command;
+import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -63,6 +64,53 @@ class TrainingLoopTest extends WindowTest {
         chord(KeyCode.SHORTCUT, KeyCode.T);
         click("#drill-dead-end");
         find("A slip to avoid: Risked a dead end");
+    }
+
+    @Test
+    void aBlockedMoveIsExplainedAndAMissedDrillCanBeTriedAgain() {
+        open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        type(KeyCode.RIGHT);
+        awaitResult();
+        click("#review");
+        find(".verdict");
+        click("#learn");
+        find("Your move");
+        type(KeyCode.LEFT);
+        find("No tile can move left.");
+        type(KeyCode.RIGHT);
+        find("There is better");
+        type(KeyCode.ENTER);
+        assertThat(text(".result-card")).contains("0 of 1 right", "Try again");
+
+        type(KeyCode.R);
+        find("Your move");
+        type(KeyCode.DOWN);
+        find("Good");
+        type(KeyCode.ENTER);
+        assertThat(text(".result-card")).contains("1 of 1 right").doesNotContain("Try again");
+    }
+
+    @Test
+    void aPuzzleSaysWhyARowIsRefusedUntilItIsChanged() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT9);
+        click("#puzzle-1");
+        find(Words.of("puzzle.ask"));
+        typeText("1\n");
+        assertThat(text("#banner")).contains("Hole 2 is empty");
+        typeText("2");
+        find(Words.of("puzzle.ask"));
+    }
+
+    @Test
+    void theReviewDoesNotBlameThePlayerForAutoplaysMove() {
+        open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        type(KeyCode.RIGHT);
+        onFx(() -> tiles().send(new Command.Annotate<>("auto=1-1")));
+        awaitResult();
+        click("#review");
+        assertThat(text(".verdict")).contains("Move 1 (autoplay)").doesNotContain("Next time");
+        find(Words.of("review.autoplay"));
     }
 
     @Test

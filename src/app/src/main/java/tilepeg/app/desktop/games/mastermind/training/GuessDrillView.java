@@ -3,6 +3,9 @@ package tilepeg.app.desktop.games.mastermind.training;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
@@ -18,6 +21,7 @@ import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Rules;
 
@@ -27,6 +31,7 @@ public final class GuessDrillView implements DrillView {
 
     private final PegBoard board = new PegBoard();
     private final PegTable table = new PegTable();
+    private final ObjectProperty<Optional<Phrase>> refusal = new SimpleObjectProperty<>(Optional.empty());
     private final RowEditor row = new RowEditor(reason -> {}, this::refresh);
     private ClueSheet sheet = new ClueSheet(Rules.CLASSIC, List.of());
     private Consumer<String> answered = guess -> {};
@@ -63,6 +68,11 @@ public final class GuessDrillView implements DrillView {
         refresh();
     }
 
+    @Override
+    public ObservableValue<Optional<Phrase>> refusal() {
+        return refusal;
+    }
+
     /** The words give the better guess. */
     @Override
     public void reveal(String answer, String best) {
@@ -83,9 +93,10 @@ public final class GuessDrillView implements DrillView {
         return MastermindKeys.FILLING;
     }
 
+    /** What the rows are lit for takes the place of a refusal. */
     void light(List<Integer> rows) {
         lit = rows;
-        refresh();
+        row.forgetRefusal();
     }
 
     void uncover(Code code) {
@@ -94,11 +105,12 @@ public final class GuessDrillView implements DrillView {
         light(List.of());
     }
 
-    /** A row that is no code stays as it is, with its empty hole ringed or its repeat to be seen. */
     private void submit() {
         try {
             if (open) {
-                answered.accept(row.code().toString());
+                Code code = row.code();
+                row.forgetRefusal();
+                answered.accept(code.toString());
             }
         } catch (BadInputException cause) {
             row.refuse(cause);
@@ -106,6 +118,7 @@ public final class GuessDrillView implements DrillView {
     }
 
     private void refresh() {
+        refusal.set(row.refusal());
         board.setState(
                 BoardState.of(sheet, FEWEST_ROWS, secret).withDraft(row.draft()).withLitRows(lit));
     }

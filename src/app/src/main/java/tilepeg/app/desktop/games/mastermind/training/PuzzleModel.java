@@ -8,8 +8,6 @@ import java.util.OptionalInt;
 import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
@@ -42,7 +40,7 @@ public final class PuzzleModel {
     private final ObjectProperty<Optional<Made>> made = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<List<Integer>> lit = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<Code>> uncovered = new SimpleObjectProperty<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
     private Rewards rewards = Rewards.NONE;
     private int hints;
 
@@ -57,14 +55,6 @@ public final class PuzzleModel {
         return Words.of("puzzle.level-name", level);
     }
 
-    public Message getMessage() {
-        return message.get();
-    }
-
-    public ReadOnlyObjectProperty<Message> messageProperty() {
-        return message.getReadOnlyProperty();
-    }
-
     ObservableValue<Optional<String>> position() {
         return made.map(known -> known.map(found -> new ClueSheet(Rules.CLASSIC, found.puzzle.clues()).write()));
     }
@@ -75,6 +65,10 @@ public final class PuzzleModel {
 
     ObservableValue<Optional<Code>> uncovered() {
         return uncovered;
+    }
+
+    ObservableValue<Message> message() {
+        return message;
     }
 
     void showWith(Rewards given) {

@@ -8,6 +8,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.Cells;
@@ -35,6 +36,7 @@ public final class PuzzleScreen extends Screen {
     private final DesktopGame<Mastermind, Code> game;
     private final PuzzleModel model;
     private final GuessDrillView board = new GuessDrillView();
+    private final ObservableValue<Message> message;
 
     @FXML
     private Confetti confetti;
@@ -43,6 +45,7 @@ public final class PuzzleScreen extends Screen {
         super(Phrase.of("puzzle.title"), "puzzle.fxml");
         this.game = game;
         this.model = model;
+        message = board.refusalOr(model.message());
         ObservableValue<Boolean> ended = model.uncovered().map(Optional::isPresent);
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::hint).unless(ended),
@@ -76,6 +79,14 @@ public final class PuzzleScreen extends Screen {
 
     public PuzzleModel getModel() {
         return model;
+    }
+
+    public Message getMessage() {
+        return message.getValue();
+    }
+
+    public ObservableValue<Message> messageProperty() {
+        return message;
     }
 
     public Node getBoard() {

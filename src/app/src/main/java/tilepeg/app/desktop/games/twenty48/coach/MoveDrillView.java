@@ -4,6 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
@@ -13,6 +16,7 @@ import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Tokens;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 
@@ -20,6 +24,7 @@ import tilepeg.engine.twenty48.Direction;
 public final class MoveDrillView implements DrillView {
     private final Tiles tiles = new Tiles();
     private final BoardView view = new BoardView();
+    private final ObjectProperty<Optional<Phrase>> refusal = new SimpleObjectProperty<>(Optional.empty());
     private final Supplier<Twenty48Keys> keys;
     private Board board = Board.empty(Board.CLASSIC_SIZE);
     private Consumer<String> answered = move -> {};
@@ -38,10 +43,16 @@ public final class MoveDrillView implements DrillView {
     @Override
     public void ask(String position, Consumer<String> listener) {
         answered = listener;
+        refusal.set(Optional.empty());
         board = Variations.read(position).board();
         tiles.show(board);
         view.setBest(Optional.empty());
         view.setPlayed(Optional.empty());
+    }
+
+    @Override
+    public ObservableValue<Optional<Phrase>> refusal() {
+        return refusal;
     }
 
     @Override
@@ -64,9 +75,11 @@ public final class MoveDrillView implements DrillView {
 
     private void move(Direction way) {
         if (board.canSlide(way)) {
+            refusal.set(Optional.empty());
             answered.accept(way.token());
         } else {
             tiles.refused(way);
+            refusal.set(Optional.of(Phrase.of("board.blocked", way.phrase())));
         }
     }
 }
