@@ -94,7 +94,7 @@ public final class Desktop {
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> homework.setSpareTime(false));
         window.navigator()
                 .setHome(new Lazy<>(() -> new HomeScreen(window, games, homework, streak).asPlace(WindowActions.HOME)));
-        window.addSidePlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(games, streak));
+        window.addSidePlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(window, games, streak));
         window.addPlace(WindowActions.TRAIN, Feather.TARGET, () -> new TrainScreen(games, homework));
         window.addPlace(new BoundAction(WindowActions.ANALYSE, Feather.SEARCH, analysis::open));
         Lazy<LibraryScreen> stored = new Lazy<>(() -> new LibraryScreen(window, library, games, files));

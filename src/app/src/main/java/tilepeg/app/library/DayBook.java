@@ -31,8 +31,10 @@ public final class DayBook {
         return Streak.of(days, library.localTime());
     }
 
-    public boolean isTodayPlayed() {
-        return library.read(sql -> sql.number("SELECT count(*) FROM days WHERE day = ?", today().toString())) > 0;
+    /** The days that count, from a date on. */
+    public List<LocalDate> playedSince(LocalDate first) {
+        return library.read(sql -> sql.list(
+                "SELECT day FROM days WHERE day >= ?", row -> LocalDate.parse(row.getString(1)), first.toString()));
     }
 
     /** The number of the first try at a date's game, which is the one that counts. */

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
+import java.time.format.TextStyle;
 import java.util.ResourceBundle;
 import tilepeg.engine.game.Phrase;
 
@@ -50,6 +51,10 @@ public final class Words {
 
     public static String day(LocalDate date) {
         return DateTimeFormatter.ofPattern(of("format.day"), player.locale()).format(date);
+    }
+
+    public static String weekday(LocalDate date) {
+        return date.getDayOfWeek().getDisplayName(TextStyle.SHORT_STANDALONE, player.locale());
     }
 
     public static String minute(Instant instant) {

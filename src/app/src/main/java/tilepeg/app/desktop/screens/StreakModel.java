@@ -1,13 +1,24 @@
 package tilepeg.app.desktop.screens;
 
+import java.time.LocalDate;
+import java.util.List;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.library.Library;
 import tilepeg.app.text.Words;
 
 /** Today's date, and the days in a row on which a daily game has been played. */
 public final class StreakModel {
+    private static final int WEEK = 7;
+
+    /** A date, and whether it counts. */
+    public record Day(LocalDate date, boolean played) {}
+
     private final LibraryAccess library;
+    /** It ends with today. */
+    private final ReadOnlyObjectWrapper<List<Day>> week = new ReadOnlyObjectWrapper<>(List.of());
+
     private final ReadOnlyObjectWrapper<String> offer = new ReadOnlyObjectWrapper<>(Words.of("home.today"));
     private final ReadOnlyObjectWrapper<String> days = new ReadOnlyObjectWrapper<>("");
     private final ReadOnlyObjectWrapper<String> date = new ReadOnlyObjectWrapper<>("");
@@ -40,18 +51,35 @@ public final class StreakModel {
         return offer.getReadOnlyProperty();
     }
 
+    public List<Day> getWeek() {
+        return week.get();
+    }
+
+    public ReadOnlyObjectProperty<List<Day>> weekProperty() {
+        return week.getReadOnlyProperty();
+    }
+
     public void refresh() {
-        library.askOr(
-                opened -> opened.days().isTodayPlayed(),
-                false,
-                played -> offer.set(Words.of(played ? "home.today.played" : "home.today")));
-        library.ask(
-                opened -> opened.days().today(),
-                today -> date.set(Words.of("today.date", Words.day(today))),
-                never -> {});
+        library.ask(StreakModel::weekOf, this::show, never -> {});
         library.askOr(
                 opened -> opened.days().streak(),
                 0,
                 count -> days.set(count == 0 ? "" : Words.of("today.streak", count)));
+    }
+
+    private void show(List<Day> fetched) {
+        Day today = fetched.get(WEEK - 1);
+        week.set(fetched);
+        date.set(Words.of("today.date", Words.day(today.date())));
+        offer.set(Words.of(today.played() ? "home.today.played" : "home.today"));
+    }
+
+    private static List<Day> weekOf(Library opened) {
+        LocalDate first = opened.days().today().minusDays(WEEK - 1);
+        List<LocalDate> played =
+                opened.attempt(() -> opened.days().playedSince(first)).orElse(List.of());
+        return first.datesUntil(first.plusDays(WEEK))
+                .map(day -> new Day(day, played.contains(day)))
+                .toList();
     }
 }

@@ -5,24 +5,20 @@ import java.util.List;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.HomeworkModel;
+import tilepeg.app.desktop.screens.PastedChallenge;
 import tilepeg.app.desktop.screens.StreakModel;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
-import tilepeg.app.session.daily.Challenge;
 import tilepeg.app.session.input.Action;
-import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 
 /** The controller of the home screen. */
 public final class HomeScreen extends Screen {
     private static final Action MEET_THE_COACH = WindowActions.HOW_TO_PLAY.sharingKeys("meet-the-coach");
-
-    private static final Action PASTE = Action.of("paste-a-challenge", "Ctrl+V");
 
     private final List<GameCard<?, ?>> cards = new ArrayList<>();
 
@@ -46,7 +42,7 @@ public final class HomeScreen extends Screen {
                 MEET_THE_COACH,
                 Feather.ZAP,
                 () -> window.sheet().explain(MEET_THE_COACH.label(), Phrase.of("home.coach.all"))));
-        offer(new BoundAction(PASTE, Feather.CLIPBOARD, () -> acceptChallenge(window, games)));
+        offer(PastedChallenge.action(window, games));
         window.places().values().forEach(this::offerAsButton);
     }
 
@@ -73,19 +69,5 @@ public final class HomeScreen extends Screen {
         cards.forEach(card -> card.getModel().refresh());
         offers.refresh();
         streak.refresh();
-    }
-
-    private static void acceptChallenge(MainWindow window, List<DesktopGame<?, ?>> games) {
-        try {
-            Challenge challenge = Challenge.read(Clipboards.text());
-            DesktopGame<?, ?> game = games.stream()
-                    .filter(known -> challenge.isOf(known.model().definition()))
-                    .findAny()
-                    .orElseThrow(Challenge::mistyped);
-            game.model().accept(challenge);
-            game.show();
-        } catch (BadInputException cause) {
-            window.showRemark(cause.reason());
-        }
     }
 }

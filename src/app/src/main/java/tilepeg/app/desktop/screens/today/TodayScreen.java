@@ -7,7 +7,9 @@ import javafx.scene.Parent;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.screens.PastedChallenge;
 import tilepeg.app.desktop.screens.StreakModel;
+import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 
@@ -19,7 +21,7 @@ public final class TodayScreen extends Screen {
     @FXML
     private Cells cardArea;
 
-    public TodayScreen(List<DesktopGame<?, ?>> games, StreakModel streak) {
+    public TodayScreen(MainWindow window, List<DesktopGame<?, ?>> games, StreakModel streak) {
         super(WindowActions.TODAY.label(), "today.fxml");
         this.streak = streak;
         for (DesktopGame<?, ?> game : games) {
@@ -27,6 +29,7 @@ public final class TodayScreen extends Screen {
             offer(card.getPlay(), card.getCopy());
             cards.add(card);
         }
+        offer(PastedChallenge.action(window, games));
     }
 
     public StreakModel getStreak() {

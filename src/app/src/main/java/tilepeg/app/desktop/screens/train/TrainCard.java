@@ -2,6 +2,9 @@ package tilepeg.app.desktop.screens.train;
 
 import java.util.List;
 import java.util.stream.Stream;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
@@ -43,13 +46,13 @@ final class TrainCard extends VBox {
         ActionButton button = new ActionButton(start, "soft");
         button.setFocusTraversable(true);
         button.setMaxWidth(Double.MAX_VALUE);
-        getChildren()
-                .addAll(
-                        Nodes.label(Words.of(definition.title()), "card-title"),
-                        standing,
-                        button,
-                        Nodes.label(Words.of("train.themes"), "strong"),
-                        themes);
+        VBox text =
+                Nodes.styled(new VBox(Nodes.label(Words.of(definition.title()), "card-title"), standing), "train-text");
+        HBox.setHgrow(text, Priority.ALWAYS);
+        HBox head = Nodes.styled(
+                new HBox(Nodes.styled(new StackPane(game.samplePicture()), "train-picture", "wide-only"), text),
+                "train-head");
+        getChildren().addAll(head, button, Nodes.label(Words.of("train.themes"), "strong"), themes);
         getChildren().addAll(game.newExercises());
     }
 

@@ -127,6 +127,9 @@ class TrainingLoopTest extends WindowTest {
 
         click("#copy-mastermind");
         assertThat(text(".today")).contains("1 day in a row", "You: 1 guess", "Coach: ");
+        assertThat(all(".day-mark"))
+                .extracting(mark -> mark.getStyleClass().contains("played"))
+                .containsExactly(false, false, false, false, false, false, true);
         assertThat(ask(Clipboards::text))
                 .startsWith("Tilepeg Mastermind, 2026-03-05\nMe: 1 guess.")
                 .contains("●●●●\nTP-")
