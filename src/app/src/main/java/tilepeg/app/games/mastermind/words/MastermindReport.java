@@ -98,7 +98,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
             Lapse lapse = Lapse.of(verdict);
             Phrase reason = verdict.bestSplit().canWin()
                     ? reason(verdict)
-                    : Phrase.of("mastermind.page.best-probes", reason(verdict));
+                    : Phrase.of("mastermind.page.best-probes", reason(verdict), verdict.best());
             return new Page(
                     name,
                     Tokens.phrase("mastermind.lapse", lapse),

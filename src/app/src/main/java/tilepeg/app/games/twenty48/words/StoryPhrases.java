@@ -6,20 +6,39 @@ import tilepeg.coach.twenty48.review.Crisis;
 import tilepeg.coach.twenty48.review.Moment;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
 
 /** Sums a game of 2048 up. */
 record StoryPhrases(Story story) {
-    Phrase headline() {
+    /**
+     * Whether the crisis is only that of the board itself, as on 3×3: no slip began it, and it came at the first move or
+     * with most cells free. Nothing turned there.
+     */
+    boolean wasAlwaysInTrouble() {
         return story.crisis()
-                .map(StoryPhrases::headline)
+                .filter(crisis -> crisis.cause() != Crisis.Cause.SLIP)
+                .filter(crisis -> {
+                    Board board = story.grades()
+                            .verdicts()
+                            .get(crisis.start() - 1)
+                            .step()
+                            .before();
+                    return crisis.start() == 1 || 2 * board.emptyCells() > board.size() * board.size();
+                })
+                .isPresent();
+    }
+
+    Optional<Crisis> turn() {
+        return story.crisis().filter(crisis -> !wasAlwaysInTrouble());
+    }
+
+    Phrase headline() {
+        return turn().map(StoryPhrases::headline)
                 .or(() -> story.worst().map(worst -> Phrase.of("2048.review.riskiest", worst.number())))
-                .orElse(Phrase.of("2048.review.steady"));
+                .orElse(Phrase.of(wasAlwaysInTrouble() ? "2048.review.at-once" : "2048.review.steady"));
     }
 
     private static Phrase headline(Crisis crisis) {
-        if (crisis.start() == 1 && crisis.cause() != Crisis.Cause.SLIP) {
-            return Phrase.of("2048.review.at-once");
-        }
         return Phrase.of(
                 switch (crisis.cause()) {
                     case SLIP -> "2048.review.turned";
@@ -30,8 +49,10 @@ record StoryPhrases(Story story) {
     }
 
     Phrase summary() {
-        return story.crisis()
-                .map(crisis -> upTo(crisis.start() - 1).then(turn(crisis)))
+        if (wasAlwaysInTrouble()) {
+            return upTo(0).then(withoutATurn());
+        }
+        return turn().map(crisis -> upTo(crisis.start() - 1).then(turn(crisis)))
                 .orElseGet(() -> upTo(story.grades().verdicts().size()).then(withoutATurn()));
     }
 

@@ -59,7 +59,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
 
     @Override
     public List<Integer> stops() {
-        return Stream.of(moments().stream(), story.crisis().map(Crisis::start).stream(), Stream.of(pages()))
+        return Stream.of(moments().stream(), turn().map(Crisis::start).stream(), Stream.of(pages()))
                 .flatMap(numbers -> numbers)
                 .distinct()
                 .sorted()
@@ -68,8 +68,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
 
     @Override
     public int opensAt() {
-        return story.crisis()
-                .map(Crisis::start)
+        return turn().map(Crisis::start)
                 .or(() -> story.worst().map(Moment::number))
                 .orElse(pages());
     }
@@ -110,7 +109,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 Phrase.of("2048.graph"),
                 chances,
                 milestones,
-                story.crisis().stream().mapToInt(Crisis::start).findAny()));
+                turn().stream().mapToInt(Crisis::start).findAny()));
     }
 
     @Override
@@ -124,7 +123,11 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
 
     /** The crisis that starts at a move, if it does. */
     public Optional<Crisis> turnAt(int number) {
-        return story.crisis().filter(crisis -> crisis.start() == number);
+        return turn().filter(crisis -> crisis.start() == number);
+    }
+
+    private Optional<Crisis> turn() {
+        return new StoryPhrases(story).turn();
     }
 
     private static Page page(Moment moment) {

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import tilepeg.app.games.twenty48.Twenty48Reviewer;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.review.Moment;
+import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
 
 class StoryPhrasesTest {
     @Test
@@ -29,5 +32,22 @@ class StoryPhrasesTest {
     private static Moment moment(int number, Flaw.Kind kind) {
         Flaw flaw = new Flaw(kind, List.of(), List.of(), List.of());
         return new Moment(number, Direction.UP, Direction.LEFT, 0.5, 0.1, flaw);
+    }
+
+    @Test
+    void aSmallBoardThatIsDangerousWhileStillOpenDidNotTurnThere() {
+        History<Twenty48, Direction> game = History.from(Twenty48.start(1, 3));
+        while (!game.position().isOver()) {
+            game = game.play(game.position().board().legalMoves().get(0));
+        }
+        Twenty48Report report = new Twenty48Reviewer().review(game, share -> {});
+        int start = report.story().crisis().orElseThrow().start();
+
+        assertThat(report.verdict(start).step().before().emptyCells()).isGreaterThan(4);
+        assertThat(Messages.ENGLISH.of(report.summary()))
+                .startsWith("The board was in danger from the first move.")
+                .doesNotContain("closed in");
+        assertThat(report.opensAt()).isGreaterThan(start);
+        assertThat(report.stops()).doesNotContain(start);
     }
 }
