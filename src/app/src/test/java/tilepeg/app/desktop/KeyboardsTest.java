@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Words;
@@ -69,7 +70,7 @@ class KeyboardsTest extends WindowTest {
     @Test
     void theFrenchKeyForUpIsIgnoredButPointsToTheSetting() {
         open(Twenty48.start(42, 4));
-        String tip = Words.of("2048.keys.azerty");
+        String tip = Words.of("2048.keys.azerty", Keys.spelled(WindowActions.SETTINGS.key()));
 
         type(KeyCode.Z);
         assertThat(lastLine()).isEqualTo("key=Z valid=no ignored");

@@ -136,6 +136,7 @@ abstract class Tour extends WindowTest {
 
     private void tourOfMastermind() {
         begin(pegs(), Mastermind.start(7, new Rules(6, 10, 20, true)), Mode.PRACTICE);
+        onFx(() -> pegs().send(new Command.TakeHelp<>()));
         stop("largest mastermind", "+DIGIT2 1 2 3 4 5 6 ENTER 7 8 9 0 0 0 ENTER N 3 DOWN 4");
         begin(pegs(), Mastermind.start(7, new Rules(2, 2, 20, true)), Mode.PLAYED);
         stop("longest mastermind", "");

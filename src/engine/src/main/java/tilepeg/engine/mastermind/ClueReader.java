@@ -19,7 +19,8 @@ public final class ClueReader {
             Pattern.compile("\\G([^=:>\\u2192]{1,80}?)\\h*" + ARROW + "\\h*" + FeedbackReader.FORM + "[\\h,;/|]*");
     private static final Pattern WITHOUT =
             Pattern.compile("\\G([\\p{L}\\d]{2,6})[\\h,;|]+" + FeedbackReader.FORM + "[\\h,;/|]*");
-    private static final Pattern HEADING = Pattern.compile("```.*|[-+|:\\h]*|\\D*guess\\D*(?:black|bull|feedback)\\D*");
+    private static final Pattern HEADING =
+            Pattern.compile("```.*|[-+|:,;\\h]*|\\D*guess\\D*(?:black|bull|feedback)\\D*");
     private static final Pattern WHITE_FIRST =
             Pattern.compile("(?im)^[^\\d\\n]*guess[^\\d\\n]*(?:white|cow)[^\\d\\n]*(?:black|bull)[^\\d\\n]*$");
     private static final Pattern NUMBERING = Pattern.compile(
@@ -82,6 +83,7 @@ public final class ClueReader {
         return own.translate(Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replace('\u3001', ',')
+                .replace('\u2013', '-')
                 .replaceAll("[\\p{Cf}\\uFE0F\"']", ""));
     }
 

@@ -28,6 +28,8 @@ class ClueReaderTest {
                 "Guess,Black,White\n1122,1,0\n3456,0,2",
                 "1\t1\t2\t2\t1\t0\n3\t4\t5\t6\t0\t2",
                 "1122 1 0 3456 0 2",
+                "1122 – 1 black\n3456 – 2 white",
+                "1122;1;0\n;;\n3456;0;2\n,,",
                 "Guess,White,Black\n1122,0,1\n3456,2,0",
                 "| Guess | Cows | Bulls |\n|--|--|--|\n| 1122 | 0 | 1 |\n| 3456 | 2 | 0 |",
                 "red, red, yellow, yellow - 0 white, 1 black\n3456 - 2 white",

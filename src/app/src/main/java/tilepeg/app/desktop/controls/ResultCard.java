@@ -27,7 +27,12 @@ public final class ResultCard extends VBox {
         setAccessibleRole(AccessibleRole.PARENT);
         getChildren().add(text);
         message.subscribe(shown -> text.show(shown, this));
-        sceneProperty().subscribe(this::appear);
+        // A player who comes back to a finished game has seen its last move.
+        sceneProperty().subscribe(() -> {
+            if (appear != null) {
+                appear.finish();
+            }
+        });
         visibleProperty().subscribe(this::appear);
     }
 

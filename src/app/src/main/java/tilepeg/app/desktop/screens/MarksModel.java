@@ -73,8 +73,9 @@ final class MarksModel<P extends Position<P, M>, M> {
                                         known.start(challenge.start()).equals(start)),
                         challenge -> {
                             if (session.game().history().start().equals(start)) {
-                                occasion =
-                                        challenge.map(found -> Phrase.of("mark.to-beat", known.inWords(found.score())));
+                                occasion = challenge.map(found -> found.score() == 0
+                                        ? Phrase.of("mark.challenge")
+                                        : Phrase.of("mark.to-beat", known.inWords(found.score())));
                                 show();
                             }
                         },

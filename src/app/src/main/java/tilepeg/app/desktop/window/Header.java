@@ -22,6 +22,8 @@ import tilepeg.app.desktop.controls.Nodes;
  */
 @DefaultProperty("extras")
 public final class Header extends HBox {
+    private static final PseudoClass TIGHT = PseudoClass.getPseudoClass("tight");
+
     private final VBox text = Nodes.styled(new VBox(), "header-text");
     private final Region spacer = Nodes.spacer();
     private final HBox extras = Nodes.styled(new HBox(), "row");
@@ -29,6 +31,8 @@ public final class Header extends HBox {
 
     private @Nullable Screen screen;
     private final StackPane lead = new StackPane();
+    private final Label title = unbroken("", "title");
+    private final Label chip = unbroken("", "chip", "info");
 
     public Header() {
         getStyleClass().add("header");
@@ -41,8 +45,8 @@ public final class Header extends HBox {
     public void setScreen(Screen screen) {
         this.screen = screen;
         Screen.Frame frame = screen.frame();
-        Label title = unbroken(screen.title(), "title");
-        text.getChildren().addAll(title, noted("header-note", "narrow-only"));
+        title.setText(screen.title());
+        text.getChildren().addAll(title, noted(unbroken("", "header-note"), "narrow-only", "note-below"));
         extras.setMinWidth(0);
         if (screen.leadsBack()) {
             getChildren().add(new ActionButton(frame.back(), "flat", "icon", "back"));
@@ -52,7 +56,7 @@ public final class Header extends HBox {
                         text,
                         lead,
                         spacer,
-                        noted("chip info", "wide-only"),
+                        noted(chip, "wide-only", "note-beside"),
                         extras,
                         new ActionButton(frame.menu(), "flat", "icon", "narrow-only"));
         pseudoClassStateChanged(PseudoClass.getPseudoClass("leads-back"), screen.leadsBack());
@@ -89,12 +93,24 @@ public final class Header extends HBox {
         return note;
     }
 
+    /** A note that has no room beside the title goes under it, as it always does in a narrow window. */
+    @Override
+    protected void layoutChildren() {
+        double others = getManagedChildren().stream()
+                .filter(child -> child != text && child != chip.getParent())
+                .mapToDouble(child -> child.prefWidth(-1) + getSpacing())
+                .sum();
+        pseudoClassStateChanged(
+                TIGHT,
+                chip.isVisible() && others + title.prefWidth(-1) + getSpacing() + chip.prefWidth(-1) > getWidth());
+        super.layoutChildren();
+    }
+
     /** The note, such as "Assisted", in one of the two layouts. */
-    private Node noted(String styles, String layout) {
-        Label label = unbroken("", styles.split(" "));
+    private Node noted(Label label, String layout, String place) {
         label.textProperty().bind(note);
         Nodes.showWhen(label, note.isNotEqualTo(""));
-        return Nodes.styled(new HBox(label), "row", layout);
+        return Nodes.styled(new HBox(label), "row", layout, place);
     }
 
     private static Label unbroken(String text, String... styleClasses) {

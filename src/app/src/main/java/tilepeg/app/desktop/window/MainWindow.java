@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -22,6 +23,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
+import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -49,6 +51,8 @@ import tilepeg.engine.game.Phrase;
 
 /** The window, and the controller of its frame: the rail, the sheet, the notices and the questions. */
 public final class MainWindow {
+    private static final double REMARK_SECONDS = 12;
+
     private final Stage stage;
     private final PreferencesModel preferences;
     private final Theme theme;
@@ -77,6 +81,7 @@ public final class MainWindow {
     private Optional<Phrase> standingTrouble = Optional.empty();
 
     private boolean remarking;
+    private final PauseTransition remarkTime = new PauseTransition(Duration.seconds(REMARK_SECONDS));
     private boolean reopening;
 
     @FXML
@@ -95,6 +100,7 @@ public final class MainWindow {
             return made;
         });
         notices = new Lazy<>(() -> new NoticeBar(layers, page));
+        remarkTime.setOnFinished(event -> endRemark());
         preloader = new Preloader(layers, frame);
         Scene scene = new Scene(new ZoomPane(layers));
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
@@ -219,10 +225,11 @@ public final class MainWindow {
         return reopening;
     }
 
-    /** A notice about something on the screen in view, which goes when that does. */
+    /** A notice about something on the screen in view, which goes when that does, or once there was time to read it. */
     public void showRemark(Phrase text) {
         showNotice(text, false);
         remarking = true;
+        remarkTime.playFromStart();
     }
 
     public void showNotice(Phrase text, boolean trouble) {
@@ -233,11 +240,15 @@ public final class MainWindow {
         notices.get().show(text, trouble);
     }
 
-    private void display(Screen screen) {
+    private void endRemark() {
         if (remarking) {
             remarking = false;
             standingTrouble.ifPresentOrElse(text -> showNotice(text, true), notices.get()::hide);
         }
+    }
+
+    private void display(Screen screen) {
+        endRemark();
         screen.putInto(frame);
         page.setCenter(screen.view());
         prompt.follow(screen.session());
@@ -270,6 +281,7 @@ public final class MainWindow {
     }
 
     private void close() {
+        remarkTime.stop();
         navigator.screen().hidden();
         stage.hide();
     }

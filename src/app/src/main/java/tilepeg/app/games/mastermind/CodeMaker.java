@@ -201,6 +201,8 @@ public final class CodeMaker {
                 FeedbackKeys.pressing(key, answer(), position().rules().pegs());
         if (answered.isPresent()) {
             setAnswer(answered.get());
+        } else if (phase == Phase.ANSWERING && MastermindKeys.TAKE_OUT.has(key)) {
+            setAnswer(FeedbackKeys.withoutLast(answer()));
         } else if (MastermindKeys.ROW_UP.has(key)) {
             choose(chosenRow - 1);
         } else if (MastermindKeys.ROW_DOWN.has(key)) {

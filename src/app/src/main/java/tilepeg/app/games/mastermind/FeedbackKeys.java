@@ -18,6 +18,13 @@ public final class FeedbackKeys {
                 : Optional.empty();
     }
 
+    /** White pegs stand after black ones, and so go first. */
+    static Feedback withoutLast(Feedback now) {
+        return now.white() > 0
+                ? new Feedback(now.black(), now.white() - 1)
+                : new Feedback(Math.max(0, now.black() - 1), 0);
+    }
+
     /** If there are more pegs than holes, the white ones give way. */
     public static Feedback fitted(int black, int white, int pegs) {
         return new Feedback(black, Math.min(white, pegs - black));

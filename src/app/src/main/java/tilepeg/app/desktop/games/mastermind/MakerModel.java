@@ -154,7 +154,7 @@ public final class MakerModel {
                 Message.of(
                         Message.Tone.GOOD,
                         Phrase.of("maker.broken"),
-                        Phrase.of("mastermind.it-took", maker.position().clues().size()));
+                        Phrase.of("maker.broken.how", maker.position().clues().size()));
             case HELD -> Message.of(Message.Tone.GOOD, Phrase.of("maker.held"), Phrase.of("maker.held.why"));
         };
     }

@@ -188,8 +188,8 @@ public final class Twenty48Model {
     }
 
     /** Until the next move. */
-    void showTip(Phrase text) {
-        tip.set(Optional.of(Message.of(Message.Tone.QUIET, text)));
+    void showTip(Message text) {
+        tip.set(Optional.of(text));
     }
 
     void readRecords() {

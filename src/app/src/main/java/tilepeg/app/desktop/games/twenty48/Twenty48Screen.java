@@ -7,6 +7,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Banner;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.SizePanel;
@@ -110,7 +111,11 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     @FXML
     private void initialize() {
         model.cheers().showWith(game.rewards(confetti, 100), score::gain);
-        Lazy<HintPanel> panel = new Lazy<>(HintPanel::new);
+        Lazy<HintPanel> panel = new Lazy<>(() -> {
+            HintPanel made = new HintPanel();
+            made.onPick(move -> send(new Command.Play<>(move)));
+            return made;
+        });
         model.getCoach().hintProperty().subscribe(shown -> {
             shown.ifPresent(found -> panel.get().show(found));
             body.getChildren().setAll(shown.isEmpty() ? List.of(banner, goals) : List.of(panel.get()));
@@ -132,7 +137,8 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     @Override
     protected boolean press(Key key) {
         if (key.equals(AZERTY_UP) && game.keys().chosen() == MoveKeys.WASD) {
-            showTip(Phrase.of("2048.keys.azerty"));
+            model.showTip(Message.of(
+                    Message.Tone.INFO, Phrase.of("2048.keys.azerty", Keys.spelled(WindowActions.SETTINGS.key()))));
         }
         return game.keys().keymap(session).press(key);
     }
@@ -145,7 +151,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
 
     @Override
     protected void showTip(Phrase text) {
-        model.showTip(text);
+        model.showTip(Message.of(Message.Tone.QUIET, text));
     }
 
     @Override

@@ -18,6 +18,7 @@ import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.screens.TrainingModel;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.training.Drill;
 import tilepeg.app.session.training.Judgement;
 import tilepeg.app.session.training.Trainer;
@@ -201,7 +202,8 @@ public final class RoundModel {
                                 Phrase.of(
                                         perfect
                                                 ? "drill.result.all"
-                                                : someComeBack ? "drill.result.some" : "drill.result.again")));
+                                                : someComeBack ? "drill.result.some" : "drill.result.again",
+                                        SessionActions.RESTART.keyName())));
         over.set(true);
         if (perfect) {
             rewards.celebrate();

@@ -98,8 +98,7 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
                         new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.before())),
                         new BoundAction(TRY_AGAIN, Feather.REPEAT, () -> game.tryAgain(model.before())))
                 .forEach(action -> offer(action.onlyWhen(model.readyProperty())));
-        offer(new BoundAction(
-                        LEARN, Feather.TARGET, () -> RoundScreen.open(game, Phrase.of("drill.learn"), model.lessons()))
+        offer(new BoundAction(LEARN, Feather.TARGET, () -> RoundScreen.open(game, LEARN.label(), model.lessons()))
                 .onlyWhen(model.canLearn()));
         display.actions().forEach(this::offer);
         offer(new BoundAction(

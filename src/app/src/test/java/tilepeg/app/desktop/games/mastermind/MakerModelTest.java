@@ -9,6 +9,8 @@ import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.session.input.Key;
+import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 class MakerModelTest extends ModelTest {
@@ -32,7 +34,7 @@ class MakerModelTest extends ModelTest {
 
         passTime();
         passTime();
-        assertThat(model.getMessage().detail()).isEqualTo("It took 1 guess.");
+        assertThat(model.getMessage().detail()).isEqualTo("The coach took 1 guess.");
         assertThat(sessions.library().catalogue().entries()).isEmpty();
     }
 
@@ -41,6 +43,9 @@ class MakerModelTest extends ModelTest {
         model.maker().submit();
         runWaiting();
         model.getFeedback().black().choose(3);
+        model.getFeedback().white().choose(1);
+        model.maker().keymap().press(Key.BACKSPACE);
+        assertThat(model.maker().answer()).isEqualTo(new Feedback(3, 0));
         model.getFeedback().white().choose(1);
         model.maker().submit();
         runWaiting();

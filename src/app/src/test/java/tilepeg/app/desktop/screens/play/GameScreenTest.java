@@ -45,6 +45,14 @@ class GameScreenTest extends WindowTest {
     }
 
     @Test
+    void aClickOnAHintsRowMakesItsMove() {
+        open(Twenty48.start(42, 5));
+        click("#hint");
+        click(".hint-move");
+        assertThat(lastLine()).startsWith("key=Click valid=yes move=");
+    }
+
+    @Test
     void aLostCodeSaysSoAndGetsNoRosette() {
         Mastermind start = Mastermind.start(1, new Rules(2, 6, 1, true));
         open(start);

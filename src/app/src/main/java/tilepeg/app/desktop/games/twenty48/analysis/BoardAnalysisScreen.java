@@ -102,6 +102,11 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
             shown.ifPresent(hint::show);
             hint.setVisible(shown.isPresent());
         });
+        hint.onPick(move -> {
+            if (!model.isTakingTiles()) {
+                model.move(move);
+            }
+        });
         moves.follow(model);
         for (int exponent = 0; exponent <= PALETTE_TILES; exponent++) {
             long tile = exponent == 0 ? 0 : 1L << exponent;

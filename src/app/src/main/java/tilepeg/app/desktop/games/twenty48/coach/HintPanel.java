@@ -2,6 +2,7 @@ package tilepeg.app.desktop.games.twenty48.coach;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -33,13 +34,21 @@ public final class HintPanel extends VBox {
     private final Prose reason = Nodes.styled(new Prose(), "hint-reason");
     private final Prose reasons = Nodes.styled(new Prose(), "hint-reason", "wide-only");
     private final FittedText note = Nodes.styled(new FittedText(), "caption");
+    private Consumer<Direction> picked = move -> {};
 
     public HintPanel() {
         getStyleClass().addAll("card", "hint-panel");
         Fxml.style(this, HintPanel.class, "hint.css");
         note.setCentred(true);
-        Stream.generate(Row::new).limit(Direction.values().length).forEach(rows.getChildren()::add);
+        Stream.generate(() -> new Row(move -> picked.accept(move)))
+                .limit(Direction.values().length)
+                .forEach(rows.getChildren()::add);
         getChildren().addAll(Nodes.styled(advice, "wide-only"), rows, reason, note);
+    }
+
+    /** Reports each move whose row is clicked. */
+    public void onPick(Consumer<Direction> listener) {
+        picked = listener;
     }
 
     public boolean isGivesAllReasons() {
@@ -49,7 +58,7 @@ public final class HintPanel extends VBox {
     /** Has a wide window say what is wrong with each other move, in the place of the heading and the one reason. */
     public void setGivesAllReasons(boolean all) {
         if (all) {
-            getChildren().setAll(rows, Nodes.styled(reason, "narrow-only"), reasons);
+            getChildren().setAll(rows, Nodes.styled(reason, "narrow-only"), reasons, note);
         }
     }
 
@@ -63,6 +72,10 @@ public final class HintPanel extends VBox {
                 ranked.isEmpty() ? "" : Words.of("2048.hint.go", ranked.get(0).phrase()));
         reason.setText(Words.of(shown.advice().map(CoachPhrases::reason).orElse(Phrase.of("2048.hint.measuring"))));
         note.setText(Words.of(noteOn(shown)));
+        boolean noted = !isGivesAllReasons()
+                || shown.advice().filter(HintPanel::passesOverASaferMove).isPresent();
+        note.setVisible(noted);
+        note.setManaged(noted);
         List<Direction> all = Stream.concat(ranked.stream(), Stream.of(Direction.values()))
                 .distinct()
                 .toList();
@@ -100,7 +113,10 @@ public final class HintPanel extends VBox {
         private final Region bar = Nodes.styled(new Region(), "hint-bar");
         private final DoubleProperty length = new SimpleDoubleProperty();
 
-        Row() {
+        private Direction way = Direction.LEFT;
+
+        Row(Consumer<Direction> picked) {
+            setOnMouseClicked(event -> picked.accept(way));
             StackPane track = Nodes.styled(new StackPane(bar), "hint-track");
             bar.maxWidthProperty().bind(Bindings.max(8, track.widthProperty().multiply(length)));
             getChildren().addAll(name, Nodes.styled(new StackPane(track), "wide-only"), value);
@@ -110,6 +126,7 @@ public final class HintPanel extends VBox {
             boolean legal = shown.hint().values().containsKey(move);
             Optional<Dangers> dangers = shown.advice().map(MoveAdvice::dangers).filter(measured -> legal);
             double danger = dangers.map(measured -> measured.of(move).chance()).orElse(0.0);
+            way = move;
             arrow.setIconCode(Arrow.icon(move));
             name.setText(Words.capitalised(Words.of(move.phrase())));
             value.setText(
