@@ -9,6 +9,8 @@ import tilepeg.app.desktop.input.BoundAction;
 
 /** A button that does a {@link BoundAction}, and has its icon and its word. A style class may leave out either. */
 public final class ActionButton extends Button {
+    private static final double ROUNDING = 0.01;
+
     private @Nullable BoundAction action;
 
     public ActionButton() {}
@@ -35,8 +37,9 @@ public final class ActionButton extends Button {
     protected void layoutChildren() {
         Node icon = getGraphic();
         if (icon != null && getContentDisplay() == ContentDisplay.LEFT) {
-            double whole = prefWidth(-1) + (icon.isManaged() ? 0 : icon.prefWidth(-1) + getGraphicTextGap());
-            boolean fits = whole <= getWidth() + 1;
+            // It comes back only with a pixel to spare, so that rounding cannot make it flicker.
+            double missing = icon.isManaged() ? 0 : icon.prefWidth(-1) + getGraphicTextGap() + 1;
+            boolean fits = prefWidth(-1) + missing <= getWidth() + ROUNDING;
             icon.setManaged(fits);
             icon.setVisible(fits);
         }
