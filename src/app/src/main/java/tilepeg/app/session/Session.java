@@ -31,7 +31,6 @@ public final class Session<P extends Position<P, M>, M> {
     private @Nullable Game<P, M> game;
     private @Nullable Question question;
     private Command.Restart<P, M> restart = new Command.Restart<>();
-
     private boolean quit;
     private boolean telling;
 

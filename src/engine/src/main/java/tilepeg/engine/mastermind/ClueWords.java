@@ -37,7 +37,7 @@ public record ClueWords(List<List<String>> colours, List<String> black, List<Str
         String whiteUnit = whiteInitial.equals("b") ? "b" : "w";
         String counted = line.replaceAll(AFTER_A_COUNT.formatted(blackInitial), "a")
                 .replaceAll(AFTER_A_COUNT.formatted(whiteInitial), whiteUnit);
-        return Pattern.compile("(?<=[=:>\\u2192])\\h*([" + blackInitial + whiteInitial + "]{1,6})(?!\\p{L})")
+        return Pattern.compile("(?<=[=:>\\u2192])\\h*([" + blackInitial + whiteInitial + "]{1,6})(?!\\p{L})[._-]*")
                 .matcher(counted)
                 .replaceAll(pegs -> {
                     int whites = pegs.group(1).replace(blackInitial, "").length();

@@ -87,7 +87,6 @@ public final class RoundScreen extends Screen {
 
     @FXML
     private void initialize() {
-
         model.showWith(game.rewards(confetti, 0));
         model.shown()
                 .subscribe(shown -> shown.ifPresent(now -> {

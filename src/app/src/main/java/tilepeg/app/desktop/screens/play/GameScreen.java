@@ -49,7 +49,8 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         source.session().listen(event -> {
             if (event instanceof Event.Started<P, M> started
                     && started.cause() == Event.Started.Cause.LIBRARY
-                    && !started.game().isEmpty()) {
+                    && !started.game().isEmpty()
+                    && !started.game().position().isOver()) {
                 showTip(Phrase.of("play.resumed"));
             }
         });

@@ -10,22 +10,18 @@ import tilepeg.engine.twenty48.Board;
 
 /** Sums a game of 2048 up. */
 record StoryPhrases(Story story) {
-    /**
-     * Whether the crisis is only that of the board itself, as on 3×3: no slip began it, and it came at the first move or
-     * with most cells free. Nothing turned there.
-     */
-    boolean wasAlwaysInTrouble() {
+    /** Whether the crisis is only that of the board itself, as on 3×3. Nothing turned there. */
+    private boolean wasAlwaysInTrouble() {
         return story.crisis()
-                .filter(crisis -> crisis.cause() != Crisis.Cause.SLIP)
-                .filter(crisis -> {
-                    Board board = story.grades()
-                            .verdicts()
-                            .get(crisis.start() - 1)
-                            .step()
-                            .before();
-                    return crisis.start() == 1 || 2 * board.emptyCells() > board.size() * board.size();
-                })
+                .filter(crisis -> crisis.cause() != Crisis.Cause.SLIP && isOpening(crisis.start()))
                 .isPresent();
+    }
+
+    /** The first move, or an early one with most cells still free. */
+    private boolean isOpening(int move) {
+        Board board = story.grades().verdicts().get(move - 1).step().before();
+        int cells = board.size() * board.size();
+        return move == 1 || move <= cells && 2 * board.emptyCells() > cells;
     }
 
     Optional<Crisis> turn() {
@@ -52,7 +48,7 @@ record StoryPhrases(Story story) {
         if (wasAlwaysInTrouble()) {
             return upTo(0).then(withoutATurn());
         }
-        return turn().map(crisis -> upTo(crisis.start() - 1).then(turn(crisis)))
+        return turn().map(crisis -> upTo(crisis.start() - 1).then(told(crisis)))
                 .orElseGet(() -> upTo(story.grades().verdicts().size()).then(withoutATurn()));
     }
 
@@ -71,7 +67,7 @@ record StoryPhrases(Story story) {
                 .orElse(Phrase.of(story.isMeasured() ? "2048.story.no-moment" : "2048.story.roomy"));
     }
 
-    private Phrase turn(Crisis crisis) {
+    private Phrase told(Crisis crisis) {
         int start = crisis.start();
         boolean isLast = start == story.grades().verdicts().size();
         Optional<Moment> later = crisis.later();

@@ -34,7 +34,7 @@ class PastedWordsTest {
     @CsvSource(delimiter = '|', textBlock = """
             de | Rot Rot Gelb Gelb: 1 schwarz, 0 weiß\\nBlau Grün Lila Orange: 2 weiße
             de | Versuch 1: 1122 = 1S0W\\nVersuch 2: blau, gruen, violett, orange = 2 WEISS
-            de | 1122=S 3456=WW
+            de | 1122=S 3456=WW--
             de | Versuch;Weiß;Schwarz\\n1122;0;1\\n3456;2;0
             de | red red yellow yellow=1b0w blue green purple orange=ww
             es | rojo rojo amarillo amarillo: 1 negra\\nazul verde morado naranja: 2 blancas

@@ -72,7 +72,6 @@ public final class HintPanel extends VBox {
                 ranked.isEmpty() ? "" : Words.of("2048.hint.go", ranked.get(0).phrase()));
         reason.setText(Words.of(shown.advice().map(CoachPhrases::reason).orElse(Phrase.of("2048.hint.measuring"))));
         note.setText(Words.of(noteOn(shown)));
-
         List<Direction> all = Stream.concat(ranked.stream(), Stream.of(Direction.values()))
                 .distinct()
                 .toList();
