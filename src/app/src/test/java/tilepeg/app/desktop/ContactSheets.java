@@ -36,7 +36,7 @@ class ContactSheets extends Tour {
     @EnumSource(
             value = PreferencesModel.Look.class,
             names = {"LIGHT", "DARK"})
-    void draw(PreferencesModel.Look look) {
+    void draw(PreferencesModel.Look look) throws IOException {
         Map<String, List<BufferedImage>> stops = new LinkedHashMap<>();
         tour(Language.named(System.getProperty("language", "en")).orElseThrow(), look, stop -> {
             for (Dimension2D size : SIZES) {

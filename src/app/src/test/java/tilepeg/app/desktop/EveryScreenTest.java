@@ -2,6 +2,7 @@ package tilepeg.app.desktop;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
@@ -31,7 +32,7 @@ class EveryScreenTest extends Tour {
 
     @ParameterizedTest
     @MethodSource("tilepeg.app.text.Language#all")
-    void nothingIsCutOverlappedOutsideOrTooFaint(Language language) {
+    void nothingIsCutOverlappedOutsideOrTooFaint(Language language) throws IOException {
         int turn = Language.all().indexOf(language);
         List<Dimension2D> sizes = new ArrayList<>(turn == 0 ? SIZES : List.of(SIZES.get(0), SIZES.get(3)));
         sizes.add(LEAST_WIDE);

@@ -1,11 +1,16 @@
 package tilepeg.app.desktop;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.io.TempDir;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.motion.Pace;
@@ -37,21 +42,38 @@ abstract class Tour extends WindowTest {
     private static final String EVERY_TILE =
             "2 4 8 16 32/64 128 256 512 1024/2048 4096 8192 16384 32768/65536 131072 262144 . ./. . . . .";
 
+    @TempDir
+    private static Path played;
+
     private Consumer<String> visitor;
 
+    /** Reviews are the slowest part of a tour, so all tours share these. */
+    @BeforeAll
+    static void playAndReviewSomeGames() {
+        for (int seed = 1; seed <= 6; seed++) {
+            Run.fed("asdasdasasw".repeat(80), played, "2048", "--text", "--seed", Integer.toString(seed));
+            Run.fed(
+                    "1111\n1122\n1123\n".substring(seed % 3 * 5) + "2663\n",
+                    played,
+                    "mastermind",
+                    "--text",
+                    "--seed",
+                    "7");
+        }
+        Run.in(played, "habits");
+    }
+
     /** Names each stop to the visitor. */
-    void tour(Language language, PreferencesModel.Look look, Consumer<String> visit) {
+    void tour(Language language, PreferencesModel.Look look, Consumer<String> visit) throws IOException {
         Words.use(language);
         visitor = visit;
-        start(null, planned -> {});
-        onFx(() -> {
-            window.preferences().pace().set(Pace.NONE);
-            window.preferences().look().set(look);
-        });
+        openHome(look);
         stop("first home", "");
         stop("empty library", "+L");
         stop("empty statistics", "+T");
-        playSomeGames();
+        dataFolder = Files.createTempDirectory(dataFolder, "played");
+        Files.copy(played.resolve("library.db"), dataFolder.resolve("library.db"));
+        openHome(look);
         tourOf2048();
         tourOfMastermind();
         tourOfAnalysis();
@@ -78,17 +100,12 @@ abstract class Tour extends WindowTest {
         stop("notice", "");
     }
 
-    private void playSomeGames() {
-        for (int seed = 1; seed <= 6; seed++) {
-            Run.fed("asdasdasasw".repeat(80), dataFolder, "2048", "--text", "--seed", Integer.toString(seed));
-            Run.fed(
-                    "1111\n1122\n1123\n".substring(seed % 3 * 5) + "2663\n",
-                    dataFolder,
-                    "mastermind",
-                    "--text",
-                    "--seed",
-                    "7");
-        }
+    private void openHome(PreferencesModel.Look look) {
+        openHome();
+        onFx(() -> {
+            window.preferences().pace().set(Pace.NONE);
+            window.preferences().look().set(look);
+        });
     }
 
     private void tourOf2048() {
