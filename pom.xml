@@ -22,6 +22,7 @@
     <javafx.version>21.0.12</javafx.version>
     <jmh.version>1.37</jmh.version>
     <junit.version>5.14.5</junit.version>
+    <test.pages/>
   </properties>
 
   <dependencyManagement>
@@ -215,6 +216,18 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- The coach's lookups mostly wait for memory, and wait less with large pages. Only Linux knows the flag. -->
+      <id>large-pages</id>
+      <activation>
+        <os>
+          <name>linux</name>
+        </os>
+      </activation>
+      <properties>
+        <test.pages>-XX:+UseTransparentHugePages</test.pages>
+      </properties>
+    </profile>
     <profile>
       <id>sheets</id>
       <properties>

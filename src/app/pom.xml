@@ -216,7 +216,7 @@
           <excludes>
             <exclude>**/benchmarks/**</exclude>
           </excludes>
-          <argLine>-Xmx1500m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <argLine>-Xms1g -Xmx1500m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${test.pages}</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>

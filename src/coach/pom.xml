@@ -26,7 +26,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <!-- One test trains a network for a moment. -->
-          <argLine>-Xmx2g -XX:+UseSerialGC</argLine>
+          <argLine>-Xms1g -Xmx2g -XX:+UseSerialGC ${test.pages}</argLine>
         </configuration>
       </plugin>
     </plugins>
