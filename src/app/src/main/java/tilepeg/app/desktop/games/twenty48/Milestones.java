@@ -13,11 +13,13 @@ public final class Milestones extends Cells {
     private static final int SHOWN = 5;
 
     private final ObjectProperty<Long> largest = new SimpleObjectProperty<>(2L);
+    private final ObjectProperty<Long> goal = new SimpleObjectProperty<>((long) Twenty48.GOAL);
 
     public Milestones() {
         getStyleClass().add("milestones");
         Stream.generate(TileBadge::new).limit(SHOWN).forEach(getChildren()::add);
-        largest.subscribe(this::show);
+        largest.subscribe(reached -> show());
+        goal.subscribe(next -> show());
     }
 
     public Long getLargest() {
@@ -32,12 +34,23 @@ public final class Milestones extends Cells {
         return largest;
     }
 
-    private void show(long reached) {
-        long goal = Math.max(Twenty48.GOAL, 2 * reached);
+    public Long getGoal() {
+        return goal.get();
+    }
+
+    public void setGoal(Long value) {
+        goal.set(value);
+    }
+
+    public ObjectProperty<Long> goalProperty() {
+        return goal;
+    }
+
+    private void show() {
         for (int index = 0; index < SHOWN; index++) {
             TileBadge badge = (TileBadge) getChildren().get(index);
-            badge.setValue(goal >> (SHOWN - 1 - index));
-            badge.pseudoClassStateChanged(PseudoClass.getPseudoClass("ahead"), badge.getValue() > reached);
+            badge.setValue(goal.get() >> (SHOWN - 1 - index));
+            badge.pseudoClassStateChanged(PseudoClass.getPseudoClass("ahead"), badge.getValue() > largest.get());
         }
     }
 }

@@ -44,6 +44,8 @@ public final class Twenty48Model {
             game.map(now -> Words.number(now.position().moves()));
     private final ObservableValue<Long> largest =
             game.map(now -> now.position().board().largestTile());
+    private final ObservableValue<Long> goal =
+            game.map(now -> Twenty48Phrases.nextGoal(now.position().board()));
     private final ObservableValue<String> largestTile = largest.map(String::valueOf);
     private final ObservableValue<String> bestCaption =
             game.map(now -> Words.of(now.assisted() ? "fact.assisted-best" : "fact.best"));
@@ -104,6 +106,14 @@ public final class Twenty48Model {
 
     public ObservableValue<Long> largestProperty() {
         return largest;
+    }
+
+    public Long getGoal() {
+        return goal.getValue();
+    }
+
+    public ObservableValue<Long> goalProperty() {
+        return goal;
     }
 
     public String getLargestTile() {

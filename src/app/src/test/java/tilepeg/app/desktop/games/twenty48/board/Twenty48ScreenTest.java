@@ -270,4 +270,12 @@ class Twenty48ScreenTest extends WindowTest {
             assertThat(all(".button:selected")).extracting(Node::getId).containsExactly(place);
         }
     }
+
+    @Test
+    void theSmallestBoardHasAGoalThatCanBeReached() {
+        open(Twenty48.start(1, 3));
+
+        find("Merge equal tiles to reach 256.");
+        assertThat(text(".milestones")).endsWith("128 | 256");
+    }
 }
