@@ -27,7 +27,7 @@ public final class Catalogue {
         }
     }
 
-    /** A deleted game that nobody has purged by now belongs to a copy that was killed. */
+    /** A deleted game that nobody has purged by now belongs to a copy that ended while it could be undone. */
     private static final long UNDO_MICROS = TimeUnit.DAYS.toMicros(1);
 
     private static final String HELPED = "assisted = assisted OR (status = 'playing' AND origin = 'played')";

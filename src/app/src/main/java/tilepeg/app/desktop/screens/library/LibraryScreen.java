@@ -43,6 +43,9 @@ public final class LibraryScreen extends Screen {
     private final BoundAction watch;
     private final Preview preview;
 
+    /** A replay or a review lies over the list, so a deletion can still be undone on the way back. */
+    private boolean lookingAtAGame;
+
     @FXML
     private ListView<Long> list;
 
@@ -123,12 +126,15 @@ public final class LibraryScreen extends Screen {
 
     @Override
     protected void shown() {
+        lookingAtAGame = false;
         model.reload();
     }
 
     @Override
     protected void hidden() {
-        model.purge();
+        if (!lookingAtAGame) {
+            model.purge();
+        }
         preview.clear();
     }
 
@@ -153,10 +159,15 @@ public final class LibraryScreen extends Screen {
     }
 
     private <P extends Position<P, M>, M> void watch(DesktopGame<P, M> game, long id) {
-        game.model().load(id, stored -> navigator.open(new ReplayScreen<>(game, stored.history())), model::refuse);
+        game.model().load(id, stored -> lookAt(new ReplayScreen<>(game, stored.history())), model::refuse);
     }
 
     private <P extends Position<P, M>, M> void review(DesktopGame<P, M> game, long id) {
-        game.model().load(id, stored -> navigator.open(new ReviewScreen<>(game, stored, id)), model::refuse);
+        game.model().load(id, stored -> lookAt(new ReviewScreen<>(game, stored, id)), model::refuse);
+    }
+
+    private void lookAt(Screen game) {
+        lookingAtAGame = true;
+        navigator.open(game);
     }
 }

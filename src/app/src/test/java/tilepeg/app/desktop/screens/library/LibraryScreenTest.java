@@ -85,6 +85,12 @@ class LibraryScreenTest extends WindowTest {
         click("#undo");
         assertThat(listed()).containsExactly(3L, 2L, 1L);
 
+        type(KeyCode.DELETE, KeyCode.ENTER);
+        find(".slider");
+        type(KeyCode.ESCAPE);
+        click("#undo");
+        assertThat(listed()).containsExactly(3L, 2L, 1L);
+
         type(KeyCode.DELETE, KeyCode.ESCAPE);
         openLibrary();
         assertThat(listed()).containsExactly(3L, 1L);
