@@ -118,7 +118,7 @@ public final class ChanceChart extends Region {
         layOutMilestones();
     }
 
-    /** A label stands before its line. Where two would overlap, the later has the room. */
+    /** A label stands before its line, on the side away from the curve. Where two would overlap, the later has the room. */
     private void layOutMilestones() {
         grid.getElements().setAll(new MoveTo(x(1), y(0)), new LineTo(getWidth() - MARGIN, y(0)));
         double taken = getWidth();
@@ -126,12 +126,25 @@ public final class ChanceChart extends Region {
             double at = x(label.getKey());
             double left = at - 4 - label.getValue().getLayoutBounds().getWidth();
             label.getValue().setVisible(at < taken && left > AXIS_WIDTH);
-            label.getValue().relocate(left, 0);
+            label.getValue()
+                    .relocate(
+                            left,
+                            isHighBetween(left, at)
+                                    ? y(0) - label.getValue().getLayoutBounds().getHeight()
+                                    : 0);
             if (label.getValue().isVisible()) {
                 grid.getElements().addAll(new MoveTo(at, 0), new LineTo(at, y(0)));
                 taken = left - 2;
             }
         }
+    }
+
+    private boolean isHighBetween(double left, double right) {
+        return points.subMap(numberAt(left), numberAt(right) + 1).values().stream()
+                        .mapToDouble(Double::doubleValue)
+                        .average()
+                        .orElse(0)
+                > 0.5;
     }
 
     private int numberAt(double x) {
