@@ -89,7 +89,7 @@ public final class Desktop {
             games.get(index).addToRail(index + 1);
         }
         HomeworkModel homework = new HomeworkModel(DesktopGame.training(games), library.threads());
-        StreakModel streak = new StreakModel(library);
+        StreakModel streak = new StreakModel(library, DesktopGame.models(games));
         window.navigator().onSpareTime(homework::setSpareTime);
         stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> homework.setSpareTime(false));
         window.navigator()

@@ -9,6 +9,7 @@ import java.util.Optional;
 import tilepeg.app.session.daily.Daily;
 import tilepeg.app.session.daily.Streak;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.json.Json;
 import tilepeg.engine.game.Position;
 
@@ -56,5 +57,14 @@ public final class DayBook {
                     now.toEpochSecond(),
                     now.getOffset().getTotalSeconds()));
         }
+    }
+
+    /** Whether the first try at today's game has come to its end. */
+    public boolean hasFinishedToday(GameDefinition<?, ?> definition) {
+        return library
+                .catalogue()
+                .entries(firstTry(definition, today()).stream().toList())
+                .stream()
+                .anyMatch(entry -> entry.status() != Status.PLAYING);
     }
 }

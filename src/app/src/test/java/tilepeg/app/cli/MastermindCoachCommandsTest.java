@@ -27,6 +27,12 @@ class MastermindCoachCommandsTest {
     }
 
     @Test
+    void pegsThatOneArgumentRulesOutAreListedInOneSentence() {
+        assertThat(Run.in(data, "hint", "mastermind", "1523=0,2", "--explain").out())
+                .contains("That rules out red in hole 1, purple in hole 2, yellow in hole 3 and blue in hole 4.");
+    }
+
+    @Test
     void aProbeIsCalledOneWithItsReason() {
         assertThat(Run.in(data, "hint", "mastermind", "1123=2,0", "4456=2,0", "--explain")
                         .out())

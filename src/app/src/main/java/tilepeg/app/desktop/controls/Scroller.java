@@ -1,10 +1,24 @@
 package tilepeg.app.desktop.controls;
 
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
+import tilepeg.app.session.input.Action;
+import tilepeg.app.session.input.Key;
+import tilepeg.app.session.input.KeyNote;
 
 /** Scrolls its content up and down. */
 public final class Scroller extends ScrollPane {
+    private static final Action PAGE_UP = Action.of("page-up", "PageUp");
+    private static final Action PAGE_DOWN = Action.of("page-down", "PageDown");
+    public static final KeyNote KEYS = KeyNote.of("keys.scroll", PAGE_UP, PAGE_DOWN);
+
+    /** The share of the view that a key moves on, which leaves a line or two to go by. */
+    private static final double PAGE = 0.8;
+
     public Scroller() {
         Fxml.style(this, Scroller.class, "scrolling.css");
         setFitToWidth(true);
@@ -23,5 +37,36 @@ public final class Scroller extends ScrollPane {
     @Override
     protected double computePrefHeight(double width) {
         return getContent() == null ? 0 : Math.ceil(getContent().prefHeight(width)) + 1;
+    }
+
+    /** Scrolls the last scroller in a view that has more than it shows, if the key is for that. True if it did. */
+    public static boolean page(Parent view, Key key) {
+        int way = PAGE_DOWN.has(key) ? 1 : PAGE_UP.has(key) ? -1 : 0;
+        Optional<Scroller> chosen =
+                way == 0 ? Optional.empty() : overflowing(view).reduce((first, last) -> last);
+        chosen.ifPresent(scroller ->
+                scroller.scrollBy(way * PAGE * scroller.getViewportBounds().getHeight()));
+        return chosen.isPresent();
+    }
+
+    private static Stream<Scroller> overflowing(Node node) {
+        if (!node.isVisible() || !(node instanceof Parent parent)) {
+            return Stream.empty();
+        }
+        if (node instanceof Scroller scroller && scroller.hiddenHeight() > 1) {
+            return Stream.of(scroller);
+        }
+        return parent.getChildrenUnmodifiable().stream().flatMap(Scroller::overflowing);
+    }
+
+    private double hiddenHeight() {
+        return getContent() == null
+                ? 0
+                : getContent().getLayoutBounds().getHeight()
+                        - getViewportBounds().getHeight();
+    }
+
+    private void scrollBy(double pixels) {
+        setVvalue(Math.max(0, Math.min(1, getVvalue() + pixels / hiddenHeight())));
     }
 }

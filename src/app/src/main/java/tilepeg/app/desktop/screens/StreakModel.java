@@ -6,7 +6,9 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.Library;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
 
 /** Today's date, and the days in a row on which a daily game has been played. */
 public final class StreakModel {
@@ -16,6 +18,7 @@ public final class StreakModel {
     public record Day(LocalDate date, boolean played) {}
 
     private final LibraryAccess library;
+    private final List<GameModel<?, ?>> games;
     /** It ends with today. */
     private final ReadOnlyObjectWrapper<List<Day>> week = new ReadOnlyObjectWrapper<>(List.of());
 
@@ -23,7 +26,8 @@ public final class StreakModel {
     private final ReadOnlyObjectWrapper<String> days = new ReadOnlyObjectWrapper<>("");
     private final ReadOnlyObjectWrapper<String> date = new ReadOnlyObjectWrapper<>("");
 
-    public StreakModel(LibraryAccess library) {
+    public StreakModel(LibraryAccess library, List<GameModel<?, ?>> games) {
+        this.games = games;
         this.library = library;
     }
 
@@ -61,6 +65,7 @@ public final class StreakModel {
 
     public void refresh() {
         library.ask(StreakModel::weekOf, this::show, never -> {});
+        library.askOr(this::offerOf, Phrase.of("home.today"), phrase -> offer.set(Words.of(phrase)));
         library.askOr(
                 opened -> opened.days().streak(),
                 0,
@@ -71,7 +76,18 @@ public final class StreakModel {
         Day today = fetched.get(WEEK - 1);
         week.set(fetched);
         date.set(Words.of("today.date", Words.day(today.date())));
-        offer.set(Words.of(today.played() ? "home.today.played" : "home.today"));
+    }
+
+    private Phrase offerOf(Library opened) {
+        List<Phrase> open = games.stream()
+                .map(GameModel::definition)
+                .filter(game -> !opened.days().hasFinishedToday(game))
+                .map(GameDefinition::title)
+                .toList();
+        if (open.isEmpty()) {
+            return Phrase.of("home.today.played");
+        }
+        return open.size() == games.size() ? Phrase.of("home.today") : Phrase.of("home.today.open", open);
     }
 
     private static List<Day> weekOf(Library opened) {

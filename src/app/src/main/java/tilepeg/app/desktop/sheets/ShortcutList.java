@@ -6,6 +6,7 @@ import java.util.Map;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
@@ -19,6 +20,7 @@ public final class ShortcutList extends GridPane {
         addLines(here);
         addHeading("shortcut.everywhere");
         addLines(everywhere);
+        addLine(Scroller.KEYS.keys(), Words.of(Scroller.KEYS.meaning()));
     }
 
     private void addHeading(String key) {

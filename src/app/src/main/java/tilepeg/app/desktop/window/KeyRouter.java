@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import javafx.scene.Scene;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.input.Keys;
@@ -79,7 +80,7 @@ record KeyRouter(
             navigator.back();
             return true;
         }
-        return key.equals(Key.ENTER) && Focus.fire(scene);
+        return Scroller.page(screen.view(), key) || key.equals(Key.ENTER) && Focus.fire(scene);
     }
 
     private Optional<BoundAction> actionOn(Key key) {
@@ -96,7 +97,7 @@ record KeyRouter(
         if (Sheet.CONFIRM.has(key) && !Focus.fire(scene)) {
             open.confirm();
         }
-        return Sheet.CONFIRM.has(key);
+        return Sheet.CONFIRM.has(key) || Scroller.page(open, key);
     }
 
     private void reportUnused(Key key) {

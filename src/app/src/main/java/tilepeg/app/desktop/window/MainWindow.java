@@ -3,6 +3,7 @@ package tilepeg.app.desktop.window;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -67,8 +68,8 @@ public final class MainWindow {
             new BoundAction(WindowActions.FULL_SCREEN, Feather.MAXIMIZE, this::switchFullScreen);
     private final BoundAction back = new BoundAction(WindowActions.BACK, Feather.CHEVRON_LEFT, navigator::back)
             .onlyWhen(navigator.awayFromHome());
-    private final List<BoundAction> rail =
-            new ArrayList<>(List.of(new BoundAction(WindowActions.HOME, Feather.HOME, navigator::goHome)));
+    private final BoundAction home = new BoundAction(WindowActions.HOME, Feather.HOME, navigator::goHome);
+    private final List<BoundAction> games = new ArrayList<>();
     private final Screen.Frame frame = new Screen.Frame(back, menu);
     private final Lazy<Sheet> sheet;
     private final Lazy<Speaker> speaker = new Lazy<>(Speaker::new);
@@ -156,7 +157,7 @@ public final class MainWindow {
 
     /** Adds a game to the rail. */
     public void addGame(BoundAction enter) {
-        rail.add(enter);
+        games.add(enter);
     }
 
     /** Adds a place to the rail and the menu. Its screen is made when it is first needed. */
@@ -204,7 +205,9 @@ public final class MainWindow {
     /** Opens the window where it was last. It must have a screen, and the preferences must be loaded. */
     public void show() {
         page.setLeft(new Rail(
-                Stream.concat(rail.stream(), places.values().stream().filter(place -> !offTheRail.contains(place.id())))
+                Stream.of(List.of(home), games, places.values())
+                        .flatMap(Collection::stream)
+                        .filter(place -> !offTheRail.contains(place.id()))
                         .toList(),
                 menu,
                 navigator.place()));
@@ -260,6 +263,7 @@ public final class MainWindow {
         notices.ifMade()
                 .filter(NoticeBar::isShowing)
                 .ifPresent(bar -> actions.add(new BoundAction(WindowActions.HIDE_NOTICE, Feather.X, bar::hide)));
+        actions.add(home);
         actions.addAll(places.values());
         actions.addAll(List.of(fullScreen, shortcuts, back, quit()));
         return actions;
@@ -268,7 +272,7 @@ public final class MainWindow {
     private List<BoundAction> shortcutActions() {
         List<BoundAction> actions = menuActions();
         actions.add(menu);
-        actions.addAll(rail);
+        actions.addAll(games);
         return actions;
     }
 

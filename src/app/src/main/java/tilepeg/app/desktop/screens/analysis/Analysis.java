@@ -17,6 +17,9 @@ public interface Analysis {
     /** The position as text for other programs. */
     String copy();
 
+    /** Whether {@link #paste} would find a position in a text. */
+    boolean finds(String text);
+
     /** Takes a position from any text, or says why not. */
     void paste(String text);
 

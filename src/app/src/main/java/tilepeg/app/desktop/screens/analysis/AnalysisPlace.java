@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.WindowActions;
@@ -62,8 +63,24 @@ public final class AnalysisPlace {
         window.navigator().replace(choose(game));
     }
 
+    /** A position of another game than the one in view goes to that game's board. */
+    void paste(GameDefinition<?, ?> inView, String text) {
+        GameDefinition<?, ?> game = Stream.concat(Stream.of(inView), games().stream())
+                .filter(candidate -> screenOf(candidate).analysis().finds(text))
+                .findFirst()
+                .orElse(inView);
+        if (!game.equals(inView)) {
+            switchTo(game);
+        }
+        screenOf(game).analysis().paste(text);
+    }
+
     private AnalysisScreen choose(GameDefinition<?, ?> game) {
         window.preferences().put(SETTING, game.name());
+        return screenOf(game);
+    }
+
+    private AnalysisScreen screenOf(GameDefinition<?, ?> game) {
         return Objects.requireNonNull(screens.get(game)).get();
     }
 

@@ -39,7 +39,7 @@ public abstract class AnalysisScreen extends Screen {
     /** Offers the clipboard, and the other games' boards. */
     protected final void offerShared() {
         offer(
-                new BoundAction(PASTE, Feather.CLIPBOARD, () -> analysis.paste(Clipboards.text())),
+                new BoundAction(PASTE, Feather.CLIPBOARD, () -> place.paste(definition, Clipboards.text())),
                 new BoundAction(COPY, Feather.COPY, () -> Clipboards.put(analysis.copy())),
                 new BoundAction(OTHER_GAME, Feather.SHUFFLE, () -> games.cycle(1)));
     }

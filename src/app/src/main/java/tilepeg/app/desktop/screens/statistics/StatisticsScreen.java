@@ -8,7 +8,6 @@ import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.charts.Bars;
 import tilepeg.app.desktop.charts.ChartCards;
 import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.HomeworkModel;
 import tilepeg.app.desktop.screens.drill.RoundScreen;
@@ -16,24 +15,15 @@ import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
 
 /** The controller of the statistics screen. */
 public final class StatisticsScreen extends Screen {
-    private static final Action PAGE_UP = Action.of("page-up", "PageUp");
-    private static final Action PAGE_DOWN = Action.of("page-down", "PageDown");
-    private static final double PAGE = 0.5;
 
     private final StatisticsModel model;
     private final List<DesktopGame<?, ?>> games;
     private final HomeworkModel homework;
     private boolean inView;
-
-    @FXML
-    private Scroller scroller;
 
     @FXML
     private VBox trend;
@@ -61,11 +51,6 @@ public final class StatisticsScreen extends Screen {
 
     public StatisticsModel getModel() {
         return model;
-    }
-
-    @Override
-    public List<KeyNote> getKeyNotes() {
-        return List.of(CONTROLS, KeyNote.of("progress.keys.scroll", PAGE_UP, PAGE_DOWN));
     }
 
     @FXML
@@ -96,13 +81,6 @@ public final class StatisticsScreen extends Screen {
             bars.addRow(row, drill);
         }
         habits.getChildren().setAll(bars);
-    }
-
-    @Override
-    protected boolean press(Key key) {
-        double pages = PAGE_DOWN.has(key) ? PAGE : PAGE_UP.has(key) ? -PAGE : 0;
-        scroller.setVvalue(Math.max(0, Math.min(1, scroller.getVvalue() + pages)));
-        return pages != 0;
     }
 
     @Override

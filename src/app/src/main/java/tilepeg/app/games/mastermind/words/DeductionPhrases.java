@@ -2,7 +2,7 @@ package tilepeg.app.games.mastermind.words;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Collectors;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.deduction.Argument;
@@ -24,14 +24,28 @@ public final class DeductionPhrases {
 
     /** The same for several facts. Those that share an argument follow it together. */
     public static List<Phrase> together(List<Deduction> facts) {
-        Map<String, Phrase> told = new LinkedHashMap<>();
-        for (Deduction fact : facts) {
-            String argument = argumentOf(fact);
-            Phrase soFar = told.getOrDefault(argument, because(fact));
-            boolean saysItAll = fact.argument().pattern() == Argument.Pattern.NOTHING_SCORED;
-            told.put(argument, saysItAll ? soFar : soFar.then(conclusion(fact.claim())));
+        return facts.stream()
+                .collect(Collectors.groupingBy(DeductionPhrases::argumentOf, LinkedHashMap::new, Collectors.toList()))
+                .values()
+                .stream()
+                .map(DeductionPhrases::fromOneArgument)
+                .toList();
+    }
+
+    private static Phrase fromOneArgument(List<Deduction> facts) {
+        Phrase told = because(facts.get(0));
+        if (facts.get(0).argument().pattern() == Argument.Pattern.NOTHING_SCORED) {
+            return told;
         }
-        return List.copyOf(told.values());
+        List<Claim> claims = facts.stream().map(Deduction::claim).toList();
+        if (claims.size() > 1 && claims.stream().allMatch(claim -> claim.kind() == Claim.Kind.NOT)) {
+            return told.then(Phrase.of(
+                    "conclusion.ruled-out",
+                    claims.stream()
+                            .map(claim -> Phrase.of("conclusion.peg", claim.hole() + 1, Colours.name(claim.colour())))
+                            .toList()));
+        }
+        return claims.stream().map(DeductionPhrases::conclusion).reduce(told, Phrase::then);
     }
 
     /** The same for two facts that have the same argument. */

@@ -3,6 +3,7 @@ package tilepeg.app.desktop.screens.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.Opening;
@@ -143,5 +144,25 @@ class AnalysisTest extends WindowTest {
 
         assertThat(all(".sheet-card")).isEmpty();
         assertThat(all("#done")).hasSize(1);
+    }
+
+    @Test
+    void whatIsPastedGoesToItsOwnGamesBoardWhereThePageKeysReachAllOfTheAdvice() {
+        openHome();
+        resize(360, 640);
+        chord(KeyCode.SHORTCUT, KeyCode.A);
+
+        paste("red red yellow yellow: 1 black, 0 white");
+        Node advice = find(".findings");
+        await(() -> advice.lookup(".button") != null);
+        settle();
+        double top = ask(() -> centre(advice).getY());
+        type(KeyCode.PAGE_DOWN);
+        assertThat(ask(() -> centre(advice).getY())).isLessThan(top);
+        type(KeyCode.PAGE_UP);
+        assertThat(ask(() -> centre(advice).getY())).isEqualTo(top);
+
+        paste("[[2,2,0],[0,0,0],[0,0,8]]");
+        assertThat(copied()).isEqualTo("2 2 .\n. . .\n. . 8");
     }
 }

@@ -104,6 +104,17 @@ public final class ClueAnalysisModel implements Analysis {
     }
 
     @Override
+    public boolean finds(String text) {
+        try {
+            ClueWords own = PastedWords.ofPlayer();
+            return ClueReader.setupFor(rules(), text, own).isPresent()
+                    || !ClueReader.read(rules(), text, own).isEmpty();
+        } catch (BadInputException none) {
+            return false;
+        }
+    }
+
+    @Override
     public void paste(String text) {
         paste(sheet.rules(), text);
     }

@@ -152,12 +152,19 @@ public final class BoardAnalysisModel implements Analysis {
     }
 
     @Override
+    public boolean finds(String text) {
+        try {
+            pasted(text);
+            return true;
+        } catch (BadInputException none) {
+            return false;
+        }
+    }
+
+    @Override
     public void paste(String text) {
         try {
-            replaceWith(new OtherPrograms()
-                    .fromPasted(text)
-                    .map(Variations::of)
-                    .orElseGet(() -> new Variations(Board.parse(text), tree.odds(), 0)));
+            replaceWith(pasted(text));
         } catch (BadInputException cause) {
             message.set(Message.refusal(Phrase.of("analysis.not-pasted", cause.reason())));
         }
@@ -385,5 +392,12 @@ public final class BoardAnalysisModel implements Analysis {
         ShownHint shown = new ShownHint(found, advice, false);
         hint.set(Optional.of(shown));
         arrow.set(shown.move());
+    }
+
+    private Variations pasted(String text) {
+        return new OtherPrograms()
+                .fromPasted(text)
+                .map(Variations::of)
+                .orElseGet(() -> new Variations(Board.parse(text), tree.odds(), 0));
     }
 }
