@@ -79,6 +79,7 @@ class TrainingLoopTest extends WindowTest {
         find("No tile can move left.");
         type(KeyCode.RIGHT);
         find("There is better");
+        assertThat(text(".verdict-boards")).contains("You went right", "Better: ");
         type(KeyCode.ENTER);
         assertThat(text(".result-card")).contains("0 of 1 right", "Try again");
 
@@ -136,6 +137,7 @@ class TrainingLoopTest extends WindowTest {
                 .doesNotContain(start.secret().toString());
 
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT0);
+        find("Still to finish today: 2048.");
         chord(KeyCode.SHORTCUT, KeyCode.V);
         find("To beat: 1 guess");
         assertThat(pegs().position()).isEqualTo(start);

@@ -10,6 +10,7 @@ import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
+import tilepeg.coach.twenty48.flaws.Shape;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
@@ -66,6 +67,22 @@ public final class HalfModel {
         marks.set(marked);
         arrow.set(Optional.empty());
         caption.set(above);
+    }
+
+    /** The board that the player's slip leaves. It is without the new tile, which no move could choose. */
+    void showSlip(Board before, Direction move, List<Cell> marked, String note) {
+        show(
+                Shape.after(before, move).board(),
+                marked,
+                new Caption(Phrase.of("2048.verdict.played", move.phrase()), Optional.of(move), note, Look.SLIP));
+    }
+
+    /** The same for the better move. */
+    void showBetter(Board before, Direction move, List<Cell> marked, String note) {
+        show(
+                Shape.after(before, move).board(),
+                marked,
+                new Caption(Phrase.of("2048.verdict.better", move.phrase()), Optional.of(move), note, Look.SOUND));
     }
 
     /** Plays a line's next move, if it has one. From its first position, it only points the way. */

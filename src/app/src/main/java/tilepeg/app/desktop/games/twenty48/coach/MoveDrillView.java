@@ -20,10 +20,14 @@ import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 
-/** The board of a 2048 drill. It points out the move that was made and a good one, and leaves the tiles where they were. */
+/** The board of a 2048 drill. It points out a good move or, if the player made another, shows what each leaves. */
 public final class MoveDrillView implements DrillView {
     private final Tiles tiles = new Tiles();
     private final BoardView view = new BoardView();
+    private final HalfModel slip = new HalfModel();
+    private final HalfModel better = new HalfModel();
+    private final BoardPair pair = Halves.of(slip, better);
+    private final Node boards = new DrillBoards(view, pair);
     private final ObjectProperty<Optional<Phrase>> refusal = new SimpleObjectProperty<>(Optional.empty());
     private final Supplier<Twenty48Keys> keys;
     private Board board = Board.empty(Board.CLASSIC_SIZE);
@@ -32,12 +36,13 @@ public final class MoveDrillView implements DrillView {
     public MoveDrillView(Supplier<Twenty48Keys> keys) {
         this.keys = keys;
         view.setTiles(tiles);
+        pair.setVisible(false);
         view.setOnSwipe(event -> move(event.picked()));
     }
 
     @Override
     public Node node() {
-        return view;
+        return boards;
     }
 
     @Override
@@ -47,7 +52,7 @@ public final class MoveDrillView implements DrillView {
         board = Variations.read(position).board();
         tiles.show(board);
         view.setBest(Optional.empty());
-        view.setPlayed(Optional.empty());
+        pair.setVisible(false);
     }
 
     @Override
@@ -57,8 +62,14 @@ public final class MoveDrillView implements DrillView {
 
     @Override
     public void reveal(String answer, String best) {
-        view.setBest(Tokens.read(Direction.class, best));
-        view.setPlayed(Tokens.read(Direction.class, answer).filter(move -> !answer.equals(best)));
+        Optional<Direction> good = Tokens.read(Direction.class, best);
+        Optional<Direction> played = Tokens.read(Direction.class, answer).filter(move -> !answer.equals(best));
+
+        good.ifPresent(move -> better.showBetter(board, move, List.of(), ""));
+        played.ifPresent(move -> slip.showSlip(board, move, List.of(), ""));
+        pair.setVisible(good.isPresent() && played.isPresent());
+        // Beside the pair, the board is so small that an arrow would hide a tile.
+        view.setBest(good.filter(move -> !pair.isVisible()));
     }
 
     @Override

@@ -1,11 +1,9 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
 import java.util.List;
-import javafx.fxml.FXML;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
-import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.screens.VerdictView;
@@ -18,7 +16,7 @@ import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
-/** The controller of the boards of a page of the 2048 review. */
+/** The boards of a page of the 2048 review. */
 public final class MoveVerdictView implements VerdictView<Twenty48, Direction> {
     private static final Action SHOW_THE_LINE = Action.of("show-the-line", "L");
 
@@ -26,26 +24,10 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction> {
     private final BoundAction line;
     private final Node boards;
 
-    @FXML
-    private HalfCaption leftCaption;
-
-    @FXML
-    private HalfCaption rightCaption;
-
     public MoveVerdictView(Twenty48Reviewer reviewer, Threads threads) {
         model = new VerdictModel(reviewer, threads);
         line = new BoundAction(SHOW_THE_LINE, Feather.PLAY, model::showTheLine).onlyWhen(model.atMoment());
-        boards = Fxml.load(this, "verdict.fxml", BoardPair.class);
-    }
-
-    public VerdictModel getModel() {
-        return model;
-    }
-
-    @FXML
-    private void initialize() {
-        leftCaption.follow(model.getLeft());
-        rightCaption.follow(model.getRight());
+        boards = Halves.of(model.getLeft(), model.getRight());
     }
 
     @Override

@@ -11,7 +11,6 @@ import tilepeg.app.games.twenty48.Twenty48Reviewer;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
 import tilepeg.app.text.Words;
-import tilepeg.coach.twenty48.flaws.Shape;
 import tilepeg.coach.twenty48.flaws.Weakness;
 import tilepeg.coach.twenty48.review.Crisis;
 import tilepeg.coach.twenty48.review.Moment;
@@ -24,7 +23,7 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** The two boards of a page of the 2048 review. At a moment they can play on, side by side. */
-public final class VerdictModel {
+final class VerdictModel {
     private static final long FIRST_PAUSE_MILLIS = 1400;
     private static final long STEP_MILLIS = 750;
     private static final long LAST_PAUSE_MILLIS = 2500;
@@ -41,11 +40,11 @@ public final class VerdictModel {
         worker = new LatestTask(threads);
     }
 
-    public HalfModel getLeft() {
+    HalfModel getLeft() {
         return left;
     }
 
-    public HalfModel getRight() {
+    HalfModel getRight() {
         return right;
     }
 
@@ -86,7 +85,11 @@ public final class VerdictModel {
             right.show(
                     step.after(),
                     List.of(),
-                    new HalfModel.Caption(went(step.move()), Optional.of(step.move()), "", HalfModel.Look.PLAIN));
+                    new HalfModel.Caption(
+                            Phrase.of("2048.verdict.played", step.move().phrase()),
+                            Optional.of(step.move()),
+                            "",
+                            HalfModel.Look.PLAIN));
         }
     }
 
@@ -95,24 +98,13 @@ public final class VerdictModel {
         playLine.run();
     }
 
-    /** Without the new tile, which neither move could choose. */
     private void showMoment(Board before, Moment moment) {
-        left.show(
-                Shape.after(before, moment.played()).board(),
-                moment.flaw().cells(),
-                new HalfModel.Caption(
-                        went(moment.played()),
-                        Optional.of(moment.played()),
-                        Words.of(CoachPhrases.danger(moment.danger())),
-                        HalfModel.Look.SLIP));
-        right.show(
-                Shape.after(before, moment.better()).board(),
+        left.showSlip(before, moment.played(), moment.flaw().cells(), Words.of(CoachPhrases.danger(moment.danger())));
+        right.showBetter(
+                before,
+                moment.better(),
                 moment.flaw().betterCells(),
-                new HalfModel.Caption(
-                        Phrase.of("2048.verdict.better", moment.better().phrase()),
-                        Optional.of(moment.better()),
-                        Words.of(CoachPhrases.danger(moment.betterDanger())),
-                        HalfModel.Look.SOUND));
+                Words.of(CoachPhrases.danger(moment.betterDanger())));
     }
 
     private void playOn(
@@ -124,10 +116,6 @@ public final class VerdictModel {
         } else {
             worker.pause(step == 0 ? FIRST_PAUSE_MILLIS : STEP_MILLIS, () -> playOn(game, from, line, step + 1, done));
         }
-    }
-
-    private static Phrase went(Direction move) {
-        return Phrase.of("2048.verdict.played", move.phrase());
     }
 
     private static HalfModel.Caption plain(Phrase title) {
