@@ -210,8 +210,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <forkCount>2</forkCount>
-          <!-- The longest tests, which tour the window, then start early and leave neither fork idle at the end. -->
+          <!-- One more than two cores, since these tests often wait: for an animation, or for a locked library. -->
+          <forkCount>3</forkCount>
+          <!-- The longest tests, which tour the window, then start early and leave no fork idle at the end. -->
           <runOrder>alphabetical</runOrder>
           <excludes>
             <exclude>**/benchmarks/**</exclude>
@@ -224,6 +225,8 @@
             <monocle.platform>Headless</monocle.platform>
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1200-32</headless.geometry>
+            <!-- Animations last as long, with fewer frames that nobody sees. -->
+            <javafx.animation.pulse>15</javafx.animation.pulse>
           </systemPropertyVariables>
         </configuration>
       </plugin>
