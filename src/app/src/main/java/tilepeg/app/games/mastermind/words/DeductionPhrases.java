@@ -19,20 +19,23 @@ public final class DeductionPhrases {
 
     /** The argument, and then what follows from it. */
     public static Phrase of(Deduction fact) {
-        return together(List.of(fact)).get(0);
+        return fromOneArgument(List.of(fact));
     }
 
     /** The same for several facts. Those that share an argument follow it together. */
     public static List<Phrase> together(List<Deduction> facts) {
-        return facts.stream()
-                .collect(Collectors.groupingBy(DeductionPhrases::argumentOf, LinkedHashMap::new, Collectors.toList()))
-                .values()
-                .stream()
-                .map(DeductionPhrases::fromOneArgument)
-                .toList();
+        return byArgument(facts).stream().map(DeductionPhrases::fromOneArgument).toList();
     }
 
-    private static Phrase fromOneArgument(List<Deduction> facts) {
+    /** The facts that share each argument, in the order in which the arguments first come. */
+    public static List<List<Deduction>> byArgument(List<Deduction> facts) {
+        return List.copyOf(facts.stream()
+                .collect(Collectors.groupingBy(DeductionPhrases::argumentOf, LinkedHashMap::new, Collectors.toList()))
+                .values());
+    }
+
+    /** An argument, and all that follows from it. */
+    public static Phrase fromOneArgument(List<Deduction> facts) {
         Phrase told = because(facts.get(0));
         if (facts.get(0).argument().pattern() == Argument.Pattern.NOTHING_SCORED) {
             return told;
@@ -49,7 +52,7 @@ public final class DeductionPhrases {
     }
 
     /** The same for two facts that have the same argument. */
-    public static String argumentOf(Deduction fact) {
+    private static String argumentOf(Deduction fact) {
         return Messages.ENGLISH.of(because(fact));
     }
 

@@ -1,12 +1,10 @@
 package tilepeg.app.desktop.games.mastermind.training;
 
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.LongSupplier;
-import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -95,17 +93,15 @@ public final class PuzzleModel {
     /** Each hint is the next argument, with all that follows from it. What holds only by trial comes last. */
     void hint() {
         made.get().ifPresent(known -> {
-            List<List<Deduction>> steps = List.copyOf(known.facts.stream()
+            List<List<Deduction>> steps = DeductionPhrases.byArgument(known.facts.stream()
                     .sorted(Comparator.comparing(fact -> fact.argument().pattern() == Argument.Pattern.BY_TRIAL))
-                    .collect(Collectors.groupingBy(
-                            DeductionPhrases::argumentOf, LinkedHashMap::new, Collectors.toList()))
-                    .values());
+                    .toList());
             List<Deduction> step = steps.get(hints++ % steps.size());
             lit.set(step.get(0).rows());
             message.set(PegWords.message(
                     Message.Tone.INFO,
                     DeductionPhrases.onRows("mastermind.step.fact", lit.get()),
-                    DeductionPhrases.together(step).get(0)));
+                    DeductionPhrases.fromOneArgument(step)));
         });
     }
 
