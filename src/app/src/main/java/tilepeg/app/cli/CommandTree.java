@@ -11,9 +11,11 @@ import tilepeg.app.cli.coach.HabitsCommand;
 import tilepeg.app.cli.coach.HintCommand;
 import tilepeg.app.cli.coach.PuzzleCommand;
 import tilepeg.app.cli.coach.ReviewCommand;
+import tilepeg.app.cli.library.BackupCommand;
 import tilepeg.app.cli.library.ExportCommand;
 import tilepeg.app.cli.library.GamesCommand;
 import tilepeg.app.cli.library.ImportCommand;
+import tilepeg.app.cli.library.RestoreCommand;
 import tilepeg.app.cli.library.StatsCommand;
 import tilepeg.app.text.Messages;
 
@@ -24,6 +26,8 @@ final class CommandTree {
             GamesCommand.class,
             ExportCommand.class,
             ImportCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
             ReviewCommand.class,
             AnalyseCommand.class,
             HabitsCommand.class,

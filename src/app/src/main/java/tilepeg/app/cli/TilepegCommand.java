@@ -11,7 +11,7 @@ import tilepeg.app.cli.wiring.DataFolder;
 import tilepeg.app.cli.wiring.Environment;
 import tilepeg.app.cli.wiring.LanguageFlag;
 import tilepeg.app.cli.wiring.Wiring;
-import tilepeg.app.desktop.Opening;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Language;

@@ -2,6 +2,7 @@ package tilepeg.app.desktop;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -13,12 +14,12 @@ import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.games.mastermind.MastermindGame;
 import tilepeg.app.desktop.games.twenty48.Twenty48Game;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.FilePicker;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.HomeworkModel;
 import tilepeg.app.desktop.screens.StreakModel;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.screens.home.HomeScreen;
-import tilepeg.app.desktop.screens.library.FilePicker;
 import tilepeg.app.desktop.screens.library.LibraryScreen;
 import tilepeg.app.desktop.screens.settings.SettingsScreen;
 import tilepeg.app.desktop.screens.statistics.StatisticsScreen;
@@ -27,6 +28,7 @@ import tilepeg.app.desktop.screens.train.TrainScreen;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
@@ -40,12 +42,12 @@ public final class Desktop {
     private Desktop() {}
 
     /**
-     * Opens the window, and returns once it has closed: true if another is to take its place. The language is asked for
+     * Opens the window, and returns once it has closed: with what another is to open on, if one is to take its place. The language is asked for
      * while JavaFX starts. The log is given each unforeseen failure, and returns what to tell the player.
      */
-    public static boolean open(
+    public static Optional<Opening.Settings> open(
             SavedSessions sessions, Opening first, Supplier<Language> language, Function<Throwable, Phrase> log) {
-        CompletableFuture<Boolean> reopening = new CompletableFuture<>();
+        CompletableFuture<Optional<Opening.Settings>> reopening = new CompletableFuture<>();
         // Until there is a window to say so in, a failure ends the program.
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> reopening.completeExceptionally(failure));
         Toolkit.await();
@@ -57,7 +59,7 @@ public final class Desktop {
                     new LibraryAccess(sessions, Threads.behind(Platform::runLater)),
                     first,
                     FilePicker.of(stage));
-            stage.setOnHidden(event -> reopening.complete(window.isReopening()));
+            stage.setOnHidden(event -> reopening.complete(window.reopening()));
             stage.setOnShown(event -> Thread.setDefaultUncaughtExceptionHandler(reportingTo(window, log)));
         });
         return reopening.join();
@@ -99,14 +101,15 @@ public final class Desktop {
         window.addPlace(new BoundAction(WindowActions.ANALYSE, Feather.SEARCH, analysis::open));
         Lazy<LibraryScreen> stored = new Lazy<>(() -> new LibraryScreen(window, library, games, files));
         window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, stored::get);
-        window.onFileDropped(file -> {
+        window.onFilesDropped(dropped -> {
             window.navigator().open(stored.get().asPlace(WindowActions.LIBRARY));
             // The list loads first, since it would write over what the import says.
-            library.afterFetches(() -> stored.get().importFrom(file));
+            library.afterFetches(() -> stored.get().importFrom(dropped));
         });
         window.addPlace(
                 WindowActions.STATISTICS, Feather.TRENDING_UP, () -> new StatisticsScreen(library, games, homework));
-        window.addPlace(WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(window, games));
+        window.addPlace(
+                WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(window, library, games, files));
         library.afterFetches(() -> {
             if (first instanceof Opening.Play play) {
                 games.stream()
@@ -117,7 +120,8 @@ public final class Desktop {
             } else {
                 window.navigator().goHome();
             }
-            if (first instanceof Opening.Settings) {
+            if (first instanceof Opening.Settings settings) {
+                settings.notice().ifPresent(notice -> window.showNotice(notice, false));
                 Objects.requireNonNull(window.places().get(WindowActions.SETTINGS.id()))
                         .effect()
                         .run();

@@ -1,9 +1,11 @@
 package tilepeg.app.library;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import tilepeg.app.library.backups.LibraryFiles;
 import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
@@ -21,7 +23,7 @@ import tilepeg.engine.game.Position;
 /** The stored games: lists them, loads them, imports and deletes them. */
 public final class Catalogue {
     /** What became of an import. */
-    public record Import(long id, boolean isNew) {
+    public record Added(long id, boolean isNew) {
         public Phrase inWords() {
             return Phrase.of(isNew ? "import.new" : "import.known", id);
         }
@@ -105,34 +107,53 @@ public final class Catalogue {
     }
 
     /** Stores a game from a file, unless the same one is there already. */
-    public <P extends Position<P, M>, M> Import add(GameFile<P, M> file, String fingerprint) {
+    public <P extends Position<P, M>, M> Added add(GameFile<P, M> file, String fingerprint) {
         GameDefinition<P, M> definition = file.definition();
         return library.write(sql -> {
             long known = sql.number("SELECT id FROM games WHERE fingerprint = ? AND deleted_at IS NULL", fingerprint);
             if (known != 0) {
-                return new Import(known, false);
+                return new Added(known, false);
             }
             long id = GameRows.insert(sql, definition, file.game(), false, library.now());
             GameRows.update(sql, id, definition, file.game(), Tally.NONE.after(definition, file.game()), 0);
             sql.run("UPDATE games SET fingerprint = ? WHERE id = ?", fingerprint, id);
             GameRows.setAside(sql, id);
-            return new Import(id, true);
+            return new Added(id, true);
         });
+    }
+
+    /** Writes a game's file, over anything but the library. */
+    public void export(GameFile<?, ?> game, Path file) {
+        LibraryFiles.refuseOwn(library.folder(), file, "file.unwritable");
+        game.writeTo(file);
     }
 
     /** Hides a game from everything, until it is restored or purged. */
     public void delete(long id) {
         library.write(sql -> sql.run("UPDATE games SET deleted_at = ? WHERE id = ?", library.now(), id));
+        library.setBinned(id, true);
     }
 
     public void restore(long id) {
         library.write(sql -> sql.run("UPDATE games SET deleted_at = NULL WHERE id = ?", id));
+        library.setBinned(id, false);
     }
 
     /** Removes a deleted game for good. */
     public void purge(long id) {
+        library.writeWhatIsHeld();
+        library.backUpSoon();
+        library.commit(removal(id));
+        library.setBinned(id, false);
+    }
+
+    Pending removal(long id) {
         long stale = library.now() - UNDO_MICROS;
-        library.write(sql -> GameRows.remove(sql, "deleted_at > 0 AND (id = ? OR deleted_at < ?)", id, stale));
+        return sql -> GameRows.remove(sql, "deleted_at > 0 AND (id = ? OR deleted_at < ?)", id, stale);
+    }
+
+    long count() {
+        return library.read(sql -> sql.number("SELECT count(*) FROM games WHERE deleted_at IS NULL"));
     }
 
     StoredGame stored(long id) {

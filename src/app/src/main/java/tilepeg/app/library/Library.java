@@ -1,12 +1,12 @@
 package tilepeg.app.library;
 
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,10 +17,11 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.library.backups.BackedUpDatabase;
+import tilepeg.app.library.backups.Recovery;
 import tilepeg.app.library.database.Database;
 import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.database.Notice;
-import tilepeg.app.library.database.Sql;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.Phrase;
@@ -32,17 +33,22 @@ import tilepeg.engine.game.Position;
  */
 public final class Library implements AutoCloseable {
     /** How long to wait for a lock when no player is waiting for us. */
-    private static final Duration FULL_PATIENCE = Duration.ofSeconds(3);
+    static final Duration FULL_PATIENCE = Duration.ofSeconds(3);
 
     private static final long RETRY_MILLIS = 1000;
 
-    private final Database database;
+    private final Path folder;
+    private final BackedUpDatabase database;
     private final Duration patience;
     private final Clock clock;
     private final Settings settings = new Settings(this);
     private final List<GameDefinition<?, ?>> games;
     private final Set<Pending> unsaved = new LinkedHashSet<>();
     private final Set<SavedGame<?, ?>> inPlay = new LinkedHashSet<>();
+
+    /** The games that this run has deleted, and that can still be brought back. */
+    private final Set<Long> binned = new HashSet<>();
+
     private final List<Notice> unheard = new ArrayList<>();
     private Consumer<Notice> listener = unheard::add;
     private @Nullable Phrase trouble;
@@ -52,7 +58,8 @@ public final class Library implements AutoCloseable {
 
     /** The patience is how long a move waits for another program's lock before play goes on without it. */
     public Library(Path folder, Duration patience, Clock clock, List<GameDefinition<?, ?>> games) {
-        database = new Database(folder, new Keeper());
+        this.folder = folder;
+        database = new BackedUpDatabase(folder, clock, new Keeper());
         this.games = games;
         this.patience = patience;
         this.clock = clock;
@@ -100,6 +107,18 @@ public final class Library implements AutoCloseable {
         return new Catalogue(this);
     }
 
+    public Safe safe() {
+        return new Safe(this, database);
+    }
+
+    Path folder() {
+        return folder;
+    }
+
+    List<GameDefinition<?, ?>> games() {
+        return games;
+    }
+
     public Settings settings() {
         return settings;
     }
@@ -123,6 +142,7 @@ public final class Library implements AutoCloseable {
             return;
         }
         database.lookForReplacement();
+        List.copyOf(binned).forEach(id -> unsaved.add(catalogue().removal(id)));
         stopRetrying();
         if (!unsaved.isEmpty()) {
             try {
@@ -144,11 +164,35 @@ public final class Library implements AutoCloseable {
 
     /** Writes at once or fails. What is held goes first, so that changes keep their order. */
     synchronized <T> T write(Database.Work<T> work) {
+        writeWhatIsHeld();
+        return database.write(currentPatience(), work);
+    }
+
+    synchronized void writeWhatIsHeld() {
         requireOpen();
         if (!unsaved.isEmpty()) {
             flush(currentPatience());
         }
-        return database.write(currentPatience(), work);
+    }
+
+    /** Notes whether a game is deleted but not yet purged. Closing purges those that are. */
+    synchronized void setBinned(long id, boolean isBinned) {
+        if (isBinned) {
+            binned.add(id);
+        } else {
+            binned.remove(id);
+        }
+    }
+
+    /** So that no recovery brings back what has just been purged. */
+    synchronized void backUpSoon() {
+        database.backUpSoon();
+    }
+
+    /** For a library that has been put in place on purpose, and is to gain nothing from the last. */
+    synchronized void forgetGames() {
+        inPlay.clear();
+        binned.clear();
     }
 
     synchronized void commit(Pending change) {
@@ -276,7 +320,7 @@ public final class Library implements AutoCloseable {
         listener.accept(notice);
     }
 
-    private final class Keeper implements Database.Owner {
+    private final class Keeper implements BackedUpDatabase.Owner {
         @Override
         public void announce(Notice notice) {
             Library.this.announce(notice);
@@ -284,16 +328,22 @@ public final class Library implements AutoCloseable {
 
         @Override
         public void replaced() {
+            inPlay.forEach(SavedGame::libraryReplaced);
             if (unsaved.addAll(inPlay)) {
                 startRetrying();
             }
         }
 
         @Override
-        public void mend(Sql sql) throws SQLException {
-            for (GameDefinition<?, ?> game : games) {
-                StoredGame.measureAgain(sql, game);
-            }
+        public void recovered(Recovery recovery) {
+            announce(new Notice(Notice.Kind.NEWS, recovery.inWords(catalogue().count())));
+            database.backUpSoon();
+            database.write(FULL_PATIENCE, sql -> {
+                for (GameDefinition<?, ?> game : games) {
+                    StoredGame.measureAgain(sql, game);
+                }
+                return true;
+            });
         }
     }
 

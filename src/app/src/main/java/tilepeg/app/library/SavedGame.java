@@ -27,6 +27,9 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
 
     private boolean aside;
 
+    /** Whether the library has been replaced since the last write, perhaps by one that has this game as it was earlier. */
+    private boolean uprooted;
+
     /** A game that is not in the library yet. */
     SavedGame(Library library, GameDefinition<P, M> definition, Game<P, M> game, boolean restarted) {
         this.library = library;
@@ -98,6 +101,10 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
         }
     }
 
+    void libraryReplaced() {
+        uprooted = true;
+    }
+
     /** Makes this the game that was played last. */
     void touch() {
         synchronized (library) {
@@ -117,7 +124,9 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
         Optional<Boolean> assisted = storedAs.isEmpty() ? Optional.empty() : GameRows.isAssisted(sql, storedAs.get());
         if (assisted.isEmpty()) {
             // If another copy has moved on in this game, this line of play becomes a game of its own.
-            long id = GameRows.insert(sql, definition, game, restarted, library.now());
+            long id = isEarlierSelfThere(sql)
+                    ? storedAs.orElseThrow().id()
+                    : GameRows.insert(sql, definition, game, restarted, library.now());
             uncommitted = Optional.of(GameRows.update(sql, id, definition, game, tally, 0));
             return;
         }
@@ -129,9 +138,18 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
         uncommitted = Optional.of(GameRows.update(sql, id, definition, game, tally, storedMoves));
     }
 
+    private boolean isEarlierSelfThere(Sql sql) throws SQLException {
+        return uprooted
+                && storedAs.isPresent()
+                && StoredGame.read(sql, storedAs.get().id())
+                        .filter(stored -> stored.leadsTo(definition, game))
+                        .isPresent();
+    }
+
     @Override
     public void written() {
         storedAs = uncommitted;
+        uprooted = false;
         storedMoves = game.history().length();
     }
 }

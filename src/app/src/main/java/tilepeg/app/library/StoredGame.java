@@ -3,13 +3,17 @@ package tilepeg.app.library;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.library.files.Replay;
 import tilepeg.app.library.records.EntryRows;
 import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.Game;
+import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.json.Fields;
+import tilepeg.app.session.json.Json;
+import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Position;
@@ -69,6 +73,17 @@ record StoredGame(
         } catch (BadInputException cause) {
             throw new BadInputException("game.unopenable", storedAs.id(), cause.reason());
         }
+    }
+
+    /** Whether a game is this one, played on. */
+    <P extends Position<P, M>, M> boolean leadsTo(GameDefinition<P, M> definition, Game<P, M> later) {
+        GameCodec<P, M> codec = definition.codec();
+        return setup.equals(Json.text(codec.setup(later.history().start())))
+                && origin.equals(Tokens.of(later.mode()))
+                && moves.equals(later.history().movesFrom(0).stream()
+                        .limit(length)
+                        .map(codec::write)
+                        .collect(Collectors.joining(" ")));
     }
 
     /** Works out the measures of the games that have lost theirs. What was undone, or reached before help, is then unknown. */

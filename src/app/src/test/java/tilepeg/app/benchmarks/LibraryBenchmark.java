@@ -1,14 +1,17 @@
 package tilepeg.app.benchmarks;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.SavedSessions;
@@ -53,11 +56,18 @@ public final class LibraryBenchmark {
         }
         millis.forEach((step, times) -> System.out.printf("%-20s %5.0f ms%n", step, Median.of(times)));
         for (Path folder : folders.values()) {
-            Files.deleteIfExists(folder.resolve("library.db"));
+            remove(folder);
         }
     }
 
-    private static Path fill(Path folder, int games) {
+    static void remove(Path folder) throws IOException {
+        try (Stream<Path> files = Files.walk(folder)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        }
+    }
+
+    static Path fill(Path folder, int games) {
         SavedSessions sessions = Sessions.in(folder, Runnable::run, line -> {});
         for (int seed = 0; seed < games / 2; seed++) {
             sessions.of(Twenty48Definition.GAME).session().send(new Command.Begin<>(tiles(seed, 4, 1000)));

@@ -20,7 +20,7 @@ import javafx.scene.control.Button;
 import javafx.stage.Window;
 import tilepeg.app.cli.wiring.LibraryThread;
 import tilepeg.app.desktop.Desktop;
-import tilepeg.app.desktop.Opening;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.Library;

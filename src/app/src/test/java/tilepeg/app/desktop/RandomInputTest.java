@@ -74,8 +74,9 @@ class RandomInputTest extends WindowTest {
                 reached.add(title());
             }
             act(random);
-            if (window.isReopening()) {
-                // Another language was chosen. The next window is in English again, so that its titles are known.
+            if (window.reopening().isPresent()) {
+                // Another language or library was chosen. The next window is in English again, so that its titles are
+                // known.
                 openHome();
                 onFx(() -> window.preferences().pace().set(pace));
             }

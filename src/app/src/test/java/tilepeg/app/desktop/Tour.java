@@ -93,9 +93,14 @@ abstract class Tour extends WindowTest {
         tourOfTraining();
         stop("settings", "+COMMA");
         stop("languages", "+G");
+        stop("backups", "ESCAPE +O");
         type(KeyCode.ESCAPE);
         onFx(() -> window.showNotice(
-                Phrase.of("library.salvaged", 58, 2, "/home/player/.local/share/tilepeg/library-damaged-2026-03-05.db"),
+                Phrase.of(
+                        "library.recovered.since",
+                        58,
+                        "/home/player/.local/share/tilepeg/library-damaged-2026-03-05.db",
+                        "2026-03-05 09:30"),
                 false));
         await(() -> all(".notification-pane:sliding").isEmpty());
         stop("notice", "");
@@ -138,6 +143,8 @@ abstract class Tour extends WindowTest {
         stop("set up", "+A 1 2 8 SPACE 6 4 SPACE 0 2 SPACE 1 6 SPACE 8 SPACE 4", ".hint-panel");
         stop("analysis", "ENTER DOWN LEFT BACK_SPACE RIGHT", ".hint-panel");
         stop("tile by hand", "+F DOWN");
+        stop("earlier analyses", "+O");
+        type(KeyCode.ESCAPE);
         String white = MastermindKeys.addWhite().key().name();
         stop(
                 "clue analysis",

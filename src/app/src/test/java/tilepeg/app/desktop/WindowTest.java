@@ -44,9 +44,10 @@ import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import tilepeg.app.cli.wiring.LibraryThread;
+import tilepeg.app.desktop.input.FilePicker;
 import tilepeg.app.desktop.input.Keys;
-import tilepeg.app.desktop.screens.library.FilePicker;
 import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.mastermind.MastermindDefinition;
@@ -144,13 +145,13 @@ public abstract class WindowTest {
             stage = new Stage();
             window = Desktop.show(stage, library, opening, new FilePicker() {
                 @Override
-                public Optional<Path> toOpen() {
+                public Optional<Path> toOpen(Kind kind) {
                     return Optional.of(pickedFile());
                 }
 
                 @Override
-                public Optional<Path> toSave(String suggestedName) {
-                    return toOpen();
+                public Optional<Path> toSave(Kind kind, String suggestedName) {
+                    return toOpen(kind);
                 }
             });
         });

@@ -2,8 +2,9 @@ package tilepeg.app.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.EnumSet;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.library.database.Siblings;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Command;
@@ -27,7 +29,7 @@ import tilepeg.app.session.definition.Status;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
-/** Random play, with locks and a clock that jumps, after which the library must equal a plain model at each reopening. */
+/** Random play, with locks, kills, restores and a clock that jumps, after which the library must equal a plain model at each reopening. */
 class AgainstAModelTest extends LibraryTest {
     private static final int STEPS = 6000;
 
@@ -40,10 +42,11 @@ class AgainstAModelTest extends LibraryTest {
     private Session<Twenty48, Direction> session;
     private PlainGame game;
     private Connection lock;
+    private Map<Long, PlainGame> backedUp;
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
-    void theLibraryAndTheRecordsEqualTheModel(long seed) throws SQLException {
+    void theLibraryAndTheRecordsEqualTheModel(long seed) throws Exception {
         random = new Random(seed);
         open();
         Set<Status> seen = EnumSet.noneOf(Status.class);
@@ -63,7 +66,7 @@ class AgainstAModelTest extends LibraryTest {
                 .anyMatch(plain -> plain.givenUp);
     }
 
-    private void act(int draw) throws SQLException {
+    private void act(int draw) throws Exception {
         if (draw < 930) {
             Direction move = Direction.values()[random.nextInt(4)];
             send(new Command.Play<>(move), game.play(move));
@@ -77,7 +80,13 @@ class AgainstAModelTest extends LibraryTest {
             choose(draw < 970 ? 3 : 4);
         } else if (draw < 982) {
             deleteOne();
-        } else if (draw < 994) {
+        } else if (draw < 984) {
+            backUp();
+        } else if (draw < 985) {
+            restore();
+        } else if (draw < 987) {
+            kill();
+        } else if (draw < 995) {
             setLocked(lock == null);
             compareRecords();
         } else {
@@ -120,9 +129,8 @@ class AgainstAModelTest extends LibraryTest {
                 });
     }
 
-    private void deleteOne() throws SQLException {
-        setLocked(false);
-        library.write(sql -> true);
+    private void deleteOne() throws Exception {
+        writeWhatIsHeld();
         List<Entry> entries = library.catalogue().entries();
         long id = entries.get(random.nextInt(entries.size())).id();
         PlainGame deleted = model.remove(library.catalogue()
@@ -139,7 +147,40 @@ class AgainstAModelTest extends LibraryTest {
         }
     }
 
-    private void setLocked(boolean locked) throws SQLException {
+    private void writeWhatIsHeld() throws Exception {
+        setLocked(false);
+        library.write(sql -> true);
+    }
+
+    private void backUp() throws Exception {
+        writeWhatIsHeld();
+        library.safe().backUp(elsewhere.resolve("backup.db"));
+        backedUp = new LinkedHashMap<>();
+        model.forEach((seed, plain) -> backedUp.put(seed, plain.copy()));
+    }
+
+    private void restore() throws Exception {
+        if (backedUp != null) {
+            writeWhatIsHeld();
+            library.safe().restore(elsewhere.resolve("backup.db"));
+            model.clear();
+            backedUp.forEach((seed, plain) -> model.put(seed, plain.copy()));
+            reopen();
+        }
+    }
+
+    /** Goes on with the file and its log as they are now, with nothing that closing would have done. */
+    private void kill() throws Exception {
+        writeWhatIsHeld();
+        Path left = Files.createTempDirectory(elsewhere, "killed");
+        for (Path part : List.of(file(), Siblings.log(file()))) {
+            Files.copy(part, left.resolve(part.getFileName()));
+        }
+        data = left;
+        reopen();
+    }
+
+    private void setLocked(boolean locked) throws Exception {
         if (lock != null) {
             lock.close();
         }
@@ -165,7 +206,7 @@ class AgainstAModelTest extends LibraryTest {
         follow(plain -> true, false);
     }
 
-    private void reopen() throws SQLException {
+    private void reopen() throws Exception {
         setLocked(false);
         library.close();
         open();

@@ -2,151 +2,171 @@ package tilepeg.app.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.sql.Connection;
+import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.testfx.util.WaitForAsyncUtils;
 import tilepeg.app.cli.Run;
 import tilepeg.app.cli.Script;
 import tilepeg.app.library.records.Entry;
 
-/** Every way out leaves {@code library.db} whole, and a backup that is put in its place comes to no harm. */
-@EnabledOnOs(OS.LINUX)
+/** The automatic backups, and the two commands. */
 class BackupTest extends LibraryTest {
-    private static final String TWELVE_MOVES = "asdw".repeat(3);
-
-    private Script playing() throws IOException {
-        Script script = script("2048", "--text", "--seed", "1", "--size", "8");
-        script.frame();
-        return script;
+    private Path copy() {
+        return elsewhere.resolve("my games?.db");
     }
 
-    private static void playTwelve(Script script) throws IOException {
-        for (String key : TWELVE_MOVES.split("")) {
-            assertThat(script.play(key).get(0)).contains("valid=yes");
-        }
+    @Test
+    void anExitMakesABackupOnlyIfSomethingHasChanged() throws Exception {
+        play("asd", "1");
+        Run.in(data, "stats");
+        assertThat(backupsIn(data)).hasSize(1);
+
+        play("as", "2");
+        Files.copy(backupsIn(data).get(1), elsewhere.resolve("library.db"));
+        assertThat(contents(elsewhere)).isEqualTo(contents(data));
     }
 
-    private static void signal(Script script, String name) throws Exception {
-        command("sh", "-c", "kill -" + name + " " + script.process().pid());
-        script.process().waitFor();
-    }
+    @Test
+    void aLibraryWithNoBackupGetsOneWhileItIsOpen() throws Exception {
+        Files.write(file(), Fixtures.bytes("library-v3.db"));
+        try (Library library = Sessions.in(data, Runnable::run, line -> {}).library()) {
+            library.settings().all();
 
-    private List<Entry> entriesOfTheFileAlone() throws IOException {
-        Path folder = Files.createDirectory(elsewhere.resolve("alone"));
-        Files.copy(file(), folder.resolve("library.db"));
-        return entriesIn(folder);
-    }
-
-    /** Two games of 3 and 2 moves, from an earlier run of this library. */
-    private Path backup() throws IOException {
-        play("asd", "2");
-        play("as", "3");
-        return Files.copy(file(), elsewhere.resolve("backup.db"));
-    }
-
-    private void restore(Path backup, boolean inPlace) throws IOException {
-        if (inPlace) {
-            Files.write(file(), Files.readAllBytes(backup));
-        } else {
-            Files.move(backup, file(), StandardCopyOption.REPLACE_EXISTING);
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"TERM", "INT", "HUP"})
-    void aSignalWritesWhatWasHeldIntoTheOneFile(String name) throws Exception {
-        try (Script script = playing();
-                Connection lock = outsider()) {
-            lock.createStatement().execute("BEGIN EXCLUSIVE");
-            playTwelve(script);
-            lock.createStatement().execute("ROLLBACK");
-            signal(script, name);
-
-            // The other connection is still open, so closing alone would not have done it.
-            assertThat(entriesOfTheFileAlone()).extracting(Entry::moves).containsExactly(12);
+            WaitForAsyncUtils.waitFor(
+                    30, TimeUnit.SECONDS, () -> !library.safe().listed().isEmpty());
+            assertThat(library.safe().listed()).extracting(Safe.Listed::games).containsExactly((long)
+                    library.catalogue().entries().size());
         }
     }
 
     @Test
-    void aSignalSaysWhatCannotBeWritten() throws Exception {
-        try (Script script = playing()) {
-            script.play("w");
-            limitFiles(script, "0");
-            playTwelve(script);
-            signal(script, "TERM");
+    void aLongRunMakesBackupsAsItGoes() throws Exception {
+        MovingClock clock = new MovingClock();
+        try (Library library =
+                Sessions.in(data, Runnable::run, line -> {}, clock).library()) {
+            library.settings().put("theme", "dark");
+            clock.pass(Duration.ofMinutes(11));
+            library.settings().put("theme", "light");
 
-            assertThat(script.process().errorReader().lines())
-                    .anyMatch(line -> line.contains("the latest changes were not saved"))
-                    .anyMatch(line -> line.contains("so keep library.db-wal with it"));
+            WaitForAsyncUtils.waitFor(
+                    30, TimeUnit.SECONDS, () -> !backupsIn(data).isEmpty());
+            Files.copy(backupsIn(data).get(0), elsewhere.resolve("library.db"));
+            assertThat(contents(elsewhere)).containsExactly("settings|theme|light");
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource({"false, a, 13", "true, a, 13", "false, '', 12", "true, '', 12"})
-    void aBackupThatIsRestoredDuringPlayGainsTheRunningGame(boolean inPlace, String keysAfter, int moves)
-            throws Exception {
-        Path backup = backup();
-        play("asdwa", "4");
-        try (Script script = playing()) {
-            playTwelve(script);
-            restore(backup, inPlace);
-            script.send(keysAfter);
-            assertThat(script.finish()).isEmpty();
-        }
-
-        assertThat(entriesOfTheFileAlone()).extracting(Entry::moves).containsExactly(moves, 2, 3);
-    }
-
-    @ParameterizedTest
-    @ValueSource(booleans = {false, true})
-    void theLogOfAKilledRunIsNotAppliedToABackup(boolean inPlace) throws Exception {
-        Path backup = backup();
-        try (Script script = playing()) {
-            playTwelve(script);
-        }
-        assertThat(data.resolve("library.db-wal")).isNotEmptyFile();
-
-        restore(backup, inPlace);
-
-        assertThat(entries()).extracting(Entry::moves).containsExactly(2, 3);
     }
 
     @Test
-    void aFolderThatIsCopiedWholeAfterAKillKeepsItsLog() throws Exception {
-        try (Script script = playing()) {
-            playTwelve(script);
-        }
-        for (String name : List.of("library.db-wal", "library.db")) {
-            Files.copy(data.resolve(name), elsewhere.resolve(name));
+    void aFewRecentOnesAreKeptAndAFewOlder() {
+        MovingClock clock = new MovingClock();
+        for (int run = 0; run < 40; run++) {
+            clock.pass(run < 30 ? Duration.ofDays(4) : Duration.ofHours(1));
+            try (Library library =
+                    Sessions.in(data, Runnable::run, line -> {}, clock).library()) {
+                library.settings().put("run", "" + run);
+            }
         }
 
-        assertThat(entriesIn(elsewhere)).extracting(Entry::moves).containsExactly(12);
+        assertThat(backupsIn(data))
+                .extracting(file -> file.getFileName().toString().substring(5, 13))
+                .containsExactly("03-30_00", "04-23_00", "04-27_00", "05-01_08", "05-01_09", "05-01_10");
     }
 
-    @ParameterizedTest
-    @CsvSource({"false, false", "false, true", "true, false", "true, true"})
-    void aBackupIsSafeFromARunThatHasMadeNoMove(boolean inPlace, boolean migrated) throws Exception {
-        Run.fed("asdwry".repeat(100), elsewhere.resolve("large"), "2048", "--text", "--seed", "1", "--size", "8");
-        if (migrated) {
-            Files.write(file(), Fixtures.bytes("library-v1.db"));
-        }
-        try (Script script = script("2048", "--text")) {
+    @Test
+    void aRestoreCanBeTakenBack() throws Exception {
+        play("asd", "1");
+        List<String> first = contents(data);
+        assertThat(Run.in(data, "backup", copy().toString()).out()).startsWith("backed up to");
+        play("as", "2");
+        List<String> second = contents(data);
+
+        String said = Run.in(data, "restore", copy().toString()).out();
+        assertThat(said).startsWith("restored 1 game.");
+        assertThat(contents(data)).isEqualTo(first);
+        Run.in(data, "restore", said.strip().replaceAll(".* kept as ", ""));
+        assertThat(contents(data)).isEqualTo(second);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void bothAreSafeDuringPlay() throws Exception {
+        try (Script script = script("2048", "--text", "--seed", "1", "--size", "8")) {
             script.frame();
-            restore(elsewhere.resolve("large/library.db"), inPlace);
-            assertThat(Run.in(data, "stats").err()).isEmpty();
-            script.send("asdw");
-            assertThat(script.finish()).isEmpty();
+            script.play("a");
+            assertThat(Run.in(data, "backup", copy().toString()).status()).isZero();
+            script.play("s");
+            play("asd", "2");
+            assertThat(Run.in(data, "restore", copy().toString()).out()).startsWith("restored 1 game.");
+            script.play("d");
         }
+        assertThat(entries()).extracting(Entry::moves).containsExactly(3);
+    }
 
-        assertThat(entriesOfTheFileAlone()).hasSize(102);
+    @ParameterizedTest
+    @ValueSource(strings = {"library-v1.db", "library-v2.db", "library-v3.db"})
+    void aLibraryOfEachVersionCanBeRestored(String fixture) throws Exception {
+        Files.write(copy(), Fixtures.bytes(fixture));
+
+        assertThat(Run.in(data, "restore", copy().toString()).err()).isEmpty();
+        assertThat(Run.in(data, "export", "1").out().getBytes(StandardCharsets.UTF_8))
+                .isEqualTo(Fixtures.bytes("2048-v1.json"));
+    }
+
+    @Test
+    void whatIsNoWholeLibraryIsRefusedAndNothingChanges() throws Exception {
+        play("asd", "1");
+        List<String> before = contents(data);
+        byte[] whole = Files.readAllBytes(file());
+        Map<Path, String> reasons = Map.of(
+                elsewhere.resolve("none"),
+                "there is no such file",
+                elsewhere,
+                "it is a folder",
+                file(),
+                "it is the library itself",
+                Files.createFile(elsewhere.resolve("empty")),
+                "it is not a Tilepeg library",
+                Files.write(elsewhere.resolve("game"), Fixtures.bytes("2048-v1.json")),
+                "it is not a Tilepeg library",
+                Files.write(elsewhere.resolve("cut"), Arrays.copyOf(whole, whole.length / 2)),
+                "it is damaged",
+                Files.write(
+                        elsewhere.resolve("newer"),
+                        ByteBuffer.wrap(whole.clone()).putInt(60, 99).array()),
+                "a newer version");
+
+        reasons.forEach((bad, reason) -> {
+            Run run = Run.in(data, "restore", bad.toString());
+            assertThat(run.status()).isEqualTo(2);
+            assertThat(run.err()).contains(reason);
+        });
+        assertThat(Run.in(data, "backup", file().toString()).err()).contains("it is the library itself");
+        assertThat(Run.in(data, "import", file().toString()).err()).contains("it is the library itself");
+        assertThat(contents(data)).isEqualTo(before);
+        assertThat(backupsIn(data)).hasSize(1);
+    }
+
+    @Test
+    void fifteenMegabytesThatAreNoGameAreRefusedInASmallHeap() throws Exception {
+        for (String item : List.of("{},", "[],", "{\"a\":1},", "7,")) {
+            Path file = Files.writeString(
+                    elsewhere.resolve("big.json"), "{\"a\":[" + item.repeat(15_000_000 / item.length()) + "0]}");
+            Process run = Run.process(data, List.of("-Xmx256m"), "import", file.toString())
+                    .start();
+
+            assertThat(run.errorReader().lines()).singleElement().asString().contains("cannot read big.json");
+            assertThat(run.waitFor()).isEqualTo(2);
+        }
     }
 }

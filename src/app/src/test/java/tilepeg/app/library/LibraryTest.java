@@ -9,12 +9,14 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tilepeg.app.cli.Run;
 import tilepeg.app.cli.Script;
+import tilepeg.app.library.database.Siblings;
 import tilepeg.app.library.records.Entry;
 
 /** The base of the tests that really cause a fault of the library, in this process or in another. */
@@ -72,6 +74,30 @@ abstract class LibraryTest {
         try (Library library = new Library(folder, Duration.ofSeconds(5), Clock.systemUTC(), Sessions.GAMES)) {
             return library.catalogue().entries();
         }
+    }
+
+    /** All that the library holds, but for what is made again. */
+    static List<String> contents(Path folder) throws SQLException {
+        List<String> rows = new ArrayList<>();
+        try (Library library = new Library(folder, Duration.ofSeconds(5), Clock.systemUTC(), Sessions.GAMES)) {
+            for (String table : List.of("games", "moves", "measures", "drills", "days", "settings")) {
+                library.read(sql -> rows.addAll(sql.list("SELECT * FROM " + table, row -> {
+                    StringBuilder text = new StringBuilder(table);
+                    for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
+                        text.append('|').append(row.getString(column));
+                    }
+                    return text.toString();
+                })));
+            }
+        }
+        return rows;
+    }
+
+    static List<Path> backupsIn(Path folder) {
+        return Siblings.in(folder.resolve("backups")).stream()
+                .filter(file -> file.toString().endsWith(".db"))
+                .sorted()
+                .toList();
     }
 
     static void limitFiles(Script script, String bytes) throws Exception {

@@ -25,6 +25,18 @@ final class PlainGame {
         this.restarted = restarted;
     }
 
+    PlainGame copy() {
+        PlainGame copy = new PlainGame(start, restarted);
+        copy.moves.addAll(moves);
+        copy.cursor = cursor;
+        copy.assisted = assisted;
+        copy.givenUp = givenUp;
+        copy.lostUnaided = lostUnaided;
+        copy.bestScore = bestScore;
+        copy.unaidedScore = unaidedScore;
+        return copy;
+    }
+
     Twenty48 position() {
         Twenty48 position = start;
         for (Direction move : moves.subList(0, cursor)) {

@@ -22,7 +22,6 @@ import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.coach.mastermind.solver.Strategy;
 import tilepeg.coach.mastermind.solver.SureWin;
 import tilepeg.coach.review.Review;
-import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tilepeg.app.cli.wiring.Subcommand;
-import tilepeg.app.desktop.Opening;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.SavedSession;
 import tilepeg.app.library.SavedSessions;

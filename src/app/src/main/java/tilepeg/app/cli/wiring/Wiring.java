@@ -5,17 +5,19 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import tilepeg.app.desktop.Desktop;
-import tilepeg.app.desktop.Opening;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.library.Library;
 import tilepeg.app.library.SavedSessions;
+import tilepeg.app.library.backups.LibraryFiles;
 import tilepeg.app.library.database.Notice;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.files.GameReader;
@@ -64,7 +66,11 @@ public record Wiring(
     /** Reads a game from a file or, with a dash for its name, from the standard input. */
     public GameFile<?, ?> read(String file) {
         GameReader reader = new GameReader(games);
-        return file.equals("-") ? reader.read(environment.in(), Phrase.of("input.name")) : reader.read(Path.of(file));
+        if (file.equals("-")) {
+            return reader.read(environment.in(), Phrase.of("input.name"));
+        }
+        LibraryFiles.refuseOwn(dataFolder, Path.of(file), "file.unreadable");
+        return reader.read(Path.of(file));
     }
 
     /** Writes down a failure that nobody foresaw, and returns what to tell the player. */
@@ -72,17 +78,21 @@ public record Wiring(
         return new CrashLog(dataFolder).record(failure);
     }
 
-    /** Opens the window on what {@code first} prepares, and anew for each language that the player chooses in it. */
+    /** Opens the window on what {@code first} prepares, and anew whenever it asks to be. */
     public void openWindow(Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first) {
-        boolean again = runWindow(seeds, revealsSecrets, first, language);
-        while (again) {
-            again = runWindow(seeds, revealsSecrets, sessions -> new Opening.Settings(), Optional.empty());
+        Optional<Opening.Settings> again = runWindow(seeds, revealsSecrets, first, language);
+        Optional<Language> asked = language;
+        while (again.isPresent()) {
+            Opening.Settings next = again.get();
+            // Only a choice of language comes with no notice, and it outranks the flag.
+            asked = asked.filter(flag -> next.notice().isPresent());
+            again = runWindow(seeds, revealsSecrets, sessions -> next, asked);
         }
     }
 
-    private boolean runWindow(
+    private Optional<Opening.Settings> runWindow(
             Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first, Optional<Language> asked) {
-        AtomicBoolean again = new AtomicBoolean();
+        AtomicReference<Optional<Opening.Settings>> again = new AtomicReference<>(Optional.empty());
         Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemDefaultZone(), games);
         LibraryThread thread = new LibraryThread();
         LineQueue lines = new LineQueue(environment::print);
@@ -106,7 +116,7 @@ public record Wiring(
                     }
                     complaints.finish();
                 });
-        return again.get();
+        return Objects.requireNonNull(again.get());
     }
 
     /**

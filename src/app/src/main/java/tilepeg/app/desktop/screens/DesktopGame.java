@@ -5,6 +5,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.Ikon;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.controls.Prose;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;

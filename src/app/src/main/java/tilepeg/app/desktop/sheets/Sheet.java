@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.sheets;
 
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -75,6 +76,15 @@ public final class Sheet extends StackPane {
         VBox paragraphs = Nodes.styled(new VBox(), "stack");
         Words.of(text).lines().map(Nodes::paragraph).forEach(paragraphs.getChildren()::add);
         open(Words.of(heading), paragraphs);
+    }
+
+    /** One of a list of things to choose from. */
+    public static Button option(String id, String text, boolean stressed, Runnable chosen) {
+        Button button = Nodes.styled(new Button(text), stressed ? "primary" : "soft");
+        button.setId(id);
+        button.setMaxWidth(Double.MAX_VALUE);
+        button.setOnAction(event -> chosen.run());
+        return button;
     }
 
     public void close() {

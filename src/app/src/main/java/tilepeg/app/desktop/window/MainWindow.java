@@ -83,7 +83,7 @@ public final class MainWindow {
 
     private boolean remarking;
     private final PauseTransition remarkTime = new PauseTransition(Duration.seconds(REMARK_SECONDS));
-    private boolean reopening;
+    private Optional<Opening.Settings> reopening = Optional.empty();
 
     @FXML
     private BorderPane page;
@@ -188,8 +188,8 @@ public final class MainWindow {
         places.put(enter.id(), enter);
     }
 
-    /** Hears of each file that is dropped on the window, unless a question is open. */
-    public void onFileDropped(Consumer<Path> listener) {
+    /** Hears of the files that are dropped on the window, unless a question is open. */
+    public void onFilesDropped(Consumer<List<Path>> listener) {
         stage.getScene().setOnDragOver(event -> {
             if (event.getDragboard().hasFiles() && prompt.question().isEmpty()) {
                 event.acceptTransferModes(TransferMode.COPY);
@@ -197,7 +197,8 @@ public final class MainWindow {
         });
         stage.getScene().setOnDragDropped(event -> {
             sheet.ifMade().ifPresent(Sheet::close);
-            event.getDragboard().getFiles().stream().map(File::toPath).forEach(listener);
+            listener.accept(
+                    event.getDragboard().getFiles().stream().map(File::toPath).toList());
             event.setDropCompleted(true);
         });
     }
@@ -218,13 +219,13 @@ public final class MainWindow {
         stage.show();
     }
 
-    /** Closes the window so that another takes its place, as a new language needs. */
-    public void reopen() {
-        reopening = true;
+    /** Closes the window so that another takes its place, as a new language or library needs, and shows a notice there. */
+    public void reopen(Optional<Phrase> notice) {
+        reopening = Optional.of(new Opening.Settings(notice));
         close();
     }
 
-    public boolean isReopening() {
+    public Optional<Opening.Settings> reopening() {
         return reopening;
     }
 

@@ -127,6 +127,11 @@ public final class LibraryAccess {
         await(unused -> then, Runnable::run);
     }
 
+    /** Slow work with files, on a thread of its own. It may ask the library, though not in turn with the saves. */
+    public <T> void withFiles(Function<Library, T> work, Consumer<T> done, Consumer<Phrase> refused) {
+        new LatestTask(threads).run(() -> work.apply(sessions.library()), done, refused);
+    }
+
     public boolean isAwaiting() {
         return awaited > 0;
     }

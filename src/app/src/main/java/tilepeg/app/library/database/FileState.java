@@ -12,10 +12,10 @@ import java.util.concurrent.TimeUnit;
  *
  * @param identity tells the file from another that has taken its name
  */
-record FileState(Object identity, long size, long modified) {
+public record FileState(Object identity, long size, long modified) {
     static final FileState MISSING = new FileState("", 0, 0);
 
-    static FileState of(Path file) {
+    public static FileState of(Path file) {
         try {
             BasicFileAttributes seen = Files.readAttributes(file, BasicFileAttributes.class);
             return new FileState(
@@ -27,7 +27,7 @@ record FileState(Object identity, long size, long modified) {
         }
     }
 
-    boolean isSameFile(FileState other) {
+    public boolean isSameFile(FileState other) {
         return identity.equals(other.identity);
     }
 }

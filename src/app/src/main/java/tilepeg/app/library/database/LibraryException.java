@@ -1,6 +1,8 @@
 package tilepeg.app.library.database;
 
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.text.FileFaults;
 import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
 
@@ -10,5 +12,9 @@ public final class LibraryException extends ForeseenException {
 
     public LibraryException(Phrase reason, @Nullable Throwable cause) {
         super(reason, cause);
+    }
+
+    public static LibraryException unwritable(Object folder, IOException failure) {
+        return new LibraryException(Phrase.of("library.unwritable", folder, FileFaults.reason(failure)), failure);
     }
 }

@@ -1,9 +1,7 @@
 package tilepeg.app.library.database;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.sql.SQLException;
 import java.time.Duration;
 
@@ -11,89 +9,133 @@ import java.time.Duration;
 final class LiveFile {
     private final Path file;
     private final Sql sql;
-    private final LogStamp stamp = new LogStamp();
+
+    /** The last connection to close copies the log into the file, unless it is a reader, such as this. */
+    private final Sql guard;
+
     private FileState seen;
     private FileState log = FileState.MISSING;
+    private FileState stamped = FileState.MISSING;
     private boolean hasWritten;
+    private boolean hasLeftItsFirstStamp;
+
+    /** Opens the file, and makes or migrates its tables. */
+    static LiveFile open(Path file, Schema schema, Duration patience, Database.Work<?> inspection)
+            throws SQLException, IOException {
+        // A reader of a write-protected library leaves these behind, protected too.
+        Siblings.logs(file).forEach(part -> part.toFile().setWritable(true));
+        if (Siblings.hasLog(file)) {
+            dropForeignLog(file, patience);
+        }
+        LiveFile live = new LiveFile(file);
+        try {
+            live.prepare(schema, patience, inspection);
+            return live;
+        } catch (SQLException | IOException | RuntimeException failure) {
+            if (Siblings.hasLog(file)) {
+                live.abandon();
+            } else {
+                live.close();
+            }
+            throw failure;
+        }
+    }
 
     private LiveFile(Path file) throws SQLException {
         this.file = file;
         sql = new Sql(file, Sql.Access.WRITE);
+        guard = new Sql(file, Sql.Access.READ);
         seen = FileState.of(file);
     }
 
-    /** Opens the library, and makes or migrates it if need be. */
-    static LiveFile open(Path file, Schema schema, Duration patience) throws SQLException, IOException {
-        if (Files.exists(file)) {
-            // A reader of a write-protected library leaves these behind, protected too.
-            Siblings.logs(file).stream()
-                    .filter(part -> !Files.isWritable(part))
-                    .forEach(part -> part.toFile().setWritable(true));
-            if (Files.exists(Siblings.log(file)) && hasForeignLog(file, schema, patience)) {
-                Siblings.deleteLogs(file);
-            }
+    private void prepare(Schema schema, Duration patience, Database.Work<?> inspection)
+            throws SQLException, IOException {
+        sql.waitForLocks(patience);
+        guard.waitForLocks(patience);
+        // The writer reads first, since only it can undo what a killed run left of a new library.
+        schema.version(sql);
+        schema.version(guard);
+        inspection.on(guard);
+        if (schema.prepare(sql, file)) {
+            begin();
+            sql.run("COMMIT");
         }
-        LiveFile live = new LiveFile(file);
-        try {
-            live.sql.waitForLocks(patience);
-            if (schema.prepare(live.sql, file)) {
-                // For the stamp.
-                live.sql.run("BEGIN IMMEDIATE");
-                live.commit();
-            }
-        } catch (SQLException | IOException | RuntimeException failure) {
-            live.sql.close();
-            throw failure;
-        }
-        live.log = FileState.of(Siblings.log(file));
-        return live;
+        log = FileState.of(Siblings.log(file));
     }
 
     Sql sql() {
         return sql;
     }
 
-    /** Commits a transaction that has written. */
-    void commit() throws SQLException {
-        stamp.beforeCommit(sql);
-        sql.run("COMMIT");
-        hasWritten = true;
-        stamp.afterCommit(sql);
+    boolean hasWritten() {
+        return hasWritten;
     }
 
-    /** If the file has been deleted, replaced or overwritten, closes without touching what is there now. */
-    boolean closeIfReplaced() throws SQLException, IOException {
+    /** Begins a transaction that writes. */
+    void begin() throws SQLException {
+        if (!hasLeftItsFirstStamp) {
+            // A plain copy from before this run is the very file that we found, so the log must not continue that.
+            beginStamped();
+            sql.run("COMMIT");
+            hasWritten = true;
+            // A new library had no log when the guard first read it.
+            guard.number("PRAGMA user_version");
+            hasLeftItsFirstStamp = sql.copyLog(Duration.ZERO);
+            stamped = FileState.MISSING;
+        }
+        beginStamped();
+    }
+
+    /** Whether the file has been deleted, replaced or overwritten. */
+    boolean isReplaced() throws SQLException {
         FileState now = FileState.of(file);
-        if (now.isSameFile(seen)) {
-            if (now.equals(seen) || !LogStamp.isForeign(sql, file)) {
-                seen = now;
-                return false;
-            }
-            // Closing would copy our log into the file, unless SQLite finds that its own file has gone.
-            Path twin = Files.copy(file, Siblings.scratch(file), StandardCopyOption.REPLACE_EXISTING);
-            Files.move(twin, file, StandardCopyOption.ATOMIC_MOVE);
+        // Only its log ever changes the file in place.
+        if (!now.equals(seen) && (!now.isSameFile(seen) || !Siblings.hasLog(file) || LogStamp.isForeign(sql, file))) {
+            return true;
         }
-        if (hasWritten && log.isSameFile(FileState.of(Siblings.log(file)))) {
-            Siblings.deleteLogs(file);
-        }
+        seen = now;
+        return false;
+    }
+
+    /** Closes, and leaves the file and its log as they are. */
+    void abandon() {
         sql.close();
-        return true;
+        guard.close();
     }
 
-    /** Brings the file itself up to date, which closing does only if no other program has it open. */
-    boolean complete(Duration patience) throws SQLException {
-        return !hasWritten || sql.copyLog(patience);
+    /** The same for a file that has been replaced, to which our log must never be applied. */
+    void abandonWithLog() {
+        abandon();
+        if (hasWritten && FileState.of(file).size() > 0 && log.isSameFile(FileState.of(Siblings.log(file)))) {
+            Siblings.logs(file).forEach(part -> part.toFile().delete());
+        }
     }
 
-    /** By a reader, since merely closing a writer would copy the log into a library that may not be ours to write. */
-    private static boolean hasForeignLog(Path file, Schema schema, Duration patience) throws SQLException {
+    void close() {
+        guard.close();
+        sql.close();
+    }
+
+    private void beginStamped() throws SQLException {
+        sql.run("BEGIN IMMEDIATE");
+        FileState now = FileState.of(file);
+        if (!now.equals(stamped)) {
+            LogStamp.renew(sql, file);
+            stamped = now;
+        }
+    }
+
+    private static void dropForeignLog(Path file, Duration patience) throws SQLException, IOException {
+        if (FileState.of(file).size() == 0) {
+            // SQLite would delete the log, which is all that is left.
+            throw SqlFaults.damage();
+        }
         try (Sql reader = new Sql(file, Sql.Access.READ)) {
             reader.waitForLocks(patience);
-            if (LogStamp.isForeign(reader, file)) {
-                return true;
+            if (!LogStamp.isForeign(reader, file)) {
+                return;
             }
-            schema.version(reader);
-            return false;
         }
+        Siblings.deleteLogs(file);
     }
 }

@@ -2,40 +2,34 @@ package tilepeg.app.library.database;
 
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.OptionalLong;
 import java.util.concurrent.ThreadLocalRandom;
 
 /**
  * Ties a write-ahead log to its library. SQLite would apply any log to any file of the right name, and so ruin a backup
  * that has been put in the library's place.
  *
- * <p>Each run that writes draws a number for the header's {@code application_id}, and every commit puts the header into
- * the log. The number is negative until the library's own file is known to have it. So a log with a positive number
- * belongs only to a file with the same.
+ * <p>The stamp is the header's {@code schema_version}, which SQLite itself changes in every copy that it makes. Whenever
+ * the file has caught up with the log, the log gets a new stamp: its high half repeats the low half of the file's, and
+ * its low half is random. After {@code 1234_0777} in the file, the log might say {@code 0777_2B01}, and fits only a file
+ * with one of those two. So a backup from earlier in the same run is told apart as well.
  */
-final class LogStamp {
-    private int written;
-    private int inFile;
+public final class LogStamp {
+    private static final int HALF = 1 << 16;
 
-    /** Part of each transaction that writes. */
-    void beforeCommit(Sql sql) throws SQLException {
-        int stamp = written == 0 ? -ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE) : read(sql);
-        written = stamp == -inFile ? inFile : stamp;
-        // A pragma takes no parameters.
-        sql.runScript("PRAGMA application_id = " + written);
-    }
+    /** SQLite adds one to the stamp for each change of a table, and a migration makes fewer than this. */
+    private static final int MOST_CHANGES = 100;
 
-    void afterCommit(Sql sql) {
-        try {
-            if (written < 0 && sql.emptyLog()) {
-                inFile = -written;
-                // An empty log has no number, and its index still describes this file.
-                sql.run("BEGIN IMMEDIATE");
-                beforeCommit(sql);
-                sql.run("COMMIT");
-            }
-        } catch (SQLException failure) {
-            // The commit stands, and the next one tries again.
-            sql.rollBack();
+    private LogStamp() {}
+
+    /** Comes first in a transaction that writes. */
+    static void renew(Sql sql, Path file) throws SQLException {
+        long logged = read(sql);
+        if (inFile(file).orElse(logged) == logged) {
+
+            long next = logged % (HALF / 2) * HALF + ThreadLocalRandom.current().nextInt(MOST_CHANGES, HALF / 4);
+            // A pragma takes no parameters.
+            sql.runScript("PRAGMA schema_version = " + next);
         }
     }
 
@@ -44,23 +38,25 @@ final class LogStamp {
         // While this reads, no other copy can bring the file further than the log as we see it.
         sql.run("BEGIN");
         try {
-            int logged = read(sql);
-            return (logged > 0 || FileState.of(Siblings.log(file)).size() == 0) && differs(file, Math.abs(logged));
+            long logged = read(sql);
+            long found = inFile(file).orElse(logged);
+            boolean same = found <= logged && logged < found + MOST_CHANGES;
+            return !same && found % (HALF / 2) != logged / HALF;
         } finally {
             sql.rollBack();
         }
     }
 
-    private static boolean differs(Path file, int stamp) {
+    /** Nothing if the file cannot be read alone, in which case the log may be just what it lacks. */
+    public static OptionalLong inFile(Path file) {
         try (Sql alone = new Sql(file, Sql.Access.FILE_ALONE)) {
-            return Math.abs(read(alone)) != stamp;
+            return OptionalLong.of(read(alone));
         } catch (SQLException halfWritten) {
-            // The log may be just what this file lacks.
-            return false;
+            return OptionalLong.empty();
         }
     }
 
-    private static int read(Sql sql) throws SQLException {
-        return (int) sql.number("PRAGMA application_id");
+    private static long read(Sql sql) throws SQLException {
+        return sql.number("PRAGMA schema_version");
     }
 }

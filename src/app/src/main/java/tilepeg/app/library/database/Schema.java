@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
 import org.sqlite.SQLiteErrorCode;
@@ -19,11 +20,11 @@ import tilepeg.engine.game.Phrase;
  *
  * @param steps gives the script that leads to a version from the one before
  */
-record Schema(int latest, IntFunction<String> steps) {
-    static final Schema CURRENT = new Schema(3, Schema::script);
+public record Schema(int latest, IntFunction<String> steps) {
+    public static final Schema CURRENT = new Schema(3, Schema::script);
 
     /** The library's version: 0 if it is new. A newer one than ours is refused before anything is written to it. */
-    int version(Sql sql) throws SQLException {
+    public int version(Sql sql) throws SQLException {
         long version = sql.number("PRAGMA user_version");
         if (version > latest) {
             throw new LibraryException(Phrase.of("library.newer"), null);
@@ -37,8 +38,8 @@ record Schema(int latest, IntFunction<String> steps) {
         boolean isNew = sql.number(
                         "SELECT user_version = 0 AND NOT EXISTS (SELECT * FROM sqlite_schema) FROM pragma_user_version")
                 == 1;
-        if (!isNew && (version(sql) < 1 || !hasTables(sql))) {
-            throw new SQLiteException("not a library of games", SQLiteErrorCode.SQLITE_NOTADB);
+        if (!isNew) {
+            requireLibrary(sql);
         }
         useWriteAheadLog(sql);
         boolean behind = version(sql) < latest;
@@ -48,12 +49,35 @@ record Schema(int latest, IntFunction<String> steps) {
         return behind;
     }
 
-    private static boolean hasTables(Sql sql) throws SQLException {
-        return sql.number("SELECT count(*) FROM sqlite_schema WHERE name IN ('games', 'moves', 'settings')") == 3;
+    /** Reads a whole library, and fails if it is none or is damaged. */
+    public static void check(Sql sql) throws SQLException {
+        requireLibrary(sql);
+        if (!sql.list("PRAGMA quick_check(1)", row -> row.getString(1)).equals(List.of("ok"))) {
+            throw SqlFaults.damage();
+        }
+        for (String table : List.of("games", "settings")) {
+            if (sql.number("SELECT count(*) FROM " + table + " WHERE " + zeroed(sql, table)) > 0) {
+                throw SqlFaults.damage();
+            }
+        }
+    }
+
+    /** The condition that a row has lost the end of a long text, which SQLite does not notice. */
+    public static String zeroed(Sql sql, String table) throws SQLException {
+        List<String> columns =
+                sql.list("SELECT name FROM pragma_table_info(?, 'main')", row -> row.getString(1), table);
+        return "instr(CAST(concat(" + String.join(", ", columns) + ") AS BLOB), x'00')";
+    }
+
+    private static void requireLibrary(Sql sql) throws SQLException {
+        if (sql.number("PRAGMA user_version") < 1
+                || sql.number("SELECT count(*) FROM sqlite_schema WHERE name IN ('games', 'moves', 'settings')") < 3) {
+            throw new SQLiteException("not a library of games", SQLiteErrorCode.SQLITE_NOTADB);
+        }
     }
 
     /** Takes the steps that the library lacks, inside the caller's transaction. */
-    void takeSteps(Sql sql) throws SQLException {
+    public void takeSteps(Sql sql) throws SQLException {
         for (int version = version(sql) + 1; version <= latest; version++) {
             sql.runScript(steps.apply(version) + "\nPRAGMA user_version = " + version);
         }
@@ -79,9 +103,9 @@ record Schema(int latest, IntFunction<String> steps) {
     }
 
     /** By a connection of its own, since ours is inside the transaction that keeps other writers out. */
-    private static void keepCopy(Path file, Path copy) throws SQLException {
+    private static void keepCopy(Path file, Path copy) throws SQLException, IOException {
         try (Sql reader = new Sql(file, Sql.Access.READ)) {
-            reader.run("VACUUM INTO ?", copy.toUri().toString());
+            DraftFile.copy(reader, copy);
         }
     }
 

@@ -4,48 +4,66 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.UnaryOperator;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The files that lie beside the library. */
-final class Siblings {
+public final class Siblings {
     private Siblings() {}
 
+    public static Path folder(Path file) {
+        return Objects.requireNonNull(file.toAbsolutePath().getParent());
+    }
+
+    /** Makes a folder unless it is there, as it may be behind a link. */
+    public static Path makeFolder(Path folder) throws IOException {
+        return Files.isDirectory(folder) ? folder : Files.createDirectories(folder);
+    }
+
     /** The write-ahead log. */
-    static Path log(Path database) {
+    public static Path log(Path database) {
         return database.resolveSibling(database.getFileName() + "-wal");
     }
 
+    /** Whether there is a log with something in it. */
+    public static boolean hasLog(Path database) {
+        return FileState.of(log(database)).size() > 0;
+    }
+
     /** The log and its index. */
-    static List<Path> logs(Path database) {
+    public static List<Path> logs(Path database) {
         return List.of(log(database), database.resolveSibling(database.getFileName() + "-shm"));
     }
 
-    static void deleteLogs(Path database) throws IOException {
+    public static void deleteLogs(Path database) throws IOException {
         for (Path part : logs(database)) {
             Files.deleteIfExists(part);
         }
     }
 
-    /** Copies as much as there is of a library and its log, to files that can be written. */
-    static void copyWithLog(Path database, Path copy) throws IOException {
-        for (UnaryOperator<Path> part : List.<UnaryOperator<Path>>of(path -> path, Siblings::log)) {
-            if (!Files.notExists(part.apply(database))) {
-                Files.copy(part.apply(database), part.apply(copy)).toFile().setWritable(true);
-            }
+    public static void moveWithLog(Path database, Path name) throws IOException {
+        Files.move(database, name);
+        if (hasLog(database)) {
+            Files.move(log(database), log(name));
         }
-    }
-
-    /** Where this process makes a file that is then to take the library's place. */
-    static Path scratch(Path database) {
-        return database.resolveSibling("library-" + ProcessHandle.current().pid() + ".tmp");
+        deleteLogs(database);
     }
 
     /** A name for a copy, numbered if need be so that it replaces no other. */
-    static Path unused(Path database, String name) {
+    public static Path unused(Path database, String name) {
         Path copy = database.resolveSibling(name + ".db");
         for (int number = 2; Files.exists(copy); number++) {
             copy = database.resolveSibling(name + "-" + number + ".db");
         }
         return copy;
+    }
+
+    /** Nothing if the folder cannot be listed. */
+    public static List<Path> in(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.toList();
+        } catch (IOException none) {
+            return List.of();
+        }
     }
 }

@@ -1,68 +1,80 @@
 package tilepeg.app.library.database;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tilepeg.app.text.FileFaults;
-import tilepeg.engine.game.Phrase;
 
 /** A library that we may read but not write. Nothing is made or changed in its folder. */
 final class Snapshot implements AutoCloseable {
     private final Path file;
     private final List<FileState> taken;
+    private final Path readable;
+    private final Sql sql;
     private @Nullable Path scratch;
-    private @Nullable Sql sql;
 
-    Snapshot(Path file) {
+    Snapshot(Path file, Schema schema) throws SQLException, IOException {
         this.file = file;
         taken = states(file);
+        try {
+            readable = isReady(schema) ? file : preparedCopy(schema);
+            sql = newReader();
+        } catch (SQLException | IOException | RuntimeException failure) {
+            removeScratch();
+            throw failure;
+        }
     }
 
     boolean isCurrent() {
         return taken.equals(states(file));
     }
 
-    Sql sql(Schema schema) throws SQLException, IOException {
-        if (sql != null) {
-            return sql;
-        }
-        if (Files.isReadable(file) && FileState.of(Siblings.log(file)).size() == 0) {
-            sql = new Sql(file, Sql.Access.FILE_ALONE);
-            if (schema.version(sql) == schema.latest()) {
-                return sql;
-            }
-            close();
-        }
-        // Taking in a log, or migrating, needs a file that can be written.
-        try {
-            scratch = Files.createTempDirectory("tilepeg");
-        } catch (IOException failure) {
-            throw new LibraryException(
-                    Phrase.of("library.unwritable", System.getProperty("java.io.tmpdir"), FileFaults.reason(failure)),
-                    failure);
-        }
-        Path copy = scratch.resolve(file.getFileName());
-        Siblings.copyWithLog(file, copy);
-        sql = LiveFile.open(copy, schema, Duration.ZERO).sql();
+    Sql sql() {
         return sql;
+    }
+
+    Sql newReader() throws SQLException {
+        return new Sql(readable, Sql.Access.FILE_ALONE);
     }
 
     @Override
     public void close() {
-        if (sql != null) {
-            sql.close();
-            sql = null;
+        sql.close();
+        removeScratch();
+    }
+
+    private boolean isReady(Schema schema) throws SQLException {
+        if (!Files.isReadable(file) || Siblings.hasLog(file)) {
+            return false;
         }
+        try (Sql alone = new Sql(file, Sql.Access.FILE_ALONE)) {
+            return schema.version(alone) == schema.latest();
+        }
+    }
+
+    /** Taking in a log, or migrating, needs a file that can be written. */
+    private Path preparedCopy(Schema schema) throws SQLException, IOException {
+        try {
+            scratch = Files.createTempDirectory("tilepeg");
+        } catch (IOException failure) {
+            throw LibraryException.unwritable(System.getProperty("java.io.tmpdir"), failure);
+        }
+        for (Path part : List.of(file, Siblings.log(file))) {
+            if (!Files.notExists(part)) {
+                Files.copy(part, scratch.resolve(part.getFileName())).toFile().setWritable(true);
+            }
+        }
+        Path copy = scratch.resolve(file.getFileName());
+        LiveFile.open(copy, schema, Duration.ZERO, unused -> true).close();
+        return copy;
+    }
+
+    private void removeScratch() {
         if (scratch != null) {
-            Stream.of(Objects.requireNonNullElse(scratch.toFile().listFiles(), new File[0]))
-                    .forEach(File::delete);
+            Siblings.in(scratch).forEach(part -> part.toFile().delete());
             scratch.toFile().delete();
         }
     }

@@ -1,6 +1,7 @@
 package tilepeg.app.library.database;
 
 import java.io.File;
+import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -16,6 +17,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
+import org.sqlite.core.DB;
 
 /** A connection that runs statements with bound parameters, and prepares each statement once. */
 public final class Sql implements AutoCloseable {
@@ -31,11 +34,17 @@ public final class Sql implements AutoCloseable {
         void visit(ResultSet row) throws SQLException;
     }
 
-    enum Access {
+    /** How a file is opened. */
+    public enum Access {
         WRITE,
         READ,
         /** Reads the file without its log, takes no lock, and makes nothing beside it. */
-        FILE_ALONE
+        FILE_ALONE;
+
+        /** Reads all of a file that no program is writing, and makes nothing beside it if that can be helped. */
+        public static Access toRead(Path file) {
+            return Siblings.hasLog(file) ? READ : FILE_ALONE;
+        }
     }
 
     static {
@@ -51,13 +60,23 @@ public final class Sql implements AutoCloseable {
     private final Connection connection;
     private final Map<String, PreparedStatement> prepared = new HashMap<>();
 
-    Sql(Path file, Access access) throws SQLException {
+    public Sql(Path file, Access access) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setReadOnly(access != Access.WRITE);
         config.setGetGeneratedKeys(false);
-        // As a URI, so that a question mark in a folder's name is not taken for an option.
-        connection = config.createConnection(
-                "jdbc:sqlite:" + file.toUri() + (access == Access.FILE_ALONE ? "?immutable=1" : ""));
+        connection = config.createConnection("jdbc:sqlite:" + address(file.toUri(), access));
+    }
+
+    /** A file's name for SQLite: a URI, so that a question mark in a folder's name is not taken for an option. */
+    public static String address(URI file, Access access) {
+        // SQLite knows no hosts, and wants a Windows share's server as part of the path.
+        String server = file.getRawAuthority() == null ? "" : "//" + file.getRawAuthority();
+        return "file://" + server + file.getRawPath()
+                + switch (access) {
+                    case WRITE -> "";
+                    case READ -> "?mode=ro";
+                    case FILE_ALONE -> "?mode=ro&immutable=1";
+                };
     }
 
     /** Loads SQLite, which takes longer than all else in opening a library. */
@@ -80,7 +99,7 @@ public final class Sql implements AutoCloseable {
     }
 
     /** Runs several statements that take no values. */
-    void runScript(String script) throws SQLException {
+    public void runScript(String script) throws SQLException {
         try (Statement statement = connection.createStatement()) {
             statement.executeUpdate(script);
         }
@@ -109,10 +128,15 @@ public final class Sql implements AutoCloseable {
         return first(sql, row -> row.getLong(1), values).orElse(0L);
     }
 
-    /** Copies the log into the file and empties it. False if another program is in the way. */
-    boolean emptyLog() throws SQLException {
-        waitForLocks(Duration.ZERO);
-        return number("PRAGMA wal_checkpoint(TRUNCATE)") == 0;
+    /** Copies every page in one step, since a write between two steps would start the copy again. */
+    void copyTo(Path file) throws SQLException {
+        int code = connection
+                .unwrap(SQLiteConnection.class)
+                .getDatabase()
+                .backup("main", address(file.toUri(), Access.WRITE), null, 100, 30, -1);
+        if (code != SQLiteErrorCode.SQLITE_OK.code) {
+            throw DB.newSQLException(code, "cannot copy the library");
+        }
     }
 
     /** Copies the log, as far as it goes now, into the file. False if another program is still reading an older state. */
@@ -130,7 +154,7 @@ public final class Sql implements AutoCloseable {
     }
 
     /** Gives up the transaction, if SQLite has not already done so, and the statements that a failure has closed. */
-    void rollBack() {
+    public void rollBack() {
         try (Statement statement = connection.createStatement()) {
             for (PreparedStatement stale : prepared.values()) {
                 stale.close();

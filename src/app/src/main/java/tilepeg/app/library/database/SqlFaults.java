@@ -3,13 +3,14 @@ package tilepeg.app.library.database;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import org.sqlite.SQLiteErrorCode;
+import org.sqlite.SQLiteException;
 import tilepeg.engine.game.Phrase;
 
 /** Tells SQLite's failures apart, and puts them into a player's words. */
-final class SqlFaults {
+public final class SqlFaults {
     private SqlFaults() {}
 
-    static Phrase reason(SQLException failure, Path folder) {
+    public static Phrase reason(SQLException failure, Path folder) {
         return switch (code(failure)) {
             case SQLITE_BUSY, SQLITE_LOCKED -> Phrase.of("library.locked");
             case SQLITE_FULL -> Phrase.of("library.full");
@@ -19,11 +20,20 @@ final class SqlFaults {
         };
     }
 
-    static boolean isDamage(SQLException failure) {
+    public static boolean isDamage(SQLException failure) {
         return code(failure) == SQLiteErrorCode.SQLITE_CORRUPT || code(failure) == SQLiteErrorCode.SQLITE_NOTADB;
     }
 
-    static boolean isRefusedWrite(SQLException failure) {
+    /** For damage that SQLite itself has not minded. */
+    public static SQLException damage() {
+        return new SQLiteException("the library is damaged", SQLiteErrorCode.SQLITE_CORRUPT);
+    }
+
+    public static boolean isNoLibrary(SQLException failure) {
+        return code(failure) == SQLiteErrorCode.SQLITE_NOTADB;
+    }
+
+    public static boolean isRefusedWrite(SQLException failure) {
         return switch (code(failure)) {
             case SQLITE_FULL, SQLITE_IOERR, SQLITE_READONLY, SQLITE_CANTOPEN, SQLITE_PERM -> true;
             default -> false;

@@ -2,7 +2,6 @@ package tilepeg.app.session.definition;
 
 import java.util.Map;
 import tilepeg.app.session.json.Fields;
-import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Position;
 
 /**

@@ -19,10 +19,16 @@ public final class JsonValues {
     /** The number that stands for one too large or too finely divided to be any field's. */
     private static final BigDecimal NOT_WHOLE = new BigDecimal("0.5");
 
+    /** So that no file fills the memory. Every object, list and field is a part, and every text or number that is new. */
+    private static final int MOST_PARTS = 1_000_000;
+
     private final JsonParser parser;
 
     /** Equal texts are shared, since a long game repeats a few of them a million times. */
     private final Map<String, String> texts = new HashMap<>();
+
+    private final Map<String, BigDecimal> numbers = new HashMap<>();
+    private int parts;
 
     /** Bytes in memory hold nothing that must be closed. */
     public JsonValues(byte[] json) {
@@ -39,6 +45,9 @@ public final class JsonValues {
             if (parser.nextToken() == null) {
                 return Optional.empty();
             }
+            texts.clear();
+            numbers.clear();
+            parts = 0;
             if (read() instanceof Fields fields) {
                 return Optional.of(fields);
             }
@@ -82,12 +91,19 @@ public final class JsonValues {
                 parser.currentLocation().getColumnNr());
     }
 
+    private <T> T part(T part) {
+        if (++parts > MOST_PARTS) {
+            throw new BadInputException("json.parts", MOST_PARTS);
+        }
+        return part;
+    }
+
     private @Nullable Object read() throws IOException {
         switch (parser.currentToken()) {
             case START_OBJECT -> {
-                Map<String, Object> object = new HashMap<>();
+                Map<String, Object> object = part(new HashMap<>());
                 while (parser.nextToken() != JsonToken.END_OBJECT) {
-                    String name = parser.currentName();
+                    String name = part(parser.currentName());
                     parser.nextToken();
                     Object value = read();
                     object.compute(name, (unused, earlier) -> value);
@@ -95,17 +111,17 @@ public final class JsonValues {
                 return new Fields(object);
             }
             case START_ARRAY -> {
-                List<@Nullable Object> items = new ArrayList<>();
+                List<@Nullable Object> items = part(new ArrayList<>());
                 while (parser.nextToken() != JsonToken.END_ARRAY) {
                     items.add(read());
                 }
                 return items;
             }
             case VALUE_STRING -> {
-                return texts.computeIfAbsent(parser.getText(), text -> text);
+                return texts.computeIfAbsent(parser.getText(), this::part);
             }
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
-                return number(parser.getText());
+                return numbers.computeIfAbsent(parser.getText(), text -> part(number(text)));
             }
             case VALUE_TRUE, VALUE_FALSE -> {
                 return parser.getBooleanValue();

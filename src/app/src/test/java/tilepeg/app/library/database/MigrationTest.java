@@ -8,14 +8,19 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardWatchEventKinds;
+import java.nio.file.WatchKey;
+import java.nio.file.WatchService;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.app.cli.Run;
+import tilepeg.app.cli.Script;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.Fixtures;
@@ -41,16 +46,17 @@ class MigrationTest {
     }
 
     /** Opens the library as a later version would, whose steps beyond ours are these. */
-    private void openWith(String... laterSteps) {
+    private void openWith(String... laterSteps) throws SQLException, IOException {
         int ours = Schema.CURRENT.latest();
         Schema later = new Schema(
                 ours + laterSteps.length,
                 version -> version <= ours ? Schema.CURRENT.steps().apply(version) : laterSteps[version - ours - 1]);
-        Database database = new Database(data, new Undisturbed(), later);
+        Database database =
+                new Database(data.resolve("library.db"), later, sql -> true, () -> fail("the library was replaced"));
         try {
-            database.read(PATIENCE, sql -> true);
+            database.transact(false, PATIENCE, sql -> true);
         } finally {
-            database.close(PATIENCE);
+            database.close();
         }
     }
 
@@ -89,14 +95,14 @@ class MigrationTest {
         install("library-v1.db");
 
         assertThatThrownBy(() -> openWith("DELETE FROM games;", "no statement;"))
-                .isInstanceOf(LibraryException.class);
+                .isInstanceOf(SQLException.class);
 
         assertThat(data.toFile().list()).containsExactly("library.db");
         assertThat(data.resolve("library.db")).hasBinaryContent(Fixtures.bytes("library-v1.db"));
     }
 
     @Test
-    void aNewLibraryNeedsNoCopy() {
+    void aNewLibraryNeedsNoCopy() throws Exception {
         openWith();
 
         assertThat(data.toFile().list()).containsExactly("library.db");
@@ -121,20 +127,33 @@ class MigrationTest {
         }
     }
 
-    private static final class Undisturbed implements Database.Owner {
-        @Override
-        public void announce(Notice notice) {
-            fail("%s", notice);
+    @Test
+    void aKillWhileTheCopyIsMadeLeavesNoPartOfOneUnderItsName() throws Exception {
+        install("library-v1.db");
+        try (Sql sql = new Sql(data.resolve("library.db"), Sql.Access.WRITE)) {
+            sql.run("INSERT INTO settings VALUES ('ballast', hex(zeroblob(10000000)))");
+        }
+        try (WatchService watcher = data.getFileSystem().newWatchService()) {
+            data.register(watcher, StandardWatchEventKinds.ENTRY_CREATE);
+            try (Script killed = new Script(Run.process(data, List.of(), "stats"))) {
+                while (!hasSeenACopy(watcher.take())) {
+                    assertThat(killed.process().isAlive()).isTrue();
+                }
+            }
         }
 
-        @Override
-        public void replaced() {
-            fail("the library was replaced");
-        }
+        assertThat(Run.in(data, "stats").out()).contains("2048: 1 played");
+        assertThat(Siblings.in(data))
+                .noneMatch(file -> file.toString().contains(".tmp"))
+                .filteredOn(file -> file.toString().contains("library-version-1"))
+                .isNotEmpty()
+                .allSatisfy(copy -> assertThat(Files.size(copy)).isGreaterThan(20_000_000));
+    }
 
-        @Override
-        public void mend(Sql sql) {
-            fail("the library was salvaged");
-        }
+    private static boolean hasSeenACopy(WatchKey key) {
+        boolean seen = key.pollEvents().stream()
+                .anyMatch(event -> event.context().toString().startsWith("library-"));
+        key.reset();
+        return seen;
     }
 }

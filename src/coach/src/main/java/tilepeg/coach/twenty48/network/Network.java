@@ -2,7 +2,6 @@ package tilepeg.coach.twenty48.network;
 
 import java.io.IOException;
 import java.io.InputStream;
-import tilepeg.engine.game.BadInputException;
 
 /** The trained network: how many points are still to come from a 4×4 afterstate. Immutable, and 100 MB. */
 public final class Network {

@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.stream.IntStream;
 import tilepeg.coach.concurrent.WorkerPool;
-import tilepeg.engine.game.BadInputException;
 
 /**
  * Reads a weights file. After a mark, one {@link PackedPart} holds the baseline as floats. Then each table has four: the

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.Subcommand;
-import tilepeg.app.desktop.Opening;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.app.session.Seeds;

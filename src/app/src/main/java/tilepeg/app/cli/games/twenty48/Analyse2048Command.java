@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.Subcommand;
-import tilepeg.app.desktop.Opening;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.session.Seeds;

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.screens.analysis;
 
+import java.util.function.ObjIntConsumer;
 import javafx.beans.value.ObservableValue;
 
 /** The view model of one game's analysis board. */
@@ -13,6 +14,9 @@ public interface Analysis {
 
     /** Changes whenever there is something new to keep for the next start. */
     ObservableValue<String> written();
+
+    /** Hears of each analysis that gives way to another: as it would be written, and how many moves it has. */
+    void onReplaced(ObjIntConsumer<String> listener);
 
     /** The position as text for other programs. */
     String copy();

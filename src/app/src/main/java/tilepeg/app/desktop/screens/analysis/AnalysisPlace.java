@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.screens.analysis;
 
+import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -7,10 +8,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 
@@ -26,7 +31,7 @@ public final class AnalysisPlace {
     }
 
     public void add(GameDefinition<?, ?> game, Supplier<AnalysisScreen> maker) {
-        screens.put(game, new Lazy<>(() -> restored(maker.get(), SETTING + "-" + game.name())));
+        screens.put(game, new Lazy<>(() -> restored(maker.get(), game)));
     }
 
     public void open() {
@@ -75,6 +80,41 @@ public final class AnalysisPlace {
         screenOf(game).analysis().paste(text);
     }
 
+    void offerEarlier(GameDefinition<?, ?> game) {
+        List<EarlierAnalyses.Kept> all = earlier(game).latestFirst();
+        VBox list = Nodes.styled(
+                new VBox(Nodes.paragraph(Words.of(all.isEmpty() ? "analysis.earlier.none" : "analysis.earlier.note"))),
+                "stack");
+        for (EarlierAnalyses.Kept kept : all) {
+            list.getChildren()
+                    .add(Sheet.option(
+                            "earlier-" + all.indexOf(kept),
+                            Words.of(game.name() + ".analysis.earlier", Words.minute(kept.replaced()), kept.length()),
+                            false,
+                            () -> {
+                                window.sheet().close();
+                                load(screenOf(game), kept.written());
+                            }));
+        }
+        window.sheet().open(Words.of("action.earlier-analyses"), list);
+    }
+
+    private EarlierAnalyses earlier(GameDefinition<?, ?> game) {
+        return new EarlierAnalyses(window.preferences(), setting(game));
+    }
+
+    private static String setting(GameDefinition<?, ?> game) {
+        return SETTING + "-" + game.name();
+    }
+
+    private void load(AnalysisScreen screen, String stored) {
+        try {
+            screen.analysis().load(stored);
+        } catch (BadInputException cause) {
+            window.showNotice(Phrase.of("analysis.lost", cause.reason()), false);
+        }
+    }
+
     private AnalysisScreen choose(GameDefinition<?, ?> game) {
         window.preferences().put(SETTING, game.name());
         return screenOf(game);
@@ -84,13 +124,11 @@ public final class AnalysisPlace {
         return Objects.requireNonNull(screens.get(game)).get();
     }
 
-    private AnalysisScreen restored(AnalysisScreen screen, String setting) {
-        try {
-            window.preferences().text(setting).ifPresent(screen.analysis()::load);
-        } catch (BadInputException cause) {
-            window.showNotice(Phrase.of("analysis.lost", cause.reason()), false);
-        }
+    private AnalysisScreen restored(AnalysisScreen screen, GameDefinition<?, ?> game) {
+        String setting = setting(game);
+        window.preferences().text(setting).ifPresent(stored -> load(screen, stored));
         screen.analysis().written().subscribe((old, now) -> window.preferences().put(setting, now));
+        screen.analysis().onReplaced((written, length) -> earlier(game).keep(written, length, Instant.now()));
         screen.asPlace(WindowActions.ANALYSE);
         return screen;
     }

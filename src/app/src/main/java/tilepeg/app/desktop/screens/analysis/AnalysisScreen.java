@@ -19,6 +19,7 @@ public abstract class AnalysisScreen extends Screen {
 
     private static final Action PASTE = Action.of("paste", "Ctrl+V");
     private static final Action COPY = Action.of("copy", "Ctrl+C");
+    private static final Action EARLIER = Action.of("earlier-analyses", "Ctrl+O");
     private static final Action OTHER_GAME = Action.of("other-game", "Ctrl+G");
 
     private final AnalysisPlace place;
@@ -36,11 +37,12 @@ public abstract class AnalysisScreen extends Screen {
                 .following(new SimpleObjectProperty<>(definition), place::switchTo);
     }
 
-    /** Offers the clipboard, and the other games' boards. */
+    /** Offers the clipboard, the earlier analyses, and the other games' boards. */
     protected final void offerShared() {
         offer(
                 new BoundAction(PASTE, Feather.CLIPBOARD, () -> place.paste(definition, Clipboards.text())),
                 new BoundAction(COPY, Feather.COPY, () -> Clipboards.put(analysis.copy())),
+                new BoundAction(EARLIER, Feather.CLOCK, () -> place.offerEarlier(definition)),
                 new BoundAction(OTHER_GAME, Feather.SHUFFLE, () -> games.cycle(1)));
     }
 

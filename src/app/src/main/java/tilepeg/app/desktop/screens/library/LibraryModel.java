@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -20,11 +21,10 @@ import javafx.collections.ObservableList;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.Catalogue;
+import tilepeg.app.library.Import;
 import tilepeg.app.library.files.GameFile;
-import tilepeg.app.library.files.GameReader;
 import tilepeg.app.library.records.Listing;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
@@ -57,7 +57,7 @@ public final class LibraryModel {
     }
 
     private final LibraryAccess library;
-    private final List<GameModel<?, ?>> allGames;
+
     private final Selection<List<GameModel<?, ?>>> games;
     private final Selection<Result> result = Selection.ofEnum("library.result", Result.ALL);
     private final Selection<Order> order = Selection.ofEnum("library.order", Order.NEWEST);
@@ -71,7 +71,7 @@ public final class LibraryModel {
 
     LibraryModel(LibraryAccess library, List<GameModel<?, ?>> allGames) {
         this.library = library;
-        this.allGames = allGames;
+
         items = new ItemsModel(library, allGames);
         selected = items.item(selectedNumber);
         List<List<GameModel<?, ?>>> options = new ArrayList<>(List.of(allGames));
@@ -173,31 +173,24 @@ public final class LibraryModel {
         deleted.clear();
     }
 
-    void importFrom(Path file) {
-        List<GameDefinition<?, ?>> known = definitions(allGames);
+    void importFrom(List<Path> files) {
         message.set(Message.of(Message.Tone.INFO, Phrase.of("library.importing")));
-        new LatestTask(library.threads())
-                .<Runnable>run(
-                        () -> {
-                            GameFile<?, ?> game = new GameReader(known).read(file);
-                            String fingerprint = game.fingerprint();
-                            return () -> store(game, fingerprint);
-                        },
-                        Runnable::run,
-                        this::refuse);
+        library.withFiles(
+                opened -> Import.read(opened, files),
+                read -> library.ask(opened -> read.into(opened.catalogue()), this::showImport, this::refuse),
+                this::refuse);
     }
 
     void exportTo(Path file, ItemModel item) {
         library.<GameFile<?, ?>>ask(
                 opened -> opened.catalogue().load(item.game().definition(), item.id()),
-                game -> new LatestTask(library.threads())
-                        .run(
-                                () -> {
-                                    game.writeTo(file);
-                                    return Phrase.of("library.exported", file);
-                                },
-                                this::praise,
-                                this::refuse),
+                game -> library.withFiles(
+                        opened -> {
+                            opened.catalogue().export(game, file);
+                            return Phrase.of("library.exported", file);
+                        },
+                        this::praise,
+                        this::refuse),
                 this::refuse);
     }
 
@@ -205,14 +198,11 @@ public final class LibraryModel {
         message.set(Message.refusal(reason));
     }
 
-    private void store(GameFile<?, ?> game, String fingerprint) {
-        library.ask(
-                opened -> opened.catalogue().add(game, fingerprint),
-                outcome -> {
-                    reload(numbers -> numbers.indexOf(outcome.id()));
-                    library.afterFetches(() -> praise(outcome.inWords()));
-                },
-                this::refuse);
+    private void showImport(Import.Outcome outcome) {
+        outcome.game().ifPresent(id -> reload(numbers -> numbers.indexOf(id)));
+        String text = outcome.sentences().stream().map(Words::sentence).collect(Collectors.joining(" "));
+        library.afterFetches(
+                () -> message.set(new Message(outcome.isComplete() ? Message.Tone.GOOD : Message.Tone.BAD, "", text)));
     }
 
     private void praise(Phrase done) {

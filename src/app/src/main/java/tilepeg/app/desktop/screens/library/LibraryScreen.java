@@ -16,6 +16,7 @@ import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.FilePicker;
 import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.replay.ReplayScreen;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
@@ -71,12 +72,16 @@ public final class LibraryScreen extends Screen {
                         Feather.PLAY,
                         ItemModel::canContinue,
                         item -> item.game().resume(item.id(), gameOf(item)::show, model::refuse)),
-                new BoundAction(IMPORT, Feather.DOWNLOAD, () -> files.toOpen().ifPresent(model::importFrom)),
+                new BoundAction(
+                        IMPORT,
+                        Feather.DOWNLOAD,
+                        () -> files.toOpen(FilePicker.Kind.GAME).map(List::of).ifPresent(model::importFrom)),
                 onSelected(
                         EXPORT,
                         Feather.UPLOAD,
                         item -> true,
-                        item -> files.toSave(item.fileName()).ifPresent(file -> model.exportTo(file, item))),
+                        item -> files.toSave(FilePicker.Kind.GAME, item.fileName())
+                                .ifPresent(file -> model.exportTo(file, item))),
                 onSelected(
                         WindowActions.CHALLENGE,
                         Feather.SHARE_2,
@@ -94,8 +99,8 @@ public final class LibraryScreen extends Screen {
         return model;
     }
 
-    public void importFrom(Path file) {
-        model.importFrom(file);
+    public void importFrom(List<Path> files) {
+        model.importFrom(files);
     }
 
     public Node getPreview() {

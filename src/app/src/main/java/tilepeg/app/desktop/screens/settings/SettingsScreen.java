@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.screens.settings;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.fxml.FXML;
@@ -8,12 +9,15 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.FilePicker;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.session.input.Action;
 import tilepeg.app.text.Language;
 import tilepeg.app.text.Words;
@@ -22,20 +26,30 @@ import tilepeg.app.text.Words;
 public final class SettingsScreen extends Screen {
     private static final Action LANGUAGE = Action.of("language", "Ctrl+G");
 
+    private static final Action BACK_UP = Action.of("back-up", "Ctrl+S");
+    private static final Action RESTORE = Action.of("restore", "Ctrl+O");
+
     private final MainWindow window;
+    private final FilePicker files;
+    private final BackupsModel backups;
     private final SettingsModel model;
     private final List<DesktopGame<?, ?>> games;
 
     @FXML
     private Cells preview;
 
-    public SettingsScreen(MainWindow window, List<DesktopGame<?, ?>> games) {
+    public SettingsScreen(MainWindow window, LibraryAccess library, List<DesktopGame<?, ?>> games, FilePicker files) {
         super(WindowActions.SETTINGS.label(), "settings.fxml");
         this.games = games;
         this.window = window;
+        this.files = files;
+        backups = new BackupsModel(library, text -> window.showNotice(text, false));
         model = new SettingsModel(window.preferences());
         model.getSound().subscribe((old, now) -> window.play(Sound.FEEDBACK));
-        offer(new BoundAction(LANGUAGE, Feather.GLOBE, this::offerLanguages));
+        offer(
+                new BoundAction(LANGUAGE, Feather.GLOBE, this::offerLanguages),
+                new BoundAction(BACK_UP, Feather.SAVE, this::backUp),
+                new BoundAction(RESTORE, Feather.ROTATE_CCW, this::offerBackups));
     }
 
     public SettingsModel getModel() {
@@ -55,15 +69,44 @@ public final class SettingsScreen extends Screen {
     }
 
     private Button choice(Optional<Language> language) {
-        Button button = Nodes.styled(
-                new Button(language.map(Language::ownName).orElse(Words.of("settings.language.system"))),
-                language.equals(model.language()) ? "primary" : "soft");
-        button.setId("language-" + language.map(Language::code).orElse("system"));
-        button.setMaxWidth(Double.MAX_VALUE);
-        button.setOnAction(event -> {
-            model.chooseLanguage(language);
-            window.reopen();
+        return Sheet.option(
+                "language-" + language.map(Language::code).orElse("system"),
+                language.map(Language::ownName).orElse(Words.of("settings.language.system")),
+                language.equals(model.language()),
+                () -> {
+                    model.chooseLanguage(language);
+                    window.reopen(Optional.empty());
+                });
+    }
+
+    @FXML
+    private void backUp() {
+        backups.suggestName(name -> files.toSave(FilePicker.Kind.BACKUP, name).ifPresent(backups::backUp));
+    }
+
+    @FXML
+    private void offerBackups() {
+        backups.list(offers -> {
+            VBox list = Nodes.styled(
+                    new VBox(
+                            Nodes.paragraph(Words.of("restore.note")),
+                            Sheet.option(
+                                    "restore-file",
+                                    Words.of("restore.from-file"),
+                                    true,
+                                    () -> files.toOpen(FilePicker.Kind.BACKUP).ifPresent(this::restore))),
+                    "stack");
+            for (BackupsModel.Offer offer : offers) {
+                list.getChildren()
+                        .add(Sheet.option(
+                                "restore-" + offers.indexOf(offer), offer.label(), false, () -> restore(offer.file())));
+            }
+            window.sheet().open(Words.of(RESTORE.label()), list);
         });
-        return button;
+    }
+
+    private void restore(Path file) {
+        window.sheet().close();
+        backups.restore(file, done -> window.reopen(Optional.of(done)));
     }
 }

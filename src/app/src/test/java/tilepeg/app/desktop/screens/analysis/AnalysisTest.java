@@ -6,10 +6,10 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
-import tilepeg.app.desktop.Opening;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Clipboards;
+import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.session.Mode;
 import tilepeg.app.session.input.MoveKeys;
@@ -164,5 +164,24 @@ class AnalysisTest extends WindowTest {
 
         paste("[[2,2,0],[0,0,0],[0,0,8]]");
         assertThat(copied()).isEqualTo("2 2 .\n. . .\n. . 8");
+    }
+
+    @Test
+    void anAnalysisThatAGameHasReplacedCanBeOpenedAtTheNextStart() {
+        open(Twenty48.start(1, 4));
+        typeText("asd");
+        chord(KeyCode.SHORTCUT, KeyCode.A);
+        paste("[[2,2,0],[0,0,0],[0,0,8]]");
+        typeText("asdw");
+        String built = copied();
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+        chord(KeyCode.SHORTCUT, KeyCode.X);
+        assertThat(copied()).isNotEqualTo(built);
+
+        startAt(new Opening.Analyse(Optional.empty(), Optional.empty()), planned -> {});
+        chord(KeyCode.SHORTCUT, KeyCode.O);
+        assertThat(text("#earlier-0")).endsWith("4 moves");
+        click("#earlier-0");
+        assertThat(copied()).isEqualTo(built);
     }
 }

@@ -2,11 +2,16 @@ package tilepeg.app.desktop.screens.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.ModelTest;
+import tilepeg.app.library.database.Sql;
 
 class LibraryModelTest extends ModelTest {
     private LibraryModel model;
@@ -52,7 +57,7 @@ class LibraryModelTest extends ModelTest {
 
     @Test
     void aFileThatCannotBeReadBecomesAMessage() {
-        model.importFrom(dataFolder.resolve("nothing.json"));
+        model.importFrom(List.of(dataFolder.resolve("nothing.json")));
 
         assertThat(listed()).hasSize(3);
         assertThat(model.getMessage().detail()).isEqualTo("Cannot read nothing.json: there is no such file or folder.");
@@ -68,5 +73,47 @@ class LibraryModelTest extends ModelTest {
         assertThat(model.selected().getValue()).isEmpty();
         runWaiting();
         assertThat(model.selected().getValue().map(ItemModel::id)).contains(1L);
+    }
+
+    @Test
+    void severalFilesAreCountedAndEachThatIsRefusedIsNamed() throws IOException {
+        String game = Run.in(dataFolder, "export", "1").out();
+        model.importFrom(List.of(
+                Files.writeString(dataFolder.resolve("one.json"), game),
+                Files.writeString(dataFolder.resolve("cut.json"), game.substring(0, 30)),
+                Files.writeString(
+                        dataFolder.resolve("two.json"),
+                        Run.in(dataFolder, "export", "2").out()),
+                Files.writeString(dataFolder.resolve("again.json"), game)));
+
+        assertThat(listed()).hasSize(5);
+        assertThat(model.getMessage().detail())
+                .startsWith(
+                        "2 of 4 files imported. 1 was in the library already. Cannot read cut.json: it is cut short");
+    }
+
+    @Test
+    void theLibraryIsNeitherImportedNorExportedOver() throws IOException {
+        Path link = Files.createLink(dataFolder.resolve("link.json"), dataFolder.resolve("library.db"));
+        for (Path own : List.of(link, dataFolder.resolve("library.db-wal"), dataFolder.resolve("./library.db-shm"))) {
+            model.importFrom(List.of(own));
+            runWaiting();
+            assertThat(model.getMessage().detail()).startsWith("Cannot read").endsWith("it is the library itself.");
+            model.exportTo(own, model.selected().getValue().orElseThrow());
+            runWaiting();
+            assertThat(model.getMessage().detail()).startsWith("Cannot write").endsWith("it is the library itself.");
+        }
+    }
+
+    @Test
+    void aDeletionThatCouldStillBeUndoneIsFinalAtTheExit() throws SQLException {
+        model.delete(model.selected().getValue().orElseThrow());
+        runWaiting();
+        sessions.library().close();
+
+        try (Sql sql = new Sql(dataFolder.resolve("library.db"), Sql.Access.READ)) {
+            assertThat(sql.list("SELECT id FROM games UNION SELECT game_id FROM moves", row -> row.getLong(1)))
+                    .containsExactly(1L, 2L);
+        }
     }
 }

@@ -2,15 +2,17 @@ package tilepeg.app.desktop.screens.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.Optional;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.paint.Paint;
 import javafx.scene.shape.Circle;
 import org.junit.jupiter.api.Test;
-import tilepeg.app.desktop.Opening;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
+import tilepeg.app.desktop.window.Opening;
+import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Language;
@@ -72,11 +74,34 @@ class SettingsScreenTest extends WindowTest {
 
     @Test
     void aNewLanguageIsStoredAndTheWindowMakesWayForAnother() {
-        startAt(new Opening.Settings(), planned -> {});
+        startAt(new Opening.Settings(Optional.empty()), planned -> {});
         click("#language");
         click("Deutsch");
         assertThat(ask(stage::isShowing)).isFalse();
-        assertThat(window.isReopening()).isTrue();
+        assertThat(window.reopening()).isPresent();
         assertThat(sessions.library().settings().all()).containsEntry(Language.SETTING, "de");
+    }
+
+    @Test
+    void aBackupIsWrittenAndRestoredByKeys() {
+        open(Twenty48.start(1, 4));
+        typeText("asd");
+        chord(KeyCode.SHORTCUT, KeyCode.COMMA);
+        chord(KeyCode.SHORTCUT, KeyCode.S);
+        find("Backed up to " + pickedFile() + ".");
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+        typeText("wasd");
+        chord(KeyCode.SHORTCUT, KeyCode.COMMA);
+        chord(KeyCode.SHORTCUT, KeyCode.O);
+        type(KeyCode.ENTER);
+        await(() -> window.reopening().isPresent());
+
+        startAt(window.reopening().orElseThrow(), planned -> {});
+        await(() -> text(".notification-bar").contains("Restored 1 game."));
+        assertThat(sessions.library().catalogue().entries())
+                .extracting(Entry::moves)
+                .containsExactly(3);
+        chord(KeyCode.SHORTCUT, KeyCode.O);
+        assertThat(text("#restore-1")).startsWith("Replaced");
     }
 }

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.ObjIntConsumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -58,6 +59,7 @@ public final class ClueAnalysisModel implements Analysis {
     private int chosen;
 
     private Feedback newFeedback = Feedback.NONE;
+    private ObjIntConsumer<String> keeper = (text, rows) -> {};
     private List<Integer> clash = List.of();
     private List<Integer> lit = List.of();
     private BiConsumer<Rules, String> offerSetup = (needed, text) -> {};
@@ -89,12 +91,17 @@ public final class ClueAnalysisModel implements Analysis {
 
     @Override
     public void load(String text) {
-        change(ClueSheet.read(text));
+        replaceWith(ClueSheet.read(text));
     }
 
     @Override
     public ObservableValue<String> written() {
         return written;
+    }
+
+    @Override
+    public void onReplaced(ObjIntConsumer<String> listener) {
+        keeper = listener;
     }
 
     @Override
@@ -127,7 +134,7 @@ public final class ClueAnalysisModel implements Analysis {
             }
             ClueWords own = PastedWords.ofPlayer();
             needed = ClueReader.setupFor(rules, text, own);
-            change(new ClueSheet(rules, ClueReader.read(rules, text, own)));
+            replaceWith(new ClueSheet(rules, ClueReader.read(rules, text, own)));
         } catch (BadInputException cause) {
             message.set(Message.refusal(
                     needed.isPresent()
@@ -155,7 +162,7 @@ public final class ClueAnalysisModel implements Analysis {
     }
 
     void clear(Rules rules) {
-        change(new ClueSheet(rules, List.of()));
+        replaceWith(new ClueSheet(rules, List.of()));
     }
 
     void undo() {
@@ -236,6 +243,13 @@ public final class ClueAnalysisModel implements Analysis {
             take(corrected);
         }
         choose(index);
+    }
+
+    private void replaceWith(ClueSheet next) {
+        if (!sheet.clues().isEmpty() && !next.equals(sheet)) {
+            keeper.accept(sheet.write(), sheet.clues().size());
+        }
+        change(next);
     }
 
     private void change(ClueSheet next) {

@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
@@ -68,6 +69,7 @@ public final class BoardAnalysisModel implements Analysis {
     /** The cursor, while the board is set up or a tile is placed. */
     private BoardDraft draft = BoardDraft.of(tree.board());
 
+    private ObjIntConsumer<String> keeper = (text, moves) -> {};
     private Optional<Direction> awaitingTile = Optional.empty();
     private Optional<Board> asked = Optional.empty();
 
@@ -143,6 +145,11 @@ public final class BoardAnalysisModel implements Analysis {
     @Override
     public ObservableValue<String> written() {
         return written;
+    }
+
+    @Override
+    public void onReplaced(ObjIntConsumer<String> listener) {
+        keeper = listener;
     }
 
     @Override
@@ -279,6 +286,7 @@ public final class BoardAnalysisModel implements Analysis {
         } else if (tree.present().index() > 0) {
             goTo(tree.present().parent());
         } else if (!replaced.isEmpty()) {
+            keepIfPlayed();
             show(replaced.pop());
         }
     }
@@ -326,6 +334,7 @@ public final class BoardAnalysisModel implements Analysis {
     private void edit(BoardDraft changed) {
         draft = changed;
         if (!changed.board().equals(tree.board())) {
+            keepIfPlayed();
             replaced.push(tree);
             tree = new Variations(changed.board(), tree.odds(), 0);
         }
@@ -334,9 +343,17 @@ public final class BoardAnalysisModel implements Analysis {
 
     private void replaceWith(Variations next) {
         if (tree.board().largestTile() > 0) {
+            keeper.accept(tree.write(), tree.listed().size() - 1);
             replaced.push(tree);
         }
         show(next);
+    }
+
+    /** Each tile that is set up makes a new analysis, and those are not worth keeping. */
+    private void keepIfPlayed() {
+        if (tree.listed().size() > 1) {
+            keeper.accept(tree.write(), tree.listed().size() - 1);
+        }
     }
 
     private void show(Variations next) {

@@ -1,7 +1,8 @@
-package tilepeg.app.desktop;
+package tilepeg.app.desktop.window;
 
 import java.util.Optional;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.engine.game.Phrase;
 
 /** What the window shows first. */
 public sealed interface Opening {
@@ -9,7 +10,7 @@ public sealed interface Opening {
     record Home() implements Opening {}
 
     /** The settings. */
-    record Settings() implements Opening {}
+    record Settings(Optional<Phrase> notice) implements Opening {}
 
     /** A game in progress, or a new one. */
     record Play(GameDefinition<?, ?> game) implements Opening {}

@@ -1,0 +1,55 @@
+package tilepeg.app.desktop.screens.settings;
+
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.function.Consumer;
+import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.library.Safe;
+import tilepeg.app.library.backups.Backup;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
+
+/** Backing up and restoring from the settings. */
+final class BackupsModel {
+    /** One of the automatic backups, as it is offered. */
+    record Offer(Path file, String label) {}
+
+    private final LibraryAccess library;
+    private final Consumer<Phrase> say;
+
+    BackupsModel(LibraryAccess library, Consumer<Phrase> say) {
+        this.library = library;
+        this.say = say;
+    }
+
+    void suggestName(Consumer<String> then) {
+        library.await(opened -> "tilepeg-" + opened.days().today() + ".db", then);
+    }
+
+    void backUp(Path file) {
+        library.afterFetches(() -> library.withFiles(opened -> opened.safe().backUp(file), say, say));
+    }
+
+    void list(Consumer<List<Offer>> then) {
+        library.await(
+                opened -> opened.safe().listed(),
+                listed -> then.accept(listed.stream().map(BackupsModel::offer).toList()));
+    }
+
+    /** Once it is done, all that the window shows is out of date. */
+    void restore(Path file, Consumer<Phrase> done) {
+        library.await(opened -> opened.safe().restore(file).inWords(), done, say);
+    }
+
+    private static Offer offer(Safe.Listed listed) {
+        Backup backup = listed.backup();
+        return new Offer(
+                backup.file(),
+                Words.of(
+                        backup.beforeRestore() ? "restore.offer.replaced" : "restore.offer",
+                        Words.minute(
+                                backup.made().atZone(ZoneId.systemDefault()).toInstant()),
+                        listed.games()));
+    }
+}
