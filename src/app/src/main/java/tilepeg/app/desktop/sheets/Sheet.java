@@ -68,6 +68,10 @@ public final class Sheet extends StackPane {
         setVisible(true);
         // Disabled, the screen below is out of reach of Tab and the arrows.
         below.setDisable(true);
+        // Until it is styled, a new scroll pane has not put its content into the scene, where alone it can take the
+        // focus.
+        applyCss();
+        layout();
         Focus.first(content);
     }
 

@@ -102,6 +102,6 @@ class SettingsScreenTest extends WindowTest {
                 .extracting(Entry::moves)
                 .containsExactly(3);
         chord(KeyCode.SHORTCUT, KeyCode.O);
-        assertThat(text("#restore-1")).startsWith("Replaced");
+        assertThat(text(".sheet-card")).contains("Replaced");
     }
 }
