@@ -16,6 +16,7 @@
   </modules>
 
   <properties>
+    <excludedGroups>slow</excludedGroups>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.release>17</maven.compiler.release>
     <skipTests>false</skipTests>
@@ -226,6 +227,21 @@
       </activation>
       <properties>
         <test.pages>-XX:+UseTransparentHugePages</test.pages>
+      </properties>
+    </profile>
+    <profile>
+      <!-- For a contributor's loop: no window, no other process, and nothing that thinks for long. -->
+      <id>quick</id>
+      <properties>
+        <excludedGroups>slow,window,process,long</excludedGroups>
+      </properties>
+    </profile>
+    <profile>
+      <!-- What the usual run leaves out. -->
+      <id>slow</id>
+      <properties>
+        <groups>slow</groups>
+        <excludedGroups>none()</excludedGroups>
       </properties>
     </profile>
     <profile>

@@ -220,9 +220,8 @@
           <argLine>-Xms1g -Xmx1500m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC ${test.pages}</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
-            <testfx.headless>true</testfx.headless>
             <glass.platform>Monocle</glass.platform>
-            <monocle.platform>Headless</monocle.platform>
+            <monocle.platform>Unwatched</monocle.platform>
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1200-32</headless.geometry>
             <!-- Animations last as long, with fewer frames that nobody sees. -->

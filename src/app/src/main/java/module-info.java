@@ -42,8 +42,6 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.games.mastermind.coach to
             javafx.fxml;
-    opens tilepeg.app.desktop.games.mastermind.training to
-            javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48 to
             javafx.fxml;
     opens tilepeg.app.desktop.games.twenty48.analysis to
@@ -56,11 +54,9 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.motion to
             javafx.fxml;
-    opens tilepeg.app.desktop.screens to
-            javafx.fxml;
     opens tilepeg.app.desktop.screens.analysis to
             javafx.fxml;
-    opens tilepeg.app.desktop.screens.drill to
+    opens tilepeg.app.desktop.screens.exercise to
             javafx.fxml;
     opens tilepeg.app.desktop.screens.home to
             javafx.fxml;
@@ -74,11 +70,11 @@ module tilepeg.app {
             javafx.fxml;
     opens tilepeg.app.desktop.screens.settings to
             javafx.fxml;
-    opens tilepeg.app.desktop.screens.statistics to
+    opens tilepeg.app.desktop.screens.progress to
             javafx.fxml;
     opens tilepeg.app.desktop.screens.today to
             javafx.fxml;
-    opens tilepeg.app.desktop.screens.train to
+    opens tilepeg.app.desktop.screens.learn to
             javafx.fxml;
     opens tilepeg.app.desktop.window to
             javafx.fxml;

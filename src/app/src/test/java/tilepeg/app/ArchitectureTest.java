@@ -1,17 +1,18 @@
 package tilepeg.app;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
-import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
 import java.util.function.DoubleConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tilepeg.app.session.definition.Reviewer;
+import tilepeg.app.learn.Coach;
 import tilepeg.engine.game.History;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.twenty48.Twenty48;
@@ -22,50 +23,41 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("tilepeg");
 
+    /** The order of docs/architecture.md. A package may use only those before it. */
     @Test
     void arrowsPointOneWay() {
-        layeredArchitecture()
-                .consideringOnlyDependenciesInLayers()
-                .layer("cli")
-                .definedBy("tilepeg.app.cli..")
-                .layer("desktop")
-                .definedBy("tilepeg.app.desktop..")
-                .layer("terminal")
-                .definedBy("tilepeg.app.terminal..")
-                .layer("training")
-                .definedBy("tilepeg.app.training..")
-                .layer("library")
-                .definedBy("tilepeg.app.library..")
-                .layer("games")
-                .definedBy("tilepeg.app.games..")
-                .layer("session")
-                .definedBy("tilepeg.app.session..")
-                .layer("text")
-                .definedBy("tilepeg.app.text..")
-                .layer("coach")
-                .definedBy("tilepeg.coach..")
-                .layer("engine")
-                .definedBy("tilepeg.engine..")
-                .whereLayer("cli")
-                .mayNotBeAccessedByAnyLayer()
-                .whereLayer("desktop")
-                .mayOnlyBeAccessedByLayers("cli")
-                .whereLayer("terminal")
-                .mayOnlyBeAccessedByLayers("cli")
-                .whereLayer("training")
-                .mayOnlyAccessLayers("library", "session", "text", "coach", "engine")
-                .whereLayer("library")
-                .mayOnlyAccessLayers("session", "text", "coach", "engine")
-                .whereLayer("games")
-                .mayOnlyAccessLayers("session", "text", "coach", "engine")
-                .whereLayer("session")
-                .mayOnlyAccessLayers("text", "coach", "engine")
-                .whereLayer("text")
-                .mayOnlyAccessLayers("engine")
-                .whereLayer("coach")
-                .mayOnlyAccessLayers("engine")
-                .whereLayer("engine")
-                .mayNotAccessAnyLayer()
+        List<String> layers = List.of(
+                "engine",
+                "coach",
+                "app.text",
+                "app.json",
+                "app.threads",
+                "app.input",
+                "app.session",
+                "app.review",
+                "app.learn",
+                "app.daily",
+                "app.games",
+                "app.library",
+                "app.terminal",
+                "app.desktop",
+                "app.cli");
+        for (int index = 0; index < layers.size() - 1; index++) {
+            noClasses()
+                    .that()
+                    .resideInAPackage("tilepeg." + layers.get(index) + "..")
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(layers.stream()
+                            .skip(index + 1)
+                            .map(above -> "tilepeg." + above + "..")
+                            .toArray(String[]::new))
+                    .check(SOURCE);
+        }
+        classes()
+                .should()
+                .resideInAnyPackage(
+                        layers.stream().map(layer -> "tilepeg." + layer + "..").toArray(String[]::new))
                 .check(SOURCE);
     }
 
@@ -81,8 +73,8 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"..twenty48.., ..mastermind..", "..mastermind.., ..twenty48.."})
-    void theGamesNeverImportEachOther(String one, String other) {
+    @CsvSource({"..twenty48.., ..mastermind..", "..mastermind.., ..twenty48..", "..desktop.., ..terminal.."})
+    void neighboursNeverImportEachOther(String one, String other) {
         noClasses()
                 .that()
                 .resideInAPackage(one)
@@ -144,7 +136,7 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("tilepeg.app.library..")
                 .orShould()
-                .callMethod(Reviewer.class, "review", History.class, DoubleConsumer.class)
+                .callMethod(Coach.class, "review", History.class, DoubleConsumer.class)
                 .check(SOURCE);
     }
 

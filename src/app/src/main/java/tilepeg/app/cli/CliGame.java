@@ -17,9 +17,9 @@ import tilepeg.app.cli.games.twenty48.Hint2048Command;
 import tilepeg.app.cli.games.twenty48.TrainCommand;
 import tilepeg.app.cli.games.twenty48.Twenty48Command;
 import tilepeg.app.cli.play.GameCommand;
-import tilepeg.app.games.mastermind.MastermindDefinition;
-import tilepeg.app.games.twenty48.Twenty48Definition;
-import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.games.mastermind.MastermindTutor;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
+import tilepeg.app.learn.Coach;
 
 /**
  * A game on the command line, with its commands.
@@ -28,14 +28,14 @@ import tilepeg.app.session.definition.GameDefinition;
  * @param tools further commands of its own
  */
 record CliGame(
-        GameDefinition<?, ?> definition,
+        Coach<?, ?, ?> coach,
         Class<? extends GameCommand<?, ?>> play,
         Map<Class<?>, Class<?>> below,
         List<Class<?>> tools) {
     /** Every game that the commands, the library and game files know. */
     static final List<CliGame> ALL = List.of(
             new CliGame(
-                    Twenty48Definition.GAME,
+                    new Twenty48Tutor(),
                     Twenty48Command.class,
                     Map.of(
                             HintCommand.class,
@@ -46,7 +46,7 @@ record CliGame(
                             Analyse2048Command.class),
                     List.of(TrainCommand.class)),
             new CliGame(
-                    MastermindDefinition.GAME,
+                    new MastermindTutor(),
                     MastermindCommand.class,
                     Map.of(
                             HintCommand.class,

@@ -30,7 +30,7 @@ public final class Main {
     public static void main(String[] args) {
         boolean plays = args.length == 0
                 || CliGame.ALL.stream()
-                        .anyMatch(game -> game.definition().name().equals(args[0]));
+                        .anyMatch(game -> game.coach().definition().name().equals(args[0]));
         // Someone is waiting, and SQLite and JavaFX can load while the flags or a file are read.
         if (plays || args[0].equals("import")) {
             Daemons.start("SQLite loader", Sql::load);

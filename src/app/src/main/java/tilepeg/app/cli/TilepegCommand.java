@@ -12,8 +12,8 @@ import tilepeg.app.cli.wiring.Environment;
 import tilepeg.app.cli.wiring.LanguageFlag;
 import tilepeg.app.cli.wiring.Wiring;
 import tilepeg.app.desktop.window.Opening;
+import tilepeg.app.learn.Coach;
 import tilepeg.app.session.Seeds;
-import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Language;
 
 /** {@code tilepeg} itself, which opens the home screen, and the flags that every command shares. */
@@ -56,7 +56,7 @@ final class TilepegCommand implements Runnable, Wiring.Source {
                                 ? dataFolder
                                 : DataFolder.find(environment.variables(), System.getProperty("os.name", ""))),
                 Optional.ofNullable(language),
-                games.stream().<GameDefinition<?, ?>>map(CliGame::definition).toList());
+                games.stream().<Coach<?, ?, ?>>map(CliGame::coach).toList());
     }
 
     @Override

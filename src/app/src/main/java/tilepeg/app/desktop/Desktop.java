@@ -1,7 +1,6 @@
 package tilepeg.app.desktop;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Function;
@@ -11,25 +10,29 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.mastermind.MastermindGame;
 import tilepeg.app.desktop.games.twenty48.Twenty48Game;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.FilePicker;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.HomeworkModel;
-import tilepeg.app.desktop.screens.StreakModel;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.screens.home.HomeScreen;
+import tilepeg.app.desktop.screens.learn.BackgroundReviewModel;
+import tilepeg.app.desktop.screens.learn.LearnScreen;
 import tilepeg.app.desktop.screens.library.LibraryScreen;
+import tilepeg.app.desktop.screens.progress.ProgressScreen;
 import tilepeg.app.desktop.screens.settings.SettingsScreen;
-import tilepeg.app.desktop.screens.statistics.StatisticsScreen;
+import tilepeg.app.desktop.screens.today.StreakModel;
 import tilepeg.app.desktop.screens.today.TodayScreen;
-import tilepeg.app.desktop.screens.train.TrainScreen;
+import tilepeg.app.desktop.theme.Appearance;
 import tilepeg.app.desktop.theme.PreferencesModel;
-import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.window.Navigator;
 import tilepeg.app.desktop.window.Opening;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.desktop.work.DayWatch;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.library.SavedSessions;
@@ -39,6 +42,8 @@ import tilepeg.engine.game.Phrase;
 
 /** Puts the games and the screens into a window. */
 public final class Desktop {
+    static final List<DesktopGame.Maker> GAMES = List.of(Twenty48Game::new, MastermindGame::new);
+
     private Desktop() {}
 
     /**
@@ -58,7 +63,8 @@ public final class Desktop {
                     stage,
                     new LibraryAccess(sessions, Threads.behind(Platform::runLater)),
                     first,
-                    FilePicker.of(stage));
+                    FilePicker.of(stage),
+                    GAMES);
             stage.setOnHidden(event -> reopening.complete(window.reopening()));
             stage.setOnShown(event -> Thread.setDefaultUncaughtExceptionHandler(reportingTo(window, log)));
         });
@@ -69,66 +75,76 @@ public final class Desktop {
     static Thread.UncaughtExceptionHandler reportingTo(MainWindow window, Function<Throwable, Phrase> log) {
         return (thread, failure) -> {
             Phrase notice = log.apply(failure);
-            Platform.runLater(() -> window.showNotice(notice, false));
+            Platform.runLater(() -> window.shell().notices().show(notice));
         };
     }
 
     /** The window appears once the settings and the first game have been fetched. */
-    static MainWindow show(Stage stage, LibraryAccess library, Opening first, FilePicker files) {
+    static MainWindow show(
+            Stage stage, LibraryAccess library, Opening first, FilePicker files, List<DesktopGame.Maker> makers) {
         PreferencesModel preferences = new PreferencesModel(library);
         // Asked for first, so that they are fetched while the window is built.
         preferences.load();
         if (first instanceof Opening.Play play) {
-            library.open(play.game(), () -> {});
+            GameModel.openEarly(library, play.game());
         }
-
-        Theme.install();
+        Appearance.install();
         MainWindow window = new MainWindow(stage, preferences, library);
-        AnalysisPlace analysis = new AnalysisPlace(window);
-        List<DesktopGame<?, ?>> games =
-                List.of(new Twenty48Game(window, library, analysis), new MastermindGame(window, library, analysis));
-        for (int index = 0; index < games.size(); index++) {
-            games.get(index).addToRail(index + 1);
-        }
-        HomeworkModel homework = new HomeworkModel(DesktopGame.training(games), library.threads());
+        Shell shell = window.shell();
+        AnalysisPlace analysis = new AnalysisPlace(shell);
+        List<DesktopGame<?, ?>> games = makers.stream()
+                .<DesktopGame<?, ?>>map(maker -> maker.make(shell, library, analysis))
+                .toList();
+        games.forEach(game -> window.addGame(game.asPlace(games.indexOf(game) + 1)));
+        BackgroundReviewModel reviews = new BackgroundReviewModel(DesktopGame.learning(games), library.threads());
         StreakModel streak = new StreakModel(library, DesktopGame.models(games));
-        window.navigator().onSpareTime(homework::setSpareTime);
-        stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> homework.setSpareTime(false));
-        window.navigator()
-                .setHome(new Lazy<>(() -> new HomeScreen(window, games, homework, streak).asPlace(WindowActions.HOME)));
-        window.addSidePlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(window, games, streak));
-        window.addPlace(WindowActions.TRAIN, Feather.TARGET, () -> new TrainScreen(games, homework));
+        Navigator navigator = shell.navigator();
+        navigator.onSpareTime(reviews::setSpareTime);
+        navigator.setHome(new Lazy<>(() -> new HomeScreen(shell, games, reviews, streak).asPlace(WindowActions.HOME)));
+        window.addPlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(shell.notices(), games, streak));
+        window.addPlace(WindowActions.LEARN, Feather.TARGET, () -> new LearnScreen(navigator, games, reviews));
         window.addPlace(new BoundAction(WindowActions.ANALYSE, Feather.SEARCH, analysis::open));
-        Lazy<LibraryScreen> stored = new Lazy<>(() -> new LibraryScreen(window, library, games, files));
+        Lazy<LibraryScreen> stored = new Lazy<>(() -> new LibraryScreen(shell, library, games, files));
         window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, stored::get);
         window.onFilesDropped(dropped -> {
-            window.navigator().open(stored.get().asPlace(WindowActions.LIBRARY));
+            shell.place(WindowActions.LIBRARY).effect().run();
             // The list loads first, since it would write over what the import says.
             library.afterFetches(() -> stored.get().importFrom(dropped));
         });
         window.addPlace(
-                WindowActions.STATISTICS, Feather.TRENDING_UP, () -> new StatisticsScreen(library, games, homework));
+                WindowActions.PROGRESS,
+                Feather.TRENDING_UP,
+                () -> new ProgressScreen(navigator, library, games, reviews));
         window.addPlace(
-                WindowActions.SETTINGS, Feather.SETTINGS, () -> new SettingsScreen(window, library, games, files));
+                WindowActions.SETTINGS,
+                Feather.SETTINGS,
+                () -> new SettingsScreen(shell, window::reopen, library, games, files));
         library.afterFetches(() -> {
-            if (first instanceof Opening.Play play) {
-                games.stream()
-                        .filter(game -> game.model().definition().equals(play.game()))
-                        .forEach(DesktopGame::show);
-            } else if (first instanceof Opening.Analyse analyse) {
-                analyse.game().ifPresentOrElse(game -> analysis.open(game, analyse.written()), analysis::open);
-            } else {
-                window.navigator().goHome();
-            }
-            if (first instanceof Opening.Settings settings) {
-                settings.notice().ifPresent(notice -> window.showNotice(notice, false));
-                Objects.requireNonNull(window.places().get(WindowActions.SETTINGS.id()))
-                        .effect()
-                        .run();
-            }
+            showFirst(first, shell, games, analysis);
             window.show();
-            library.onNotice(window::showNotice);
+            library.onNotice(shell.notices()::show);
+            DayWatch days = new DayWatch(library, navigator::refresh);
+            stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> {
+                days.stop();
+                reviews.setSpareTime(false);
+            });
         });
         return window;
+    }
+
+    private static void showFirst(Opening first, Shell shell, List<DesktopGame<?, ?>> games, AnalysisPlace analysis) {
+        if (first instanceof Opening.Play play) {
+            games.stream()
+                    .filter(game -> game.model().definition().equals(play.game()))
+                    .forEach(DesktopGame::show);
+        } else if (first instanceof Opening.Analyse analyse) {
+            analyse.game().ifPresentOrElse(game -> analysis.open(game, analyse.written()), analysis::open);
+        } else {
+            shell.navigator().goHome();
+        }
+        if (first instanceof Opening.Settings settings) {
+            settings.notice().ifPresent(shell.notices()::show);
+            shell.place(WindowActions.SETTINGS).effect().run();
+        }
     }
 }

@@ -1,25 +1,13 @@
 package tilepeg.app.desktop;
 
-import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.HashSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
-import javafx.fxml.FXMLLoader;
-import org.kordamp.ikonli.feather.Feather;
-import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.theme.Fonts;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.text.Messages;
-import tilepeg.app.text.Words;
 import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
@@ -29,7 +17,6 @@ import tilepeg.engine.game.Phrase;
  * fonts, while the window is built on another core.
  */
 public final class Toolkit {
-    private static final String NO_VIEW = "<?import java.util.HashMap?><HashMap key='%app.title'/>";
     private static final CompletableFuture<Optional<Phrase>> OBSTACLE = new CompletableFuture<>();
     private static final AtomicBoolean ASKED = new AtomicBoolean();
 
@@ -49,9 +36,7 @@ public final class Toolkit {
      */
     public static void await() {
         start();
-        if (!OBSTACLE.isDone()) {
-            warmUp();
-        }
+
         OBSTACLE.join().ifPresent(obstacle -> {
             throw new ForeseenException(obstacle, null);
         });
@@ -75,28 +60,6 @@ public final class Toolkit {
     static void started() {
         OBSTACLE.complete(Optional.empty());
         Fonts.load();
-    }
-
-    /** Uses the wait for JavaFX. It must touch no node. */
-    private static void warmUp() {
-        try {
-            FXMLLoader loader = new FXMLLoader();
-            loader.setResources(Words.bundle());
-            loader.load(new ByteArrayInputStream(NO_VIEW.getBytes(StandardCharsets.UTF_8)));
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
-        // A record's equals and hashCode are put together when they are first called.
-        new HashSet<>(List.of(
-                        Words.number(0),
-                        Feather.MENU,
-                        Key.ENTER,
-                        new Key(Key.ENTER.name()),
-                        Message.NONE,
-                        new Message(Message.Tone.QUIET, "", ""),
-                        Messages.verbatim(0),
-                        Messages.verbatim(0)))
-                .clear();
     }
 
     /** On Linux with no graphics device, JavaFX loads all of a software OpenGL only to turn it down. */

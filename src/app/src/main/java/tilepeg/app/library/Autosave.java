@@ -1,5 +1,6 @@
 package tilepeg.app.library;
 
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,24 +9,25 @@ import org.jspecify.annotations.Nullable;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
-import tilepeg.app.session.daily.Daily;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Position;
 
-/** The listener that keeps a session's game in the library, if its mode is one that is saved. */
+/** The listener that keeps a session's game in the library, if its purpose is one that is saved. */
 final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M>> {
     private final Library library;
     private final GameDefinition<P, M> definition;
-    private final boolean practiceAside;
+
     private final List<SavedGame<P, M>> expected = new ArrayList<>();
     private @Nullable SavedGame<P, M> saved;
 
     /** Whether the game is only a copy of part of another, so far. */
     private boolean onlyACopy;
 
-    Autosave(Library library, GameDefinition<P, M> definition, boolean practiceAside) {
-        this.practiceAside = practiceAside;
+    /** When the game was put on the board, until its day has been counted. */
+    private @Nullable OffsetDateTime opened;
+
+    Autosave(Library library, GameDefinition<P, M> definition) {
         this.library = library;
         this.definition = definition;
     }
@@ -35,6 +37,7 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
         Game<P, M> game = event.game();
         if (event instanceof Event.Started<P, M> started) {
             start(game, started.cause() == Event.Started.Cause.RESTART);
+            opened = library.localTime();
         } else if (saved != null && game != saved.game() && (!onlyACopy || event instanceof Event.Moved)) {
             onlyACopy = false;
             saved.save(
@@ -42,9 +45,12 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
                     event instanceof Event.Moved
                             ? game.history().cursor() - 1
                             : game.history().length());
-            if (event instanceof Event.Moved && game.history().length() == 1) {
-                Daily.dateOf(definition, game).ifPresent(library.days()::notePlayed);
-            }
+        }
+        if (game.purpose() instanceof Purpose.Daily daily
+                && opened != null
+                && !game.isEmpty()
+                && library.days().notePlayed(daily.date(), opened)) {
+            opened = null;
         }
     }
 
@@ -75,18 +81,18 @@ final class Autosave<P extends Position<P, M>, M> implements Consumer<Event<P, M
             library.discard(saved);
         }
         keep(resumed.orElseGet(
-                () -> game.mode().isSaved() ? new SavedGame<>(library, definition, game, restarted) : null));
-        onlyACopy = practiceAside && resumed.isEmpty() && game.mode() == Mode.PRACTICE;
-        if (saved != null && onlyACopy) {
-            saved.setAside();
-        } else if (saved != null && resumed.isEmpty()) {
+                () -> game.purpose().isSaved() ? new SavedGame<>(library, definition, game, restarted) : null));
+        onlyACopy = game.purpose() instanceof Purpose.TryAgain;
+        if (saved != null && resumed.isEmpty() && !onlyACopy) {
             saved.save(game, 0);
         }
     }
 
     /** A game with no move is not kept, unless it came from a file, or stands for a restart until the next one. */
     private static boolean isSpare(SavedGame<?, ?> left, boolean restarting) {
-        return left.game().isEmpty() && left.game().mode() != Mode.IMPORTED && (restarting || !left.isRestarted());
+        return left.game().isEmpty()
+                && !(left.game().purpose() instanceof Purpose.Imported)
+                && (restarting || !left.isRestarted());
     }
 
     private void keep(@Nullable SavedGame<P, M> next) {

@@ -2,20 +2,22 @@ package tilepeg.app.library;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.backups.LibraryFiles;
 import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.EntryRows;
 import tilepeg.app.library.records.Listing;
+import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.Game;
+import tilepeg.app.session.Help;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Json;
-import tilepeg.app.session.review.ReviewReport;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -31,8 +33,6 @@ public final class Catalogue {
 
     /** A deleted game that nobody has purged by now belongs to a copy that ended while it could be undone. */
     private static final long UNDO_MICROS = TimeUnit.DAYS.toMicros(1);
-
-    private static final String HELPED = "assisted = assisted OR (status = 'playing' AND origin = 'played')";
 
     private final Library library;
 
@@ -87,23 +87,30 @@ public final class Catalogue {
         return () -> stored.replay(definition);
     }
 
-    /** Notes a review's accuracy, unless the game has moved on since. A review of a game in progress is help. */
-    public void noteReview(long id, ReviewReport<?> report) {
-        library.save(reviewNote(id, report));
+    /** Notes that the coach has shown something of a game, and the accuracy if that was a review. */
+    public void noteExamined(long id, Game<?, ?> game, OptionalDouble accuracy) {
+        library.save(examination(id, game, accuracy));
     }
 
-    /** Marks a game in progress as assisted. */
-    public void noteHelp(long id) {
-        library.save(sql -> sql.run("UPDATE games SET " + HELPED + " WHERE id = ?", id));
-    }
-
-    /** As {@link #noteReview}, for a command, which must work on a library that cannot be written. */
-    public void noteReviewIfPossible(long id, ReviewReport<?> report) {
+    /** The same for a command, which must work on a library that cannot be written. */
+    public void noteExaminedIfPossible(long id, Game<?, ?> game, OptionalDouble accuracy) {
         try {
-            library.commit(reviewNote(id, report));
+            library.commit(examination(id, game, accuracy));
         } catch (LibraryException unwritable) {
             // The review itself is what was asked for.
         }
+    }
+
+    /** The accuracy is left out if the game has moved on since. */
+    private static Pending examination(long id, Game<?, ?> game, OptionalDouble accuracy) {
+        Help help = game.examined().help();
+        return sql -> sql.run(
+                "UPDATE games SET assisted = assisted OR ?, examined = examined OR ?, accuracy = iif(cursor = ?, coalesce(nullif(?, -1), accuracy), accuracy) WHERE id = ?",
+                help == Help.TAKEN,
+                help == Help.IF_PLAYED_ON,
+                game.history().cursor(),
+                accuracy.orElse(-1),
+                id);
     }
 
     /** Stores a game from a file, unless the same one is there already. */
@@ -139,7 +146,12 @@ public final class Catalogue {
         library.setBinned(id, false);
     }
 
-    /** Removes a deleted game for good. */
+    /** As {@link #restore}, for a caller that must go on if the library cannot be written. */
+    void unhide(long id) {
+        library.save(sql -> sql.run("UPDATE games SET deleted_at = NULL WHERE id = ?", id));
+    }
+
+    /** Removes a deleted game for good, unless it is one that is kept. */
     public void purge(long id) {
         library.writeWhatIsHeld();
         library.backUpSoon();
@@ -149,7 +161,7 @@ public final class Catalogue {
 
     Pending removal(long id) {
         long stale = library.now() - UNDO_MICROS;
-        return sql -> GameRows.remove(sql, "deleted_at > 0 AND (id = ? OR deleted_at < ?)", id, stale);
+        return sql -> GameRows.remove(sql, "NOT " + Records.KEPT + "AND (id = ? OR deleted_at < ?)", id, stale);
     }
 
     long count() {
@@ -159,16 +171,6 @@ public final class Catalogue {
     StoredGame stored(long id) {
         return library.read(sql -> StoredGame.read(sql, id))
                 .orElseThrow(() -> new BadInputException("game.unopenable", id, Phrase.of("game.gone")));
-    }
-
-    private static Pending reviewNote(long id, ReviewReport<?> report) {
-        double accuracy = report.review().accuracy();
-        int moves = report.length();
-        return sql -> sql.run(
-                "UPDATE games SET accuracy = iif(cursor = ?, ?, accuracy), " + HELPED + " WHERE id = ?",
-                moves,
-                accuracy,
-                id);
     }
 
     private List<Entry> entries(String rest, Object... values) {

@@ -6,15 +6,23 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import tilepeg.app.session.daily.Daily;
-import tilepeg.app.session.daily.Streak;
+import tilepeg.app.daily.Streak;
+import tilepeg.app.library.records.Records;
+import tilepeg.app.library.records.Tally;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.Status;
-import tilepeg.app.session.json.Json;
 import tilepeg.engine.game.Position;
 
 /** The daily games, and the days on which one was played. */
 public final class DayBook {
+    /**
+     * The first try at a date's game, as the records count it.
+     *
+     * @param assisted not so if it had its result before any help, and then the score is that result's
+     */
+    public record FirstTry<P extends Position<P, M>, M>(Game<P, M> game, boolean ended, boolean assisted, long score) {}
+
     private final Library library;
 
     DayBook(Library library) {
@@ -39,32 +47,48 @@ public final class DayBook {
     }
 
     /** The number of the first try at a date's game, which is the one that counts. */
-    public <P extends Position<P, M>, M> Optional<Long> firstTry(GameDefinition<P, M> definition, LocalDate date) {
+    Optional<Long> firstTry(GameDefinition<?, ?> definition, LocalDate date) {
         return library.read(sql -> sql.first(
-                "SELECT id FROM games WHERE game = ? AND setup = ? AND origin = 'played' AND deleted_at IS NULL ORDER BY length = 0, id LIMIT 1",
+                "SELECT id FROM games WHERE game = ? AND purpose = ? AND " + Records.KEPT
+                        + "ORDER BY length = 0, id LIMIT 1",
                 row -> row.getLong(1),
                 definition.name(),
-                Json.text(definition.codec().setup(Daily.start(definition, date)))));
+                new Purpose.Daily(date).written()));
     }
 
-    /** Counts today, if that is the date whose game has been begun. */
-    void notePlayed(LocalDate date) {
-        OffsetDateTime now = library.localTime();
-        if (date.equals(now.toLocalDate())) {
-            library.save(sql -> sql.run(
-                    "INSERT OR IGNORE INTO days VALUES (?, ?, ?)",
-                    date.toString(),
-                    now.toEpochSecond(),
-                    now.getOffset().getTotalSeconds()));
+    /** Counts a date whose game has a move, if it is that date now, or was when the game was opened. Says whether it has. */
+    boolean notePlayed(LocalDate date, OffsetDateTime opened) {
+        OffsetDateTime time = date.equals(opened.toLocalDate()) ? opened : library.localTime();
+        if (!date.equals(time.toLocalDate())) {
+            return false;
         }
+        library.save(sql -> sql.run(
+                "INSERT OR IGNORE INTO days VALUES (?, ?, ?)",
+                date.toString(),
+                time.toEpochSecond(),
+                time.getOffset().getTotalSeconds()));
+        return true;
     }
 
-    /** Whether the first try at today's game has come to its end. */
-    public boolean hasFinishedToday(GameDefinition<?, ?> definition) {
-        return library
-                .catalogue()
-                .entries(firstTry(definition, today()).stream().toList())
-                .stream()
-                .anyMatch(entry -> entry.status() != Status.PLAYING);
+    /** @throws BadInputException if the game cannot be opened */
+    public <P extends Position<P, M>, M> Optional<FirstTry<P, M>> tried(
+            GameDefinition<P, M> definition, LocalDate date) {
+        return firstTry(definition, date).map(library.catalogue()::stored).map(stored -> {
+            Game<P, M> game = stored.replay(definition);
+            Tally tally = stored.tally();
+            boolean helpedLater = tally.assisted() && tally.unaidedResult().isPresent();
+            long score = definition
+                    .rankingMeasure()
+                    .filter(measure -> helpedLater)
+                    .map(tally.unaided()::get)
+                    .orElse(definition.score(game.position()));
+            return new FirstTry<>(game, tally.hasEnded(), tally.assisted() && !helpedLater, score);
+        });
+    }
+
+    public boolean hasEnded(GameDefinition<?, ?> definition, LocalDate date) {
+        return firstTry(definition, date)
+                .filter(id -> library.read(sql -> Tally.stored(sql, id)).hasEnded())
+                .isPresent();
     }
 }

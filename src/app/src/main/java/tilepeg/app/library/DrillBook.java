@@ -1,21 +1,25 @@
 package tilepeg.app.library;
 
+import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import tilepeg.app.json.Json;
+import tilepeg.app.learn.Attempt;
+import tilepeg.app.learn.Drill;
+import tilepeg.app.learn.Habit;
+import tilepeg.app.learn.Round;
+import tilepeg.app.learn.Schedule;
+import tilepeg.app.learn.Task;
+import tilepeg.app.library.database.Sql;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Json;
-import tilepeg.app.session.training.Drill;
-import tilepeg.app.session.training.Habit;
-import tilepeg.app.session.training.Schedule;
+import tilepeg.app.text.Tokens;
 
-/** One game's stored reviews, and the drills that come of them. */
+/** One game's stored reviews, the drills that come of them, and the attempts at exercises. */
 public final class DrillBook {
     /** A finished game that has no review by the present coach. */
     public record Unreviewed(long id, long revision) {}
-
-    /** A drill from a stored game. */
-    public record Stored(Drill drill, Schedule schedule) {}
 
     /** Reviews and habits go back so many games. */
     private static final int RECENT_GAMES = 100;
@@ -49,10 +53,8 @@ public final class DrillBook {
     public boolean store(Unreviewed reviewed, int coachVersion, OptionalDouble accuracy, List<Drill> drills) {
         long id = reviewed.id;
         return library.write(sql -> {
-            // An abandoned game can be taken up again, and an accuracy would then say that the player had seen its
-            // review.
             if (sql.run(
-                            "UPDATE games SET accuracy = iif(status = 'abandoned', accuracy, nullif(?, -1)) WHERE id = ? AND revision = ?",
+                            "UPDATE games SET accuracy = nullif(?, -1) WHERE id = ? AND revision = ?",
                             accuracy.orElse(-1),
                             id,
                             reviewed.revision)
@@ -60,7 +62,7 @@ public final class DrillBook {
                 return false;
             }
             sql.run(
-                    "INSERT OR REPLACE INTO reviews VALUES (?, ?, ?, ?)",
+                    "INSERT OR REPLACE INTO reviews (game_id, coach, revision, accuracy) VALUES (?, ?, ?, ?)",
                     id,
                     coachVersion,
                     reviewed.revision,
@@ -95,7 +97,7 @@ public final class DrillBook {
     }
 
     /** Those that have come back first, and then the costliest of the latest games. */
-    public List<Stored> due(int most) {
+    public List<Drill> due(int most) {
         return drills(
                 "AND due_day <= ?2 GROUP BY position ORDER BY due_day = 0, game_id DESC, cost DESC LIMIT ?3",
                 library.today().toEpochDay(),
@@ -103,18 +105,69 @@ public final class DrillBook {
     }
 
     /** Whether they are due or not, the soonest first. */
-    public List<Stored> withTheme(String theme, int most) {
+    public List<Drill> withTheme(String theme, int most) {
         return drills("AND theme = ?2 GROUP BY position ORDER BY due_day, game_id DESC LIMIT ?3", theme, most);
     }
 
-    /** A position that came up in several games is one drill. */
-    public void answer(Stored drill, boolean solved) {
-        Schedule next = drill.schedule.after(solved, library.today());
-        library.save(sql -> sql.run(
-                "UPDATE drills SET successes = ?, due_day = ? WHERE position = ?",
-                next.successes(),
-                next.due().toEpochDay(),
-                drill.drill.position()));
+    /** Keeps a round as it stands, so that it can be taken up again. */
+    public void keep(Round round) {
+        library.settings().put(roundSetting(round.source().name()), round.write());
+        library.settings().put(roundSetting("latest"), round.source().name());
+    }
+
+    public Optional<Round> unfinished(Round.Source source) {
+        return round(source.name());
+    }
+
+    /** The round that the player was in last, unless they finished it. */
+    public Optional<Round> lastUnfinished() {
+        return round(library.settings().all().getOrDefault(roundSetting("latest"), ""));
+    }
+
+    private Optional<Round> round(String source) {
+        return Round.read(library.settings().all().getOrDefault(roundSetting(source), ""));
+    }
+
+    private String roundSetting(String source) {
+        return "round-" + game + "-" + source;
+    }
+
+    /** Stores a finished attempt, and moves its drill's schedule on. A position that came up in several games is one drill. */
+    public void finish(Round round, Attempt.Result result) {
+        Task task = round.waiting().get(0);
+        Attempt attempt = round.attempt();
+        long now = library.now();
+        LocalDate today = library.today();
+        library.save(sql -> {
+            sql.run(
+                    "INSERT INTO attempts (game, kind, topic, position, seed, result, wrong_tries, hints, millis, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    game,
+                    Tokens.of(task.kind()),
+                    task.topic(),
+                    task.position(),
+                    task.seed(),
+                    Tokens.of(result),
+                    attempt.wrongTries(),
+                    attempt.hints(),
+                    attempt.millis(),
+                    now);
+            if (task.kind() == Task.Kind.MISTAKE && !round.isRepeat()) {
+                reschedule(sql, task.position(), result == Attempt.Result.SOLVED, today);
+            }
+        });
+    }
+
+    private static void reschedule(Sql sql, String position, boolean solved, LocalDate today) throws SQLException {
+        for (Schedule next : sql.list(
+                "SELECT successes, due_day FROM drills WHERE position = ? ORDER BY due_day LIMIT 1",
+                row -> new Schedule(row.getInt(1), LocalDate.ofEpochDay(row.getLong(2))).after(solved, today),
+                position)) {
+            sql.run(
+                    "UPDATE drills SET successes = ?, due_day = ? WHERE position = ?",
+                    next.successes(),
+                    next.due().toEpochDay(),
+                    position);
+        }
     }
 
     /** The costliest first. */
@@ -126,12 +179,10 @@ public final class DrillBook {
                 game));
     }
 
-    private List<Stored> drills(String rest, Object first, int most) {
+    private List<Drill> drills(String rest, Object first, int most) {
         return library.read(sql -> sql.list(
-                "SELECT n, theme, position, cost, successes, due_day" + DRILLS + rest,
-                row -> new Stored(
-                        new Drill(row.getInt(1), row.getString(2), row.getString(3), row.getDouble(4)),
-                        new Schedule(row.getInt(5), LocalDate.ofEpochDay(row.getLong(6)))),
+                "SELECT n, theme, position, cost" + DRILLS + rest,
+                row -> new Drill(row.getInt(1), row.getString(2), row.getString(3), row.getDouble(4)),
                 game,
                 first,
                 most));

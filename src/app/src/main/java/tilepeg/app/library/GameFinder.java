@@ -6,9 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.database.Notice;
+import tilepeg.app.session.Help;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Json;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Position;
 
@@ -63,7 +64,7 @@ final class GameFinder<P extends Position<P, M>, M> {
         Optional<SavedGame<P, M>> latestHeld = held.stream()
                 .filter(game -> game.isUnfinished() && (!game.game().isEmpty() || game.isRestarted()))
                 .filter(game -> setupName == null
-                        || game.game().mode().counts() && game.setupName().equals(setupName))
+                        || game.game().purpose().counts() && game.setupName().equals(setupName))
                 .reduce((earlier, later) -> later);
         return latestHeld.or(
                 () -> library.attempt(() -> latestStored(setupName, held)).flatMap(found -> found));
@@ -84,10 +85,10 @@ final class GameFinder<P extends Position<P, M>, M> {
     }
 
     private boolean isCurrent(SavedGame<P, M> game) {
-        Optional<Boolean> ours = Optional.of(game.game().assisted());
+        Optional<Help> ours = Optional.of(game.game().help());
         return library.holds(game)
                 || game.storedAs()
-                        .flatMap(seen -> library.attempt(() -> library.read(sql -> GameRows.isAssisted(sql, seen))))
+                        .flatMap(seen -> library.attempt(() -> library.read(sql -> GameRows.help(sql, seen))))
                         // Asked again, since the query may have found a restored backup that lacks the game.
                         .map(stored -> stored.equals(ours) || library.holds(game))
                         .orElse(true);

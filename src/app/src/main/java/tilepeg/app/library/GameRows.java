@@ -1,17 +1,21 @@
 package tilepeg.app.library;
 
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.Game;
+import tilepeg.app.session.Help;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Json;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.Position;
+import tilepeg.engine.game.Stamp;
 
 /** The statements that write one game. */
 final class GameRows {
@@ -26,23 +30,29 @@ final class GameRows {
             throws SQLException {
         P start = game.history().start();
         sql.run(
-                "INSERT INTO games (game, setup, origin, variant, restarted, started_at, revision) VALUES (?, ?, ?, ?, ?, ?, 0)",
+                "INSERT INTO games (game, setup, purpose, origin, variant, restarted, started_at, revision) VALUES (?, ?, ?, ?, ?, ?, ?, 0)",
                 definition.name(),
                 Json.text(definition.codec().setup(start)),
-                Tokens.of(game.mode()),
+                game.purpose().written(),
+                game.purpose().origin(),
                 definition.setupName(start),
                 restarted,
                 now);
         return sql.number("SELECT last_insert_rowid()");
     }
 
-    /** Whether the game is marked as assisted. Empty if its row is no longer as we last saw it. */
-    static Optional<Boolean> isAssisted(Sql sql, StoredAs seen) throws SQLException {
+    /** The help that is noted of a game. Empty if its row is no longer as we last saw it. */
+    static Optional<Help> help(Sql sql, StoredAs seen) throws SQLException {
         return sql.first(
-                "SELECT assisted FROM games WHERE id = ? AND revision = ? AND deleted_at IS NULL",
-                row -> row.getBoolean(1),
+                "SELECT assisted, examined FROM games WHERE id = ? AND revision = ? AND deleted_at IS NULL",
+                row -> helpIn(row, 1),
                 seen.id(),
                 seen.revision());
+    }
+
+    /** From the columns {@code assisted} and {@code examined}, side by side. */
+    static Help helpIn(ResultSet row, int column) throws SQLException {
+        return row.getBoolean(column) ? Help.TAKEN : row.getBoolean(column + 1) ? Help.IF_PLAYED_ON : Help.NONE;
     }
 
     /** Writes a game, of whose moves so many are there already. */
@@ -52,11 +62,13 @@ final class GameRows {
         long revision = ThreadLocalRandom.current().nextLong();
         sql.run(
                 "UPDATE games SET " + PLAYED_LAST + """
-                , revision = ?, assisted = ?, given_up = ?, cursor = ?, length = ?,
+                , revision = ?, assisted = ?, examined = ?, millis = ?, given_up = ?, cursor = ?, length = ?,
                     status = ?, won = ?, unaided_result = ?, notes = ?, accuracy = NULL, fingerprint = NULL
                 WHERE id = ?""",
                 revision,
                 tally.assisted(),
+                game.help() == Help.IF_PLAYED_ON,
+                game.history().millis().stream().boxed().findAny().orElse(null),
                 game.givenUp(),
                 game.history().cursor(),
                 game.history().length(),
@@ -67,12 +79,18 @@ final class GameRows {
                 id);
         writeMeasures(sql, id, definition.measures(game.position()), tally);
         sql.run("DELETE FROM moves WHERE game_id = ? AND n > ?", id, storedMoves);
+        List<M> moves = game.history().movesFrom(storedMoves);
+        List<Stamp> stamps = game.history().stampsFrom(storedMoves);
         // In one statement, since an import may bring millions.
         sql.run(
-                "INSERT INTO moves SELECT ?, ? + key + 1, value FROM json_each(?)",
+                "INSERT INTO moves (game_id, n, move, by_coach, millis) SELECT ?, ? + key + 1, value ->> 0, value ->> 1, nullif(value ->> 2, -1) FROM json_each(?)",
                 id,
                 storedMoves,
-                Json.text(game.history().movesFrom(storedMoves).stream().map(definition.codec()::write)));
+                Json.text(IntStream.range(0, moves.size())
+                        .mapToObj(index -> List.of(
+                                definition.codec().write(moves.get(index)),
+                                stamps.get(index).isCoachs() ? 1 : 0,
+                                stamps.get(index).millis()))));
         return new StoredAs(id, revision);
     }
 

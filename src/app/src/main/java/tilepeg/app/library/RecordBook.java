@@ -59,7 +59,8 @@ public final class RecordBook {
 
     private Records held(@Nullable String setupName) {
         return library.held(definition).stream()
-                .filter(saved -> saved.game().mode().counts() && !saved.game().isEmpty())
+                .filter(saved ->
+                        saved.game().purpose().counts() && !saved.game().isEmpty())
                 .filter(saved -> setupName == null || saved.setupName().equals(setupName))
                 .map(saved -> saved.tally().records(1))
                 .reduce(Records.NONE, Records::plus);

@@ -5,6 +5,8 @@ import java.util.Optional;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.Game;
+import tilepeg.app.session.Help;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
 import tilepeg.engine.game.Position;
@@ -24,8 +26,6 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
 
     /** How many moves, from the first, are known to be in the library. */
     private int storedMoves;
-
-    private boolean aside;
 
     /** Whether the library has been replaced since the last write, perhaps by one that has this game as it was earlier. */
     private boolean uprooted;
@@ -94,13 +94,6 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
         }
     }
 
-    /** Keeps the game out of the order of play, so that no start resumes it. */
-    void setAside() {
-        synchronized (library) {
-            aside = true;
-        }
-    }
-
     void libraryReplaced() {
         uprooted = true;
     }
@@ -115,14 +108,14 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
     @Override
     public void write(Sql sql) throws SQLException {
         writeRows(sql);
-        if (aside) {
+        if (game.purpose() instanceof Purpose.TryAgain) {
             GameRows.setAside(sql, uncommitted.orElseThrow().id());
         }
     }
 
     private void writeRows(Sql sql) throws SQLException {
-        Optional<Boolean> assisted = storedAs.isEmpty() ? Optional.empty() : GameRows.isAssisted(sql, storedAs.get());
-        if (assisted.isEmpty()) {
+        Optional<Help> noted = storedAs.isEmpty() ? Optional.empty() : GameRows.help(sql, storedAs.get());
+        if (noted.isEmpty()) {
             // If another copy has moved on in this game, this line of play becomes a game of its own.
             long id = isEarlierSelfThere(sql)
                     ? storedAs.orElseThrow().id()
@@ -131,7 +124,7 @@ final class SavedGame<P extends Position<P, M>, M> implements Pending {
             return;
         }
         long id = storedAs.get().id();
-        if (assisted.get() && !tally.assisted()) {
+        if (noted.get() == Help.TAKEN && !tally.assisted()) {
             // Another copy has reviewed it.
             tally = tally.helpedSince(Tally.stored(sql, id));
         }

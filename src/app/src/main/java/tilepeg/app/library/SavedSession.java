@@ -6,13 +6,14 @@ import java.util.OptionalLong;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
+import tilepeg.app.daily.DailyDeal;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.daily.Daily;
+import tilepeg.app.session.Stopwatch;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
@@ -30,31 +31,24 @@ public final class SavedSession<P extends Position<P, M>, M> {
     private final Library library;
     private final GameDefinition<P, M> definition;
     private final Seeds seeds;
-    private final boolean practiceAside;
+
     private final Session<P, M> session;
     private final Autosave<P, M> autosave;
     private final GameFinder<P, M> finder;
     private Optional<Command<P, M>> planned = Optional.empty();
 
     public SavedSession(
-            Library library, Executor libraryThread, GameDefinition<P, M> definition, Seeds seeds, Console console) {
-        this(library, libraryThread, definition, seeds, console, false);
-    }
-
-    /** See {@link SavedSessions#aside}. */
-    SavedSession(
             Library library,
             Executor libraryThread,
             GameDefinition<P, M> definition,
             Seeds seeds,
             Console console,
-            boolean practiceAside) {
-        this.practiceAside = practiceAside;
+            Stopwatch stopwatch) {
         this.library = library;
         this.definition = definition;
         this.seeds = seeds;
-        session = new Session<>(definition, seeds, practiceAside);
-        autosave = new Autosave<>(library, definition, practiceAside);
+        session = new Session<>(definition, seeds, stopwatch);
+        autosave = new Autosave<>(library, definition);
         finder = new GameFinder<>(library, definition);
         Consumer<Event<P, M>> saveThenPrint = autosave.andThen(definition.consoleLines(console));
         session.listen(event -> libraryThread.execute(() -> saveThenPrint.accept(event)));
@@ -99,10 +93,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
                 present().filter(game -> game.id().equals(Optional.of(id))).orElseGet(() -> finder.open(id));
         Game<P, M> game = saved.game();
         if (game.givenUp()) {
-            Game<P, M> takenUp = game.with(game.history());
-            saved.save(
-                    library.catalogue().stored(id).reviewed() ? takenUp.helped() : takenUp,
-                    game.history().length());
+            saved.save(game.with(game.history()), game.history().length());
             return Optional.of(autosave.resume(saved));
         }
         saved.touch();
@@ -118,28 +109,30 @@ public final class SavedSession<P extends Position<P, M>, M> {
         Optional<Long> first =
                 library.attempt(() -> library.days().firstTry(definition, date)).flatMap(found -> found);
         if (first.isEmpty()) {
+            Purpose purpose = new Purpose.Daily(date);
             boolean begun = autosave.saved()
-                    .flatMap(game -> Daily.dateOf(definition, game.game()))
-                    .equals(Optional.of(date));
+                    .filter(game -> game.game().purpose().equals(purpose))
+                    .isPresent();
             return begun
                     ? Optional.empty()
-                    : Optional.of(new Command.Begin<>(Game.begin(Daily.start(definition, date), Mode.PLAYED)));
+                    : Optional.of(new Command.Begin<>(Game.begin(DailyDeal.start(definition, date), purpose)));
         }
         Game<P, M> game = finder.open(first.get()).game();
         if (game.givenUp() && definition.statusOf(game) == Status.LOST) {
             throw new BadInputException("daily.given-up", date);
         }
+        // A first try that was deleted has only been taken off the list.
+        library.catalogue().unhide(first.get());
         return resuming(first.get());
     }
 
     /** The command for a chosen setup: a restart if it is being played, and otherwise its own game in progress or a new one. */
     public Command<P, M> switching(LongFunction<P> start) {
         String setupName = definition.setupName(start.apply(0));
-        if (practiceAside
-                || autosave.saved()
-                        .filter(game ->
-                                game.game().mode().counts() && game.setupName().equals(setupName))
-                        .isPresent()) {
+        if (autosave.saved()
+                .filter(game -> game.game().purpose() instanceof Purpose.TryAgain
+                        || game.game().purpose().counts() && game.setupName().equals(setupName))
+                .isPresent()) {
             return new Command.Restart<>(Optional.of(start));
         }
         Optional<SavedGame<P, M>> inProgress = finder.latestUnfinished(setupName);
@@ -149,7 +142,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
 
     /** The game that {@link #opening} would show. A new one is dealt from another seed. */
     public Game<P, M> offer() {
-        return unfinished().map(SavedGame::game).orElseGet(() -> Game.begin(freshStart(0), Mode.PLAYED));
+        return unfinished().map(SavedGame::game).orElseGet(() -> Game.begin(freshStart(0), new Purpose.Play()));
     }
 
     /** The number of the session's game in the library, once it has been written there. */
@@ -177,7 +170,7 @@ public final class SavedSession<P extends Position<P, M>, M> {
     }
 
     private Command<P, M> begin(LongFunction<P> start) {
-        return new Command.Begin<>(Game.begin(start.apply(seeds.next()), Mode.PLAYED));
+        return new Command.Begin<>(Game.begin(start.apply(seeds.next()), new Purpose.Play()));
     }
 
     private P freshStart(long seed) {

@@ -3,7 +3,9 @@ package tilepeg.app.library;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.function.Supplier;
 import tilepeg.app.session.Seeds;
+import tilepeg.app.session.Stopwatch;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Position;
@@ -16,8 +18,11 @@ public final class SavedSessions {
     private final Seeds seeds;
     private final Console console;
     private final Seeds spareSeeds;
+    private final Supplier<Stopwatch> stopwatches;
 
-    public SavedSessions(Library library, Executor libraryThread, Seeds seeds, Console console) {
+    public SavedSessions(
+            Library library, Executor libraryThread, Seeds seeds, Console console, Supplier<Stopwatch> stopwatches) {
+        this.stopwatches = stopwatches;
         this.library = library;
         this.libraryThread = libraryThread;
         this.seeds = seeds;
@@ -38,15 +43,18 @@ public final class SavedSessions {
         return libraryThread;
     }
 
+    public Stopwatch newStopwatch() {
+        return stopwatches.get();
+    }
+
     // Each session is filed under its own definition, so the types agree.
     @SuppressWarnings("unchecked")
     public <P extends Position<P, M>, M> SavedSession<P, M> of(GameDefinition<P, M> definition) {
-        return (SavedSession<P, M>) sessions.computeIfAbsent(
-                definition, unused -> new SavedSession<>(library, libraryThread, definition, seeds, console));
+        return (SavedSession<P, M>) sessions.computeIfAbsent(definition, unused -> another(definition));
     }
 
-    /** A further session, for practice alone. Its games are kept from their first new move, and never become the game to resume. */
-    public <P extends Position<P, M>, M> SavedSession<P, M> aside(GameDefinition<P, M> definition) {
-        return new SavedSession<>(library, libraryThread, definition, seeds, console, true);
+    /** A further session, for practice beside the game in progress. */
+    public <P extends Position<P, M>, M> SavedSession<P, M> another(GameDefinition<P, M> definition) {
+        return new SavedSession<>(library, libraryThread, definition, seeds, console, newStopwatch());
     }
 }

@@ -3,32 +3,36 @@ package tilepeg.app.library;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringTokenizer;
 import java.util.stream.Collectors;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.library.files.Replay;
-import tilepeg.app.library.records.EntryRows;
+import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.Game;
+import tilepeg.app.session.Help;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.Json;
-import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Position;
+import tilepeg.engine.game.Stamp;
 
 /** A game as the library holds it, before the engine has checked it. */
 record StoredGame(
         StoredAs storedAs,
         String setup,
-        String origin,
+        Purpose purpose,
+        Help help,
         boolean givenUp,
         boolean restarted,
-        boolean reviewed,
         int cursor,
         int length,
         String moves,
+        String stamps,
         String notes,
         Tally tally) {
 
@@ -37,20 +41,22 @@ record StoredGame(
         // One text for all the moves: a row at a time takes several times as long.
         return sql.first(
                 """
-                SELECT revision, setup, origin, given_up, restarted, accuracy IS NOT NULL, cursor, length,
+                SELECT revision, setup, purpose, assisted, examined, given_up, restarted, cursor, length, notes,
                     (SELECT coalesce(group_concat(move, ' '), '') FROM (SELECT move FROM moves WHERE game_id = id ORDER BY n)),
-                    notes
-                FROM games WHERE id = ? AND deleted_at IS NULL""",
+                    (SELECT coalesce(group_concat(iif(by_coach, 'c', 'p') || coalesce(max(0, min(CAST(millis AS INTEGER), 2147483647)), -1), ' '), '')
+                        FROM (SELECT by_coach, millis FROM moves WHERE game_id = id ORDER BY n))
+                FROM games WHERE id = ? AND\s""" + Records.KEPT,
                 row -> new StoredGame(
                         new StoredAs(id, row.getLong(1)),
                         row.getString(2),
-                        row.getString(3),
-                        row.getBoolean(4),
-                        row.getBoolean(5),
+                        Purpose.read(row.getString(3)),
+                        GameRows.helpIn(row, 4),
                         row.getBoolean(6),
-                        row.getInt(7),
+                        row.getBoolean(7),
                         row.getInt(8),
-                        row.getString(9),
+                        row.getInt(9),
+                        row.getString(11),
+                        row.getString(12),
                         row.getString(10),
                         tally),
                 id);
@@ -63,13 +69,10 @@ record StoredGame(
             if (words.size() != length) {
                 throw new BadInputException("game.moves-missing", words.size(), length);
             }
-            History<P, M> history = Replay.of(definition, Fields.parse(setup), words, cursor);
+            StringTokenizer stamped = new StringTokenizer(stamps);
+            History<P, M> history = Replay.of(definition, Fields.parse(setup), words, index -> stamp(stamped), cursor);
             return new Game<>(
-                    history,
-                    EntryRows.mode(origin),
-                    tally.assisted(),
-                    givenUp,
-                    definition.codec().notes(notes));
+                    history, purpose, help, givenUp, definition.codec().notes(notes));
         } catch (BadInputException cause) {
             throw new BadInputException("game.unopenable", storedAs.id(), cause.reason());
         }
@@ -79,7 +82,7 @@ record StoredGame(
     <P extends Position<P, M>, M> boolean leadsTo(GameDefinition<P, M> definition, Game<P, M> later) {
         GameCodec<P, M> codec = definition.codec();
         return setup.equals(Json.text(codec.setup(later.history().start())))
-                && origin.equals(Tokens.of(later.mode()))
+                && purpose.written().equals(later.purpose().written())
                 && moves.equals(later.history().movesFrom(0).stream()
                         .limit(length)
                         .map(codec::write)
@@ -105,5 +108,14 @@ record StoredGame(
                 // Whoever opens this game is told why.
             }
         }
+    }
+
+    private static Stamp stamp(StringTokenizer stamps) {
+        String word = stamps.nextToken();
+        return word.equals("p-1")
+                ? Stamp.PLAIN
+                : new Stamp(
+                        word.charAt(0) == 'c' ? Stamp.Author.COACH : Stamp.Author.PLAYER,
+                        Integer.parseInt(word.substring(1)));
     }
 }

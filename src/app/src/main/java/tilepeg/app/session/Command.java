@@ -2,9 +2,10 @@ package tilepeg.app.session;
 
 import java.util.Optional;
 import java.util.function.LongFunction;
-import tilepeg.app.session.input.Action;
+import tilepeg.app.input.Action;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
+import tilepeg.engine.game.Stamp;
 
 /**
  * Something that a session is told to do.
@@ -21,7 +22,14 @@ public sealed interface Command<P extends Position<P, M>, M> {
     }
 
     /** Makes a move, if the rules allow it. */
-    record Play<P extends Position<P, M>, M>(M move) implements Command<P, M> {}
+    record Play<P extends Position<P, M>, M>(M move, Stamp.Author author) implements Command<P, M> {
+        public Play(M move) {
+            this(move, Stamp.Author.PLAYER);
+        }
+    }
+
+    /** Makes the move that was held back. */
+    record Release<P extends Position<P, M>, M>() implements Command<P, M> {}
 
     /** Takes a move back. */
     record Undo<P extends Position<P, M>, M>() implements Command<P, M> {}
@@ -58,7 +66,7 @@ public sealed interface Command<P extends Position<P, M>, M> {
     record Ignore<P extends Position<P, M>, M>() implements Command<P, M> {}
 
     /** Reports a key that did something outside the game, such as opening the menu. */
-    record Note<P extends Position<P, M>, M>(Action action) implements Command<P, M> {}
+    record ReportAction<P extends Position<P, M>, M>(Action action) implements Command<P, M> {}
 
     /** Reports input that could not be read as a move. */
     record Refuse<P extends Position<P, M>, M>(Phrase reason) implements Command<P, M> {}

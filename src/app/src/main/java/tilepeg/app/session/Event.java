@@ -1,10 +1,11 @@
 package tilepeg.app.session;
 
 import java.util.Optional;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
+import tilepeg.engine.game.Stamp;
 
 /**
  * Something that has happened in a session. Immutable, so a listener may handle it later on another thread.
@@ -31,7 +32,11 @@ public sealed interface Event<P extends Position<P, M>, M> {
     }
 
     /** A move was made, which dropped any that had been undone. */
-    record Moved<P extends Position<P, M>, M>(Game<P, M> game, Key key, P before, M move) implements Event<P, M> {}
+    record Moved<P extends Position<P, M>, M>(Game<P, M> game, Key key, P before, M move, Stamp stamp)
+            implements Event<P, M> {}
+
+    /** A legal move was held back, and nothing changed. */
+    record Held<P extends Position<P, M>, M>(Game<P, M> game, Key key, M move) implements Event<P, M> {}
 
     /** The game went back by one move. */
     record Undone<P extends Position<P, M>, M>(Game<P, M> game, Key key, M move) implements Event<P, M> {}
@@ -66,5 +71,6 @@ public sealed interface Event<P extends Position<P, M>, M> {
             implements Event<P, M> {}
 
     /** A key ran an action that left the game as it was. */
-    record Noted<P extends Position<P, M>, M>(Game<P, M> game, Key key, Action action) implements Event<P, M> {}
+    record ActionReported<P extends Position<P, M>, M>(Game<P, M> game, Key key, Action action)
+            implements Event<P, M> {}
 }

@@ -4,8 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.SessionActions;
 import tilepeg.engine.game.Position;
 
 /**

@@ -6,14 +6,17 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.SessionActions;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
+import tilepeg.engine.game.Stamp;
 
 /**
  * One board and the game on it. It applies commands through the engine, and tells its listeners of each event in the
@@ -25,30 +28,28 @@ import tilepeg.engine.game.Position;
 public final class Session<P extends Position<P, M>, M> {
     private final Ruleset<P, M> rules;
     private final Seeds seeds;
-    private final boolean keepsMode;
+    private final Stopwatch stopwatch;
     private final List<Consumer<Event<P, M>>> listeners = new CopyOnWriteArrayList<>();
     private final Queue<Event<P, M>> untold = new ArrayDeque<>();
     private @Nullable Game<P, M> game;
     private @Nullable Question question;
     private Command.Restart<P, M> restart = new Command.Restart<>();
+    private BiPredicate<Game<P, M>, M> holds = (now, move) -> false;
+    private @Nullable M held;
+    private boolean inView = true;
     private boolean quit;
     private boolean telling;
 
     /** The seeds are those of the games that follow a restart. */
-    public Session(Ruleset<P, M> rules, Seeds seeds) {
-        this(rules, seeds, false);
-    }
-
-    /** With {@code keepsMode}, the game that follows a restart has the mode of the one before. */
-    public Session(Ruleset<P, M> rules, Seeds seeds, boolean keepsMode) {
-        this.keepsMode = keepsMode;
+    public Session(Ruleset<P, M> rules, Seeds seeds, Stopwatch stopwatch) {
+        this.stopwatch = stopwatch;
         this.rules = rules;
         this.seeds = seeds;
     }
 
     /** A session that holds a game from the start. */
     public static <P extends Position<P, M>, M> Session<P, M> of(Ruleset<P, M> rules, Game<P, M> game) {
-        Session<P, M> session = new Session<>(rules, Seeds.random());
+        Session<P, M> session = new Session<>(rules, Seeds.random(), Stopwatch.none());
         session.send(new Command.Begin<>(game));
         return session;
     }
@@ -76,7 +77,7 @@ public final class Session<P extends Position<P, M>, M> {
         if (asked != Question.RESTART) {
             return asked.consequence();
         }
-        return position().isOver() && game().mode().isSaved()
+        return position().isOver() && game().purpose().isSaved()
                 ? Phrase.of("consequence.restart.over")
                 : rules.restartConsequence(game());
     }
@@ -84,6 +85,17 @@ public final class Session<P extends Position<P, M>, M> {
     /** Whether help would now mark the game as assisted, which it was not before. */
     public boolean helpWouldMark() {
         return game().helped().assisted() != game().assisted();
+    }
+
+    /** From now on, the player's moves that meet a condition are held back until they are released. */
+    public void holdBack(BiPredicate<Game<P, M>, M> condition) {
+        holds = condition;
+    }
+
+    /** Time in which the board cannot be seen belongs to no move. */
+    public void setInView(boolean seen) {
+        inView = seen;
+        stopwatch.setRunning(inView && question == null);
     }
 
     public boolean hasQuit() {
@@ -98,6 +110,7 @@ public final class Session<P extends Position<P, M>, M> {
     /** Applies a command. Listeners hear of it once it is complete, and may send commands of their own. */
     public void send(Command<P, M> command, Key key) {
         apply(command, key);
+        setInView(inView);
         if (telling) {
             return;
         }
@@ -115,6 +128,8 @@ public final class Session<P extends Position<P, M>, M> {
     private void apply(Command<P, M> command, Key key) {
         if (command instanceof Command.Begin<P, M> begin) {
             question = null;
+            held = null;
+            stopwatch.lap();
             happen(new Event.Started<>(
                     begin.game(), begin.stored() ? Event.Started.Cause.LIBRARY : Event.Started.Cause.NEW));
         } else if (command instanceof Command.TakeHelp) {
@@ -139,8 +154,10 @@ public final class Session<P extends Position<P, M>, M> {
 
     private void applyOnBoard(Command<P, M> command, Key key) {
         int cursor = game().history().cursor();
-        if (command instanceof Command.Play<P, M> play && game().mode().takesMoves()) {
-            play(play.move(), key);
+        if (command instanceof Command.Play<P, M> play && !(game().purpose() instanceof Purpose.Replay)) {
+            offer(play, key);
+        } else if (command instanceof Command.Release && held != null) {
+            play(held, Stamp.Author.PLAYER, key);
         } else if (command instanceof Command.Undo && canSeek()) {
             seekOrNote(cursor - 1, SessionActions.UNDO, key);
         } else if (command instanceof Command.Redo && canSeek()) {
@@ -148,39 +165,57 @@ public final class Session<P extends Position<P, M>, M> {
         } else if (command instanceof Command.Seek<P, M> seek && canSeek()) {
             seek(Math.max(0, Math.min(game().history().length(), seek.moves())), key);
         } else if (command instanceof Command.Restart<P, M> wanted
-                && game().mode().takesMoves()) {
+                && game().purpose().afterRestart().isPresent()) {
             askRestart(wanted, key);
 
         } else if (command instanceof Command.Quit) {
             ask(Question.QUIT, key);
-        } else if (command instanceof Command.Note<P, M> note) {
-            happen(new Event.Noted<>(game(), key, note.action()));
+        } else if (command instanceof Command.ReportAction<P, M> note) {
+            happen(new Event.ActionReported<>(game(), key, note.action()));
         } else {
             happen(new Event.Ignored<>(game(), key, false));
         }
     }
 
-    private void play(M move, Key key) {
+    private void offer(Command.Play<P, M> play, Key key) {
+        M move = play.move();
         try {
-            happen(new Event.Moved<>(game().with(game().history().play(move)), key, position(), move));
+            position().after(move);
         } catch (BadInputException refusal) {
             happen(new Event.Refused<>(game(), key, Optional.of(move), refusal.reason()));
+            return;
+        }
+        if (play.author() == Stamp.Author.PLAYER && holds.test(game(), move)) {
+            held = move;
+            happen(new Event.Held<>(game(), key, move));
+        } else {
+            play(move, play.author(), key);
         }
     }
 
+    private void play(M move, Stamp.Author author, Key key) {
+        int lap = stopwatch.lap();
+        // The clock starts with the first move.
+        Stamp stamp = new Stamp(author, game().isEmpty() ? Math.min(0, lap) : lap);
+        held = null;
+        happen(new Event.Moved<>(game().with(game().history().play(move, stamp)), key, position(), move, stamp));
+    }
+
     private boolean canSeek() {
-        return rules.allowsUndo() || game().mode() == Mode.REPLAY;
+        Purpose purpose = game().purpose();
+        return purpose instanceof Purpose.Replay || rules.allowsUndo() && !(purpose instanceof Purpose.Solving);
     }
 
     private void seekOrNote(int target, Action action, Key key) {
         if (target < 0 || target > game().history().length()) {
-            happen(new Event.Noted<>(game(), key, action));
+            happen(new Event.ActionReported<>(game(), key, action));
         } else {
             seek(target, key);
         }
     }
 
     private void seek(int target, Key key) {
+        held = null;
         History<P, M> before = game().history();
         Game<P, M> after = game().with(before.at(target)).helped();
         if (target == before.cursor() + 1) {
@@ -233,8 +268,9 @@ public final class Session<P extends Position<P, M>, M> {
     private void startAgain() {
         long seed = seeds.next();
         P start = restart.start().map(chosen -> chosen.apply(seed)).orElseGet(() -> rules.startLike(position(), seed));
-        Mode mode = keepsMode ? game().mode() : game().mode().afterRestart();
-        happen(new Event.Started<>(Game.begin(start, mode), Event.Started.Cause.RESTART));
+        held = null;
+        happen(new Event.Started<>(
+                Game.begin(start, game().purpose().afterRestart().orElseThrow()), Event.Started.Cause.RESTART));
     }
 
     private void happen(Event<P, M> event) {

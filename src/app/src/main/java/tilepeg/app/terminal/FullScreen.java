@@ -12,11 +12,11 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.ShutdownHooks;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.MoveKeys;
 import tilepeg.app.library.Library;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Keymap;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 

@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import org.jline.utils.NonBlockingReader;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 
 /** Turns the characters that a terminal sends into keys. */
 final class KeyDecoder {

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
+import tilepeg.app.input.MoveKeys;
 import tilepeg.app.session.Question;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Words;
 
 /** A game's picture and the lines below it, fitted into a terminal of a given size. */

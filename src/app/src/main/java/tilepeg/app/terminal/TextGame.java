@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.util.List;
 import java.util.OptionalInt;
 import org.jline.utils.AttributedString;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.MoveKeys;
 
 /** One game, as the pipe and the terminal see it. */
 public interface TextGame {

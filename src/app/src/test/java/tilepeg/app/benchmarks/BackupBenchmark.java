@@ -15,7 +15,7 @@ import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.Sessions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -34,7 +34,7 @@ public final class BackupBenchmark {
             SavedSessions sessions = Sessions.in(folder, Runnable::run, line -> {}, clock);
             Session<Twenty48, Direction> session =
                     sessions.of(Twenty48Definition.GAME).session();
-            session.send(new Command.Begin<>(Game.begin(Twenty48.start(round, 8), Mode.PLAYED)));
+            session.send(new Command.Begin<>(Game.begin(Twenty48.start(round, 8), new Purpose.Play())));
             note(millis, "slowest key", slowestKey(session));
             clock.pass(Duration.ofHours(1));
             note(millis, "slowest key during a backup", slowestKey(session));

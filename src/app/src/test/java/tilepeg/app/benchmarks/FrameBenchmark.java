@@ -12,7 +12,7 @@ import javafx.application.Platform;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -54,7 +54,7 @@ public final class FrameBenchmark {
         measure("celebrating", frames, move -> {
             if (move % MOVES_A_CELEBRATION == 0) {
                 session.send(new Command.Begin<>(
-                        Game.begin(Twenty48.start(move, Board.parse(BEFORE_A_WIN)), Mode.PRACTICE)));
+                        Game.begin(Twenty48.start(move, Board.parse(BEFORE_A_WIN)), new Purpose.Practice())));
             }
             Screens.move(session);
         });

@@ -18,7 +18,7 @@ import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.Sessions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -71,7 +71,7 @@ public final class LibraryBenchmark {
         SavedSessions sessions = Sessions.in(folder, Runnable::run, line -> {});
         for (int seed = 0; seed < games / 2; seed++) {
             sessions.of(Twenty48Definition.GAME).session().send(new Command.Begin<>(tiles(seed, 4, 1000)));
-            Game<Mastermind, Code> pegs = Game.begin(Mastermind.start(seed, Rules.CLASSIC), Mode.PLAYED);
+            Game<Mastermind, Code> pegs = Game.begin(Mastermind.start(seed, Rules.CLASSIC), new Purpose.Play());
             sessions.of(MastermindDefinition.GAME)
                     .session()
                     .send(new Command.Begin<>(
@@ -83,7 +83,7 @@ public final class LibraryBenchmark {
     }
 
     private static Game<Twenty48, Direction> tiles(long seed, int size, int moves) {
-        Game<Twenty48, Direction> game = Game.begin(Twenty48.start(seed, size), Mode.PLAYED);
+        Game<Twenty48, Direction> game = Game.begin(Twenty48.start(seed, size), new Purpose.Play());
         for (int key = 0; game.history().cursor() < moves && !game.position().isOver(); key++) {
             Direction move = List.of(Direction.LEFT, Direction.DOWN, Direction.RIGHT, Direction.UP)
                     .get(key % 4);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -56,7 +56,7 @@ public final class MemoryBenchmark {
         for (int made = 0; made < moves; made++) {
             if (session.position().isOver()) {
                 // As Try again does: a restart would open an Alert for each game.
-                session.send(new Command.Begin<>(Game.begin(Twenty48.start(made, 4), Mode.PRACTICE)));
+                session.send(new Command.Begin<>(Game.begin(Twenty48.start(made, 4), new Purpose.Practice())));
             }
             Screens.move(session);
         }

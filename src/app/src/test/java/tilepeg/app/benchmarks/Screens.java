@@ -23,14 +23,15 @@ import tilepeg.app.desktop.Desktop;
 import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.input.Key;
 import tilepeg.app.library.Library;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.Stopwatch;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Language;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.twenty48.Direction;
@@ -53,8 +54,8 @@ final class Screens {
                 Duration.ofMillis(250),
                 Clock.systemUTC(),
                 List.of(Twenty48Definition.GAME, MastermindDefinition.GAME));
-        SavedSessions sessions =
-                new SavedSessions(library, LIBRARY_THREAD, Seeds.startingWith(7), new Console(line -> {}, true));
+        SavedSessions sessions = new SavedSessions(
+                library, LIBRARY_THREAD, Seeds.startingWith(7), new Console(line -> {}, true), Stopwatch::real);
         sessions.library().openInBackground();
         new Thread(() -> Desktop.open(
                         sessions,

@@ -35,9 +35,14 @@ class GoldenTest {
             if (answer.startsWith("$ review")) {
                 assertThat(withoutWording(withoutAdditions(now))).isEqualTo(withoutWording(answer));
             } else {
-                assertThat(now).isEqualTo(answer);
+                assertThat(withoutAddedFields(now)).isEqualTo(answer);
             }
         }
+    }
+
+    /** A listed game has gained its purpose and its time. */
+    private static String withoutAddedFields(String listing) {
+        return listing.replaceAll(",\"purpose\":\"\\w+\"|,\"seconds\":[\\d.]+", "");
     }
 
     /** A review has gained fields, and a story before its figures. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,11 +14,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
+@Tag("long")
 class Twenty48CoachCommandsTest {
     @TempDir
     Path data;
@@ -117,7 +119,7 @@ class Twenty48CoachCommandsTest {
             history = history.position().board().canSlide(move) ? history.play(move) : history;
         }
         Path file = data.resolve("long.json");
-        new GameFile<>(Twenty48Definition.GAME, Game.of(history, Mode.IMPORTED)).writeTo(file);
+        new GameFile<>(Twenty48Definition.GAME, Game.of(history, new Purpose.Imported())).writeTo(file);
 
         try (Script script = new Script(Run.process(data, List.of("-Xmx40m"), "review", file.toString(), "--json"))) {
             assertThat(script.frame().get(0).contains("{\"n\":60000,")).isTrue();

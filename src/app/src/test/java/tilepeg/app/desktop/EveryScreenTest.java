@@ -9,19 +9,21 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import javafx.stage.Window;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.text.Language;
 
-/** A tour takes long, so each language's also checks something else: every size, or the colours of one theme. */
+/** On every screen, nothing is cut, overlapped, outside the window or too faint. */
 class EveryScreenTest extends Tour {
     private static final Dimension2D LAPTOP_AT_200_PERCENT = new Dimension2D(655, 340);
 
@@ -30,22 +32,44 @@ class EveryScreenTest extends Tour {
 
     private final Set<String> faults = new LinkedHashSet<>();
 
+    @Test
+    void englishFitsEverySize() throws IOException {
+        tourAt(
+                Language.ENGLISH,
+                PreferencesModel.Look.LIGHT,
+                Stream.concat(SIZES.stream(), Stream.of(LEAST_WIDE, LAPTOP_AT_200_PERCENT))
+                        .toList(),
+                Set.of());
+    }
+
+    static Stream<Language> translations() {
+        return Language.all().stream().filter(language -> !language.equals(Language.ENGLISH));
+    }
+
+    /** Each translation has the same checks. The tours of two of them, by name, also check a theme's colours. */
+    @Tag("slow")
     @ParameterizedTest
-    @MethodSource("tilepeg.app.text.Language#all")
-    void nothingIsCutOverlappedOutsideOrTooFaint(Language language) throws IOException {
-        int turn = Language.all().indexOf(language);
-        List<Dimension2D> sizes = new ArrayList<>(turn == 0 ? SIZES : List.of(SIZES.get(0), SIZES.get(3)));
-        sizes.add(LEAST_WIDE);
-        if (turn == 0) {
-            sizes.add(LAPTOP_AT_200_PERCENT);
+    @MethodSource("translations")
+    void aTranslationFitsToo(Language language) throws IOException {
+        List<Dimension2D> sizes = List.of(SIZES.get(0), SIZES.get(3), LEAST_WIDE);
+        switch (language.code()) {
+            case "de" -> tourAt(language, PreferencesModel.Look.LIGHT, sizes, Set.of(SIZES.get(0)));
+            case "es" -> tourAt(language, PreferencesModel.Look.DARK, sizes, Set.of(SIZES.get(3)));
+            default -> tourAt(language, PreferencesModel.Look.LIGHT, sizes, Set.of());
         }
-        tour(language, turn == 2 ? PreferencesModel.Look.DARK : PreferencesModel.Look.LIGHT, stop -> {
+    }
+
+    private void tourAt(
+            Language language, PreferencesModel.Look look, List<Dimension2D> wanted, Set<Dimension2D> withContrast)
+            throws IOException {
+        List<Dimension2D> sizes = new ArrayList<>(wanted);
+        tour(language, look, stop -> {
             // Frames that nobody sees would take much of the time.
             onFx(() -> stage.getScene().getRoot().setOpacity(0));
             for (Dimension2D size : sizes) {
                 resize(size);
                 check(stop + " at " + (int) size.getWidth(), Fit::faults);
-                if (turn == 1 && size.equals(SIZES.get(0)) || turn == 2 && size.equals(SIZES.get(3))) {
+                if (withContrast.contains(size)) {
                     checkContrast(stop);
                 }
             }
@@ -53,6 +77,16 @@ class EveryScreenTest extends Tour {
             Collections.reverse(sizes);
         });
         assertThat(String.join("\n", faults)).isEmpty();
+    }
+
+    @Test
+    void aStyleThatCannotBeAppliedIsHeardOf() {
+        onFx(() -> {
+            Label label = new Label("text");
+            label.getStylesheets().add("data:text/css,.label{-fx-text-fill:-no-such-colour;}");
+            new Scene(new Pane(label)).getRoot().applyCss();
+        });
+        assertThat(STYLE_WARNINGS.take()).isNotEmpty();
     }
 
     @Test
@@ -76,10 +110,10 @@ class EveryScreenTest extends Tour {
         onFx(() -> stage.getScene().getRoot().setOpacity(1));
         check(stop, Contrast::faults);
         if (stop.matches("every tile|largest mastermind")) {
-            onFx(() -> window.preferences().colours().set(PreferencesModel.Colours.COLOUR_BLIND));
+            onFx(() -> window.shell().preferences().colours().set(PreferencesModel.Colours.COLOUR_BLIND));
             settle();
             check(stop + " for the colour-blind", Contrast::faults);
-            onFx(() -> window.preferences().colours().set(PreferencesModel.Colours.STANDARD));
+            onFx(() -> window.shell().preferences().colours().set(PreferencesModel.Colours.STANDARD));
         }
         onFx(() -> stage.getScene().getRoot().setOpacity(0));
     }

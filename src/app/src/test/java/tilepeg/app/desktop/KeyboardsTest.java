@@ -16,8 +16,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.window.WindowActions;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.MoveKeys;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -104,10 +104,10 @@ class KeyboardsTest extends WindowTest {
         chord(KeyCode.SHORTCUT, KeyCode.Q);
         assertThat(lastLine()).isEqualTo("key=Ctrl+Q valid=no confirm=quit");
         type(KeyCode.N);
-        onFx(() -> window.preferences().moveKeys().set(MoveKeys.HJKL));
+        onFx(() -> window.shell().preferences().moveKeys().set(MoveKeys.HJKL));
         type(KeyCode.L);
         assertThat(lastLine()).startsWith("key=L valid=yes move=right");
-        onFx(() -> window.preferences().moveKeys().set(MoveKeys.NUMBER_PAD));
+        onFx(() -> window.shell().preferences().moveKeys().set(MoveKeys.NUMBER_PAD));
         press(KeyCode.NUMPAD4, "4", false, false);
         assertThat(lastLine()).startsWith("key=4 valid=yes move=left");
     }

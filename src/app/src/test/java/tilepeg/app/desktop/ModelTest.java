@@ -12,13 +12,13 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import tilepeg.app.cli.Run;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.mastermind.MastermindResultsModel;
 import tilepeg.app.desktop.games.twenty48.Twenty48ResultsModel;
-import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Threads;
-import tilepeg.app.games.mastermind.MastermindDefinition;
-import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.games.mastermind.MastermindTutor;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.Sessions;
 import tilepeg.app.text.Fact;
@@ -76,16 +76,11 @@ public abstract class ModelTest {
     }
 
     protected GameModel<Twenty48, Direction> tiles() {
-        return new GameModel<>(
-                library, Twenty48Definition.GAME, Twenty48Definition.GAME.newReviewer(), new Twenty48ResultsModel());
+        return new GameModel<>(library, new Twenty48Tutor(), new Twenty48ResultsModel());
     }
 
     protected GameModel<Mastermind, Code> pegs() {
-        return new GameModel<>(
-                library,
-                MastermindDefinition.GAME,
-                MastermindDefinition.GAME.newReviewer(),
-                new MastermindResultsModel());
+        return new GameModel<>(library, new MastermindTutor(), new MastermindResultsModel());
     }
 
     /** Stores a lost game of 3×3, a Mastermind game that was won in two, and three moves of 4×4. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javafx.geometry.Point2D;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
@@ -19,6 +20,7 @@ import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Drives the real window with random keys, clicks and resizes. For a long run, set -Drandom.steps and -Drandom.seed. */
+@Tag("slow")
 class RandomInputTest extends WindowTest {
     private static final int STEPS_AT_ONE_PACE = 100;
     private static final List<KeyCode[]> PHRASES = List.of(
@@ -61,7 +63,7 @@ class RandomInputTest extends WindowTest {
         for (int step = 0; step < steps; step++) {
             Pace pace = step / STEPS_AT_ONE_PACE % 2 == 0 ? Pace.NONE : Pace.FAST;
             if (step % STEPS_AT_ONE_PACE == 0 || title().equals("Settings")) {
-                onFx(() -> window.preferences().pace().set(pace));
+                onFx(() -> window.shell().preferences().pace().set(pace));
                 await(this::viewEqualsEngine);
             }
             if (step % STEPS_BETWEEN_TRIPS == 0 && !alertIsOpen()) {
@@ -78,7 +80,7 @@ class RandomInputTest extends WindowTest {
                 // Another language or library was chosen. The next window is in English again, so that its titles are
                 // known.
                 openHome();
-                onFx(() -> window.preferences().pace().set(pace));
+                onFx(() -> window.shell().preferences().pace().set(pace));
             }
             reached.add(title());
             // Without animation the view must equal the engine at every moment; with it, whenever it comes to rest.
@@ -99,7 +101,7 @@ class RandomInputTest extends WindowTest {
                         "Make a code",
                         "Analyse",
                         "Library",
-                        "Train",
+                        "Learn",
                         "Today",
                         "Replay",
                         "Review",
@@ -142,7 +144,7 @@ class RandomInputTest extends WindowTest {
         String title = all("Practice").isEmpty() && all("Practice · Assisted").isEmpty() ? title() : "";
         if (title.equals("2048")) {
             Board board = tiles().position().board();
-            return ShownBoard.of(all(".tile"), board.size()).equals(board.toString());
+            return ShownBoard.of(all(".tile"), board.size().rows()).equals(board.toString());
         }
         return !title.equals("Mastermind")
                 || all(".peg-row:played").stream()

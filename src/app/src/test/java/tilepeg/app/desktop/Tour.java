@@ -19,7 +19,7 @@ import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.text.Language;
 import tilepeg.app.text.Words;
@@ -90,18 +90,20 @@ abstract class Tour extends WindowTest {
         stop("2048 result", "ESCAPE ESCAPE C");
         stop("statistics", "+T");
         stop("mastermind statistics", "RIGHT");
-        tourOfTraining();
+        tourOfLearning();
         stop("settings", "+COMMA");
         stop("languages", "+G");
         stop("backups", "ESCAPE +O");
         type(KeyCode.ESCAPE);
-        onFx(() -> window.showNotice(
-                Phrase.of(
-                        "library.recovered.since",
-                        58,
-                        "/home/player/.local/share/tilepeg/library-damaged-2026-03-05.db",
-                        "2026-03-05 09:30"),
-                false));
+        onFx(() -> window.shell()
+                .notices()
+                .show(
+                        Phrase.of(
+                                "library.recovered.since",
+                                58,
+                                "/home/player/.local/share/tilepeg/library-damaged-2026-03-05.db",
+                                "2026-03-05 09:30"),
+                        false));
         await(() -> all(".notification-pane:sliding").isEmpty());
         stop("notice", "");
     }
@@ -109,15 +111,15 @@ abstract class Tour extends WindowTest {
     private void openHome(PreferencesModel.Look look) {
         openHome();
         onFx(() -> {
-            window.preferences().pace().set(Pace.NONE);
-            window.preferences().look().set(look);
+            window.shell().preferences().pace().set(Pace.NONE);
+            window.shell().preferences().look().set(look);
         });
     }
 
     private void tourOf2048() {
-        begin(tiles(), Twenty48.start(7, Board.parse(EVERY_TILE)), Mode.PRACTICE);
+        begin(tiles(), Twenty48.start(7, Board.parse(EVERY_TILE)), new Purpose.Practice());
         stop("every tile", "+DIGIT1");
-        begin(tiles(), Twenty48.start(7, Board.parse(MID_GAME)), Mode.PLAYED);
+        begin(tiles(), Twenty48.start(7, Board.parse(MID_GAME)), new Purpose.Play());
         stop("2048", "");
         stop("celebration", "LEFT");
         stop("2048 hint", "+H", ".hint-panel");
@@ -127,15 +129,19 @@ abstract class Tour extends WindowTest {
         type(KeyCode.N);
     }
 
-    private void tourOfTraining() {
-        stop("train", "+DIGIT9");
+    private void tourOfLearning() {
+        stop("learn", "+DIGIT9");
         onFx(() -> all("#theme-corner").forEach(button -> ((Button) button).fire()));
         find(Words.of("drill.avoid", Phrase.of("2048.theme.corner")));
-        stop("drill answered", "RIGHT", ".verdict-boards");
+        stop("drill", "");
+        stop("drill missed", "RIGHT", ".banner:bad");
+        stop("drill solution", "+S", ".verdict-boards");
         type(KeyCode.ESCAPE);
         onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));
         find(".peg-row:played");
-        stop("puzzle", "+H");
+        stop("puzzle", "+H", ".peg-row:lit");
+        stop("puzzle notes", "N 1");
+        stop("learn unfinished", "+DIGIT9");
         stop("today", "+DIGIT8");
     }
 
@@ -160,12 +166,12 @@ abstract class Tour extends WindowTest {
     }
 
     private void tourOfMastermind() {
-        begin(pegs(), Mastermind.start(7, new Rules(6, 10, 20, true)), Mode.PRACTICE);
+        begin(pegs(), Mastermind.start(7, new Rules(6, 10, 20, true)), new Purpose.Practice());
         onFx(() -> pegs().send(new Command.TakeHelp<>()));
         stop("largest mastermind", "+DIGIT2 1 2 3 4 5 6 ENTER 7 8 9 0 0 0 ENTER N 3 DOWN 4");
-        begin(pegs(), Mastermind.start(7, new Rules(2, 2, 20, true)), Mode.PLAYED);
+        begin(pegs(), Mastermind.start(7, new Rules(2, 2, 20, true)), new Purpose.Play());
         stop("longest mastermind", "");
-        begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), Mode.PLAYED);
+        begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), new Purpose.Play());
         stop("mastermind", "1 1 2 3 ENTER 4 4 5 6 ENTER N 1 2 3 DOWN 4 6 6 ESCAPE 6 H 5");
         stop("notes", "N");
         stop("mastermind fact", "+H", "#hint-card>.peg-place");
@@ -184,12 +190,12 @@ abstract class Tour extends WindowTest {
         find(Words.of(DeductionPhrases.onRows("maker.clash", List.of(0))));
         stop("code that clashes", "");
         type(KeyCode.ESCAPE);
-        begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), Mode.PLAYED);
+        begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), new Purpose.Play());
         typeText("1123\n4456\n2546\n");
     }
 
-    private <P extends Position<P, M>, M> void begin(Session<P, M> session, P start, Mode mode) {
-        onFx(() -> session.send(new Command.Begin<>(Game.begin(start, mode))));
+    private <P extends Position<P, M>, M> void begin(Session<P, M> session, P start, Purpose purpose) {
+        onFx(() -> session.send(new Command.Begin<>(Game.begin(start, purpose))));
         settle();
     }
 
@@ -203,7 +209,8 @@ abstract class Tour extends WindowTest {
         }
         for (String query : awaited) {
             String[] parts = query.split(">");
-            await(() -> all(parts[0]).stream().anyMatch(outer -> outer.lookup(parts[parts.length - 1]) != null));
+            String inner = parts[parts.length - 1].split(":")[0];
+            await(() -> all(parts[0]).stream().anyMatch(outer -> outer.lookup(inner) != null));
         }
         settlePictures();
         visitor.accept(name);

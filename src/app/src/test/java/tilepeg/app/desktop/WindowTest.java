@@ -21,6 +21,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.application.Platform;
@@ -38,12 +39,14 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
 import tilepeg.app.cli.wiring.LibraryThread;
+import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.FilePicker;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.window.MainWindow;
@@ -55,7 +58,7 @@ import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.Sessions;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Language;
@@ -66,9 +69,15 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** The base of tests that drive the real window, with real key presses and clicks, on a headless screen. */
+@Tag("window")
 public abstract class WindowTest {
     private static final int PATIENCE_SECONDS = 30;
     private static final int LINES_IN_A_FAILURE = 30;
+
+    static final StyleWarnings STYLE_WARNINGS = new StyleWarnings();
+
+    /** It warns of JavaFX on the class path, where Monocle needs it. Held here, since the log manager would let it go. */
+    private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
     protected final List<String> lines = new CopyOnWriteArrayList<>();
     protected final FxRobot robot = new FxRobot();
@@ -87,6 +96,7 @@ public abstract class WindowTest {
 
     @BeforeAll
     static void startJavaFx() throws TimeoutException {
+        TOOLKIT_LOG.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
         FxToolkit.registerPrimaryStage();
     }
 
@@ -97,18 +107,19 @@ public abstract class WindowTest {
         closeLibrary();
         libraryThread.close();
         WaitForAsyncUtils.checkException();
+        assertThat(STYLE_WARNINGS.take()).as("CSS warnings").isEmpty();
     }
 
     protected void open(Twenty48 start) {
         start(
                 Twenty48Definition.GAME,
-                planned -> planned.of(Twenty48Definition.GAME).plan(Game.begin(start, Mode.PLAYED)));
+                planned -> planned.of(Twenty48Definition.GAME).plan(Game.begin(start, new Purpose.Play())));
     }
 
     protected void open(Mastermind start) {
         start(
                 MastermindDefinition.GAME,
-                planned -> planned.of(MastermindDefinition.GAME).plan(Game.begin(start, Mode.PLAYED)));
+                planned -> planned.of(MastermindDefinition.GAME).plan(Game.begin(start, new Purpose.Play())));
     }
 
     protected Session<Twenty48, Direction> tiles() {
@@ -122,6 +133,10 @@ public abstract class WindowTest {
     /** The file that the player chooses in every file dialog. */
     protected Path pickedFile() {
         return dataFolder.resolve("picked.json");
+    }
+
+    protected List<DesktopGame.Maker> games() {
+        return Desktop.GAMES;
     }
 
     protected void openHome() {
@@ -143,17 +158,22 @@ public abstract class WindowTest {
         plan.accept(sessions);
         onFx(() -> {
             stage = new Stage();
-            window = Desktop.show(stage, library, opening, new FilePicker() {
-                @Override
-                public Optional<Path> toOpen(Kind kind) {
-                    return Optional.of(pickedFile());
-                }
+            window = Desktop.show(
+                    stage,
+                    library,
+                    opening,
+                    new FilePicker() {
+                        @Override
+                        public Optional<Path> toOpen(Kind kind) {
+                            return Optional.of(pickedFile());
+                        }
 
-                @Override
-                public Optional<Path> toSave(Kind kind, String suggestedName) {
-                    return toOpen(kind);
-                }
-            });
+                        @Override
+                        public Optional<Path> toSave(Kind kind, String suggestedName) {
+                            return toOpen(kind);
+                        }
+                    },
+                    games());
         });
         await(stage::isFocused);
         settle();

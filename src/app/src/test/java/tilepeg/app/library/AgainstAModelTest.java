@@ -15,6 +15,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.app.games.twenty48.Twenty48Definition;
@@ -24,12 +25,14 @@ import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.Stopwatch;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.Status;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Random play, with locks, kills, restores and a clock that jumps, after which the library must equal a plain model at each reopening. */
+@Tag("long")
 class AgainstAModelTest extends LibraryTest {
     private static final int STEPS = 6000;
 
@@ -201,7 +204,8 @@ class AgainstAModelTest extends LibraryTest {
                 Runnable::run,
                 Twenty48Definition.GAME,
                 Seeds.startingWith(random.nextLong()),
-                new Console(line -> {}, false));
+                new Console(line -> {}, false),
+                Stopwatch.none());
         session = Sessions.opened(saved);
         follow(plain -> true, false);
     }

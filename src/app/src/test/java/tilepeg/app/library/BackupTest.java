@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -22,6 +23,7 @@ import tilepeg.app.cli.Script;
 import tilepeg.app.library.records.Entry;
 
 /** The automatic backups, and the two commands. */
+@Tag("process")
 class BackupTest extends LibraryTest {
     private Path copy() {
         return elsewhere.resolve("my games?.db");

@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -30,13 +31,14 @@ import tilepeg.app.library.database.Sql;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.TileText;
 import tilepeg.engine.twenty48.Twenty48;
 
+@Tag("long")
 class DamageTest extends LibraryTest {
     private static final int PAGE = 4096;
 
@@ -52,7 +54,7 @@ class DamageTest extends LibraryTest {
             Direction move = Direction.values()[key % 4];
             played = played.position().board().canSlide(move) ? played.play(move) : played;
         }
-        String file = new GameFile<>(Twenty48Definition.GAME, Game.of(played, Mode.IMPORTED)).export();
+        String file = new GameFile<>(Twenty48Definition.GAME, Game.of(played, new Purpose.Imported())).export();
 
         String dealt = IntStream.range(0, 1200)
                 .mapToObj(played::at)
@@ -172,6 +174,7 @@ class DamageTest extends LibraryTest {
         assertThat(recovered).isGreaterThan(damages.size() * 9 / 10);
     }
 
+    @Tag("slow")
     @Test
     void withAnOldBackupWhatCanBeReadIsAddedAndTheMessageIsTrue() throws Exception {
         fill();

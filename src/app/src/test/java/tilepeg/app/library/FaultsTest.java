@@ -11,6 +11,7 @@ import java.util.Random;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -20,18 +21,19 @@ import tilepeg.app.cli.Run;
 import tilepeg.app.cli.Script;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Keys;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.library.database.Notice;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.Status;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Each fault here is really caused: a kill, a second copy, a damaged file, a lock, a write that the system refuses. */
+@Tag("process")
 class FaultsTest extends LibraryTest {
     private static final Pattern MOVES = Pattern.compile("moves=(\\d+) score");
 

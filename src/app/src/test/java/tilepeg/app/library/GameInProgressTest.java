@@ -16,22 +16,24 @@ import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Keys;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Question;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.SessionActions;
+import tilepeg.app.session.Stopwatch;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Which game a player gets, and that choosing one gives up no other. */
@@ -42,7 +44,8 @@ class GameInProgressTest extends LibraryTest {
 
     private void start(Clock clock) {
         Library library = new Library(data, Duration.ZERO, clock, Sessions.GAMES);
-        sessions = new SavedSessions(library, Runnable::run, Seeds.startingWith(1), new Console(line -> {}, false));
+        sessions = new SavedSessions(
+                library, Runnable::run, Seeds.startingWith(1), new Console(line -> {}, false), Stopwatch::none);
         saved = sessions.of(Twenty48Definition.GAME);
         session = saved.session();
     }
@@ -131,7 +134,7 @@ class GameInProgressTest extends LibraryTest {
     @Test
     void aWinThatWasUnaidedStaysSoAfterAHint() {
         session.send(new Command.Begin<>(
-                Game.begin(Twenty48.start(1, Board.parse("1024 1024 ./. . ./. . .")), Mode.PLAYED)));
+                Game.begin(Twenty48.start(1, Board.parse("1024 1024 ./. . ./. . .")), new Purpose.Play())));
         type("a");
         session.send(new Command.TakeHelp<>());
         type("sdws");
@@ -163,12 +166,12 @@ class GameInProgressTest extends LibraryTest {
         saved.opening().ifPresent(session::send);
 
         assertThat(session.game().isEmpty()).isTrue();
-        assertThat(session.position().board().size()).isEqualTo(3);
+        assertThat(session.position().board().size()).isEqualTo(Size.square(3));
     }
 
     @Test
     void aReviewByAnotherCopyIsHelpFromThenOn() {
-        session.send(new Command.Begin<>(Game.begin(Twenty48.start(42, 5), Mode.PLAYED)));
+        session.send(new Command.Begin<>(Game.begin(Twenty48.start(42, 5), new Purpose.Play())));
         type("asdw");
         long unaided = session.position().score();
         Run.in(data, "review");

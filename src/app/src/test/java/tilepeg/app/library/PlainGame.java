@@ -46,7 +46,7 @@ final class PlainGame {
     }
 
     int size() {
-        return start.board().size();
+        return start.board().size().rows();
     }
 
     boolean isInProgress() {
@@ -78,9 +78,9 @@ final class PlainGame {
     }
 
     boolean takeHint() {
-        boolean first = !assisted;
-        assisted = true;
-        return first;
+        boolean marks = !assisted && !position().isOver();
+        assisted |= marks;
+        return marks;
     }
 
     Records records() {

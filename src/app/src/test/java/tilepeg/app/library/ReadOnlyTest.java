@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -13,6 +14,7 @@ import tilepeg.app.cli.Script;
 import tilepeg.app.library.records.Entry;
 
 @EnabledOnOs(OS.LINUX)
+@Tag("process")
 class ReadOnlyTest extends LibraryTest {
     @AfterEach
     void allowCleaningUp() {

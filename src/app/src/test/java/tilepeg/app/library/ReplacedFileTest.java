@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.sql.Connection;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -20,6 +21,7 @@ import tilepeg.app.library.records.Entry;
 
 /** Every way out leaves {@code library.db} whole, and a backup that is put in its place comes to no harm. */
 @EnabledOnOs(OS.LINUX)
+@Tag("process")
 class ReplacedFileTest extends LibraryTest {
     private static final String TWELVE_MOVES = "asdw".repeat(3);
 

@@ -15,9 +15,10 @@ import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.Stopwatch;
 import tilepeg.app.session.definition.Console;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -36,15 +37,16 @@ class SavedSessionTest {
         sessions.library().close();
     }
 
-    private Session<Twenty48, Direction> another(Mode mode, Consumer<String> console) {
+    private Session<Twenty48, Direction> another(Purpose purpose, Consumer<String> console) {
         Session<Twenty48, Direction> session = new SavedSession<>(
                         sessions.library(),
                         Runnable::run,
                         Twenty48Definition.GAME,
                         Seeds.startingWith(1),
-                        new Console(console, false))
+                        new Console(console, false),
+                        Stopwatch.none())
                 .session();
-        session.send(new Command.Begin<>(Game.begin(Twenty48.start(42, 4), mode)));
+        session.send(new Command.Begin<>(Game.begin(Twenty48.start(42, 4), purpose)));
         return session;
     }
 
@@ -54,8 +56,8 @@ class SavedSessionTest {
 
     @Test
     void twoSessionsOfOneGameAreOpenAtOnceAndEachKeepsItsOwn() {
-        Session<Twenty48, Direction> played = another(Mode.PLAYED, lines::add);
-        Session<Twenty48, Direction> practised = another(Mode.PRACTICE, line -> {});
+        Session<Twenty48, Direction> played = another(new Purpose.Play(), lines::add);
+        Session<Twenty48, Direction> practised = another(new Purpose.Practice(), line -> {});
 
         played.send(new Command.Play<>(Direction.LEFT));
         practised.send(new Command.Play<>(Direction.LEFT));
@@ -63,14 +65,14 @@ class SavedSessionTest {
         practised.send(new Command.Undo<>());
 
         assertThat(entries())
-                .extracting(Entry::mode, Entry::moves, Entry::assisted)
-                .containsExactly(tuple(Mode.PRACTICE, 0, true), tuple(Mode.PLAYED, 2, false));
+                .extracting(Entry::purpose, Entry::moves, Entry::assisted)
+                .containsExactly(tuple(new Purpose.Practice(), 0, true), tuple(new Purpose.Play(), 2, false));
         assertThat(lines).hasSize(3);
     }
 
     @Test
     void aSandboxLeavesNothingInTheLibrary() {
-        another(Mode.SANDBOX, lines::add).send(new Command.Play<>(Direction.LEFT));
+        another(new Purpose.Sandbox(), lines::add).send(new Command.Play<>(Direction.LEFT));
 
         assertThat(lines).hasSize(2);
         assertThat(entries()).isEmpty();
@@ -80,7 +82,9 @@ class SavedSessionTest {
     void aMoveIsInTheLibraryBeforeItsLineIsPrinted() {
         List<Integer> storedAtEachLine = new ArrayList<>();
 
-        another(Mode.PLAYED, line -> storedAtEachLine.add(entries().get(0).moves()))
+        another(
+                        new Purpose.Play(),
+                        line -> storedAtEachLine.add(entries().get(0).moves()))
                 .send(new Command.Play<>(Direction.LEFT));
 
         assertThat(storedAtEachLine).containsExactly(0, 1);

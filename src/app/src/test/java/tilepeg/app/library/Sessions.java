@@ -10,6 +10,7 @@ import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
+import tilepeg.app.session.Stopwatch;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Position;
@@ -26,7 +27,12 @@ public final class Sessions {
 
     public static SavedSessions in(Path folder, Executor libraryThread, Consumer<String> lines, Clock clock) {
         Library library = new Library(folder, Duration.ofMillis(100), clock, GAMES);
-        return new SavedSessions(library, libraryThread, Seeds.startingWith(7), new Console(lines, true));
+        return new SavedSessions(
+                library,
+                libraryThread,
+                Seeds.startingWith(7),
+                new Console(lines, true),
+                () -> Stopwatch.of(clock::millis));
     }
 
     public static <P extends Position<P, M>, M> Session<P, M> opened(SavedSession<P, M> saved) {

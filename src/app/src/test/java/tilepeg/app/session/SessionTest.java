@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.engine.game.History;
@@ -19,12 +21,12 @@ import tilepeg.engine.twenty48.Twenty48;
 class SessionTest {
     private final List<Event<Twenty48, Direction>> events = new ArrayList<>();
 
-    private Session<Twenty48, Direction> session(Mode mode, Direction... moves) {
+    private Session<Twenty48, Direction> session(Purpose purpose, Direction... moves) {
         History<Twenty48, Direction> history = History.from(Twenty48.start(42, 4));
         for (Direction move : moves) {
             history = history.play(move);
         }
-        Session<Twenty48, Direction> session = Session.of(Twenty48Definition.GAME, Game.of(history, mode));
+        Session<Twenty48, Direction> session = Session.of(Twenty48Definition.GAME, Game.of(history, purpose));
         session.listen(events::add);
         return session;
     }
@@ -35,7 +37,7 @@ class SessionTest {
 
     @Test
     void aHintMarksTheGameAssistedForGood() {
-        Session<Twenty48, Direction> session = session(Mode.PLAYED);
+        Session<Twenty48, Direction> session = session(new Purpose.Play());
 
         session.send(new Command.TakeHelp<>());
         session.send(new Command.TakeHelp<>());
@@ -45,10 +47,18 @@ class SessionTest {
         assertThat(session.game().assisted()).isTrue();
     }
 
+    static Stream<Arguments> thePurposeSaysWhetherAnUndoIsHelp() {
+        return Stream.of(
+                Arguments.of(new Purpose.Play(), true),
+                Arguments.of(new Purpose.Practice(), true),
+                Arguments.of(new Purpose.Sandbox(), false),
+                Arguments.of(new Purpose.Replay(), false));
+    }
+
     @ParameterizedTest
-    @CsvSource({"PLAYED, true", "PRACTICE, true", "SANDBOX, false", "REPLAY, false"})
-    void theModeSaysWhetherAnUndoIsHelp(Mode mode, boolean assisted) {
-        Session<Twenty48, Direction> session = session(mode, Direction.LEFT);
+    @MethodSource
+    void thePurposeSaysWhetherAnUndoIsHelp(Purpose purpose, boolean assisted) {
+        Session<Twenty48, Direction> session = session(purpose, Direction.LEFT);
 
         session.send(new Command.Undo<>());
 
@@ -58,7 +68,8 @@ class SessionTest {
 
     @Test
     void aReplayIsLookedThroughButTakesNoMove() {
-        Session<Twenty48, Direction> session = session(Mode.REPLAY, Direction.LEFT, Direction.DOWN, Direction.RIGHT);
+        Session<Twenty48, Direction> session =
+                session(new Purpose.Replay(), Direction.LEFT, Direction.DOWN, Direction.RIGHT);
 
         session.send(new Command.Seek<>(-5));
         session.send(new Command.Seek<>(1));
@@ -71,7 +82,7 @@ class SessionTest {
 
     @Test
     void aConfirmedRestartGivesTheGameUpAndNothingMovesBeforeThat() {
-        Session<Twenty48, Direction> session = session(Mode.PRACTICE, Direction.LEFT);
+        Session<Twenty48, Direction> session = session(new Purpose.Practice(), Direction.LEFT);
 
         session.send(new Command.Restart<>());
         session.send(new Command.Undo<>());
@@ -79,13 +90,13 @@ class SessionTest {
 
         assertThat(heard()).containsExactly("Asked", "Ignored", "Answered", "Left", "Started");
         assertThat(events.get(3).game().givenUp()).isTrue();
-        assertThat(session.game().mode()).isEqualTo(Mode.PLAYED);
+        assertThat(session.game().purpose()).isEqualTo(new Purpose.Play());
     }
 
     @Test
     void everyListenerHearsEventsInOrderThoughOneOfThemSendsCommands() {
         Session<Twenty48, Direction> session =
-                Session.of(Twenty48Definition.GAME, Game.begin(Twenty48.start(42, 4), Mode.PLAYED));
+                Session.of(Twenty48Definition.GAME, Game.begin(Twenty48.start(42, 4), new Purpose.Play()));
         session.listen(event -> session.send(new Command.TakeHelp<>()));
         session.listen(events::add);
 
@@ -96,8 +107,8 @@ class SessionTest {
 
     @Test
     void aGameWithoutUndoIgnoresIt() {
-        Session<Mastermind, Code> session =
-                Session.of(MastermindDefinition.GAME, Game.begin(Mastermind.start(7, Rules.CLASSIC), Mode.PLAYED));
+        Session<Mastermind, Code> session = Session.of(
+                MastermindDefinition.GAME, Game.begin(Mastermind.start(7, Rules.CLASSIC), new Purpose.Play()));
         session.send(new Command.Play<>(Rules.CLASSIC.parse("1122")));
 
         session.send(new Command.Undo<>());

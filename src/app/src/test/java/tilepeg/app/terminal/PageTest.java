@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.input.MoveKeys;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Totals;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.terminal.games.mastermind.MastermindText;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -21,7 +21,7 @@ class PageTest {
     private static final Rules LONG = new Rules(4, 6, 20, true);
 
     private final Session<Mastermind, Code> session = Session.of(
-            MastermindDefinition.GAME, Game.begin(Mastermind.start(1, LONG, LONG.parse("1234")), Mode.PLAYED));
+            MastermindDefinition.GAME, Game.begin(Mastermind.start(1, LONG, LONG.parse("1234")), new Purpose.Play()));
     private final TextGame game = new MastermindText(session, () -> Totals.NONE);
 
     @Test

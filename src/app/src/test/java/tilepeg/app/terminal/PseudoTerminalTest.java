@@ -19,19 +19,21 @@ import org.jline.terminal.impl.jni.JniNativePty;
 import org.jline.terminal.spi.Pty;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tilepeg.app.cli.Run;
+import tilepeg.app.input.MoveKeys;
 import tilepeg.app.library.Library;
 import tilepeg.app.library.Sessions;
-import tilepeg.app.session.input.MoveKeys;
 
 /** Runs the program on the far side of a real pseudo-terminal. */
 @EnabledOnOs({OS.LINUX, OS.MAC})
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@Tag("process")
 class PseudoTerminalTest {
     private static final String LEAVE_ALTERNATE_SCREEN = "\033[?1049l";
 

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 
 class LanguagesTest {
     /** A gap's number, and whether it is shown without grouping. */

@@ -21,6 +21,13 @@ public final class Deadline {
         return new Deadline(true, System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis));
     }
 
+    /** For work with no time limit, which an interrupt of its thread cancels. */
+    public static void throwIfCancelled() {
+        if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
     /** The result of a search that calls {@link #check}, or nothing if its time ran out. */
     public static <T> Optional<T> within(Supplier<T> search) {
         try {
@@ -36,9 +43,7 @@ public final class Deadline {
      * @throws CancellationException if the thread has been interrupted
      */
     public void check() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
+        throwIfCancelled();
         if (limited && System.nanoTime() - end >= 0) {
             throw new Expired();
         }

@@ -22,6 +22,7 @@ import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.coach.mastermind.solver.Strategy;
 import tilepeg.coach.mastermind.solver.SureWin;
 import tilepeg.coach.review.Review;
+import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
@@ -66,6 +67,12 @@ public final class MastermindCoach {
 
     public Outlook outlook(List<Clue> clues) {
         return Outlook.of(codes, secrets(clues));
+    }
+
+    /** One of the codes that fit the clues, drawn by a seed. */
+    public Code anyFitting(List<Clue> clues, long seed) {
+        int[] secrets = secrets(clues);
+        return codes.code(secrets[new SplitMix64(seed).nextInt(secrets.length)]);
     }
 
     /** @throws BadInputException naming the rows that clash, if no code fits the clues */

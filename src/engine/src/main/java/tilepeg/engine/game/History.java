@@ -5,6 +5,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,8 +25,11 @@ public final class History<P extends Position<P, M>, M> {
     private final @Nullable Link<P, M> played;
     private final @Nullable Link<P, M> undone;
     private final int length;
+    private final Time time;
 
-    private History(P start, P position, @Nullable Link<P, M> played, @Nullable Link<P, M> undone, int length) {
+    private History(
+            P start, P position, @Nullable Link<P, M> played, @Nullable Link<P, M> undone, int length, Time time) {
+        this.time = time;
         this.start = start;
         this.position = position;
         this.played = played;
@@ -33,7 +38,7 @@ public final class History<P extends Position<P, M>, M> {
     }
 
     public static <P extends Position<P, M>, M> History<P, M> from(P start) {
-        return new History<>(start, start, null, null, 0);
+        return new History<>(start, start, null, null, 0, Time.NONE);
     }
 
     public P start() {
@@ -57,9 +62,14 @@ public final class History<P extends Position<P, M>, M> {
 
     /** Makes a move at the cursor, which drops any undone moves. */
     public History<P, M> play(M move) {
+        return play(move, Stamp.PLAIN);
+    }
+
+    public History<P, M> play(M move, Stamp stamp) {
         P next = position.after(move);
         P checkpoint = next.moves() % CHECKPOINT_SPACING == 0 ? next : null;
-        return new History<>(start, next, new Link<>(move, checkpoint, played), null, next.moves());
+        return new History<>(
+                start, next, new Link<>(move, stamp, checkpoint, played), null, next.moves(), time.with(stamp, 1));
     }
 
     /** The move that an undo would take back. */
@@ -77,15 +87,18 @@ public final class History<P extends Position<P, M>, M> {
         Objects.checkIndex(cursor, length + 1);
         Link<P, M> before = played;
         Link<P, M> after = undone;
+        Time then = time;
         for (int n = cursor(); n > cursor && before != null; n--) {
-            after = new Link<>(before.move, before.checkpoint, after);
+            after = before.leadingTo(after);
+            then = then.with(before.stamp, -1);
             before = before.rest;
         }
         for (int n = cursor(); n < cursor && after != null; n++) {
-            before = new Link<>(after.move, after.checkpoint, before);
+            before = after.leadingTo(before);
+            then = then.with(after.stamp, 1);
             after = after.rest;
         }
-        return new History<>(start, positionAfter(before), before, after, length);
+        return new History<>(start, positionAfter(before), before, after, length, then);
     }
 
     /** The game at its last position that has a move: this one, or the one before. */
@@ -95,20 +108,34 @@ public final class History<P extends Position<P, M>, M> {
 
     /** The game as it stands, without the moves that were undone. */
     public History<P, M> cut() {
-        return new History<>(start, position, played, null, cursor());
+        return new History<>(start, position, played, null, cursor(), time);
     }
 
     /** The moves from the given index to the end, the undone ones included. */
     public List<M> movesFrom(int index) {
-        Deque<M> moves = new ArrayDeque<>();
+        return listFrom(index, link -> link.move);
+    }
+
+    /** Those moves' stamps. */
+    public List<Stamp> stampsFrom(int index) {
+        return listFrom(index, link -> link.stamp);
+    }
+
+    /** How long the moves that stand took, if there are any and all were timed. */
+    public OptionalLong millis() {
+        return played == null || time.untimedMoves > 0 ? OptionalLong.empty() : OptionalLong.of(time.millis);
+    }
+
+    private <T> List<T> listFrom(int index, Function<Link<P, M>, T> part) {
+        Deque<T> moves = new ArrayDeque<>();
         int n = cursor();
         for (Link<P, M> link = played; link != null && n > index; link = link.rest, n--) {
-            moves.addFirst(link.move);
+            moves.addFirst(part.apply(link));
         }
         n = cursor();
         for (Link<P, M> link = undone; link != null && index < length; link = link.rest, n++) {
             if (n >= index) {
-                moves.addLast(link.move);
+                moves.addLast(part.apply(link));
             }
         }
         return List.copyOf(moves);
@@ -123,16 +150,34 @@ public final class History<P extends Position<P, M>, M> {
                 : positionAfter(link.rest).after(link.move);
     }
 
+    /** The sum of some stamps. */
+    private record Time(long millis, int untimedMoves) {
+        static final Time NONE = new Time(0, 0);
+
+        /** With a stamp added, or with -1 taken away. */
+        Time with(Stamp stamp, int sign) {
+            return stamp.isTimed()
+                    ? new Time(millis + (long) sign * stamp.millis(), untimedMoves)
+                    : new Time(millis, untimedMoves + sign);
+        }
+    }
+
     /** A move in a chain that leads away from the cursor. Not a record, whose equals would walk the whole chain. */
     private static final class Link<P, M> {
         private final M move;
+        private final Stamp stamp;
         private final @Nullable P checkpoint;
         private final @Nullable Link<P, M> rest;
 
-        Link(M move, @Nullable P checkpoint, @Nullable Link<P, M> rest) {
+        Link(M move, Stamp stamp, @Nullable P checkpoint, @Nullable Link<P, M> rest) {
+            this.stamp = stamp;
             this.move = move;
             this.checkpoint = checkpoint;
             this.rest = rest;
+        }
+
+        Link<P, M> leadingTo(@Nullable Link<P, M> other) {
+            return new Link<>(move, stamp, checkpoint, other);
         }
     }
 }

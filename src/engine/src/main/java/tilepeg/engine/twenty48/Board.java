@@ -9,43 +9,48 @@ import org.jspecify.annotations.Nullable;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.twenty48.text.BoardReader;
 
-/** A square of tiles. Immutable. */
+/** A grid of tiles. Immutable. */
 public final class Board {
-    public static final int SMALLEST_SIZE = 3;
-    public static final int CLASSIC_SIZE = 4;
-    public static final int LARGEST_SIZE = 8;
 
-    private final int size;
+    private final Size size;
 
     /** Row by row: n stands for the tile 2^n, and 0 for an empty cell. */
     private final byte[] exponents;
 
-    Board(int size, byte[] exponents) {
+    Board(Size size, byte[] exponents) {
         this.size = size;
         this.exponents = exponents;
     }
 
-    public static Board empty(int size) {
-        if (size < SMALLEST_SIZE || size > LARGEST_SIZE) {
-            throw new BadInputException("board.size", SMALLEST_SIZE, LARGEST_SIZE, size);
-        }
-        return new Board(size, new byte[size * size]);
+    public static Board empty(Size size) {
+        return new Board(size, new byte[size.cells()]);
+    }
+
+    public static Board empty(int side) {
+        return empty(Size.square(side));
     }
 
     /** Reads a board in any form that {@link BoardReader} knows. */
     public static Board parse(String text) {
-        byte[] exponents = new BoardReader(SMALLEST_SIZE, LARGEST_SIZE).read(text);
-        return new Board((int) Math.sqrt(exponents.length), exponents);
+        byte[] exponents = new BoardReader(Size.SMALLEST_SQUARE, Size.LONGEST_SIDE).read(text);
+        return new Board(Size.square((int) Math.sqrt(exponents.length)), exponents);
     }
 
-    public int size() {
+    /** The same for a board whose size is stated beside it. */
+    public static Board parse(String text, Size stated) {
+        return stated.isPlainSquare()
+                ? parse(text).requireSize(stated.rows())
+                : new Board(stated, BoardReader.readPlain(text, stated.rows(), stated.columns()));
+    }
+
+    public Size size() {
         return size;
     }
 
     /** The board itself, if it has the size that was stated beside it. */
     public Board requireSize(int stated) {
-        if (stated != size) {
-            throw new BadInputException("board.other-size", stated, size);
+        if (stated != size.rows()) {
+            throw new BadInputException("board.other-size", stated, size.rows());
         }
         return this;
     }
@@ -55,9 +60,13 @@ public final class Board {
         return valueOf(exponent(row, column));
     }
 
+    public long value(Cell cell) {
+        return value(cell.row(), cell.column());
+    }
+
     /** The power of two of the tile in a cell, or 0. */
     public int exponent(int row, int column) {
-        return exponents[row * size + column];
+        return exponents[row * size.columns() + column];
     }
 
     public long largestTile() {
@@ -81,7 +90,7 @@ public final class Board {
         int left = skipped;
         for (int index = 0; index < exponents.length; index++) {
             if (exponents[index] == 0 && left-- == 0) {
-                return cell(index);
+                return size.cell(index);
             }
         }
         throw new IndexOutOfBoundsException(skipped);
@@ -89,7 +98,7 @@ public final class Board {
 
     /** Whether a cell is on the board, and empty. */
     public boolean isFree(Cell cell) {
-        return cell.row() < size && cell.column() < size && exponent(cell.row(), cell.column()) == 0;
+        return size.contains(cell) && exponent(cell.row(), cell.column()) == 0;
     }
 
     public Board with(Spawn spawn) {
@@ -99,7 +108,7 @@ public final class Board {
     /** The board with a cell set to a tile, or with 0 emptied. */
     public Board with(Cell cell, long tile) {
         byte[] next = exponents.clone();
-        next[cell.row() * size + cell.column()] = (byte) (tile == 0 ? 0 : Long.numberOfTrailingZeros(tile));
+        next[size.indexOf(cell)] = (byte) (tile == 0 ? 0 : Long.numberOfTrailingZeros(tile));
         return new Board(size, next);
     }
 
@@ -141,11 +150,12 @@ public final class Board {
         byte[] next = new byte[exponents.length];
         long points = 0;
         int inward = direction.index(size, 0, 1) - direction.index(size, 0, 0);
-        for (int line = 0; line < size; line++) {
+        int depths = direction.across() == 0 ? size.rows() : size.columns();
+        for (int line = 0; line < exponents.length / depths; line++) {
             int edge = direction.index(size, line, 0);
             int filled = 0;
             int mergeable = 0;
-            for (int depth = 0; depth < size; depth++) {
+            for (int depth = 0; depth < depths; depth++) {
                 int from = edge + depth * inward;
                 int tile = exponents[from];
                 if (tile == 0) {
@@ -157,7 +167,7 @@ public final class Board {
                 points += merges ? valueOf(tile + 1) : 0;
                 mergeable = merges ? 0 : tile;
                 if (trace != null) {
-                    trace.add(new Slide(cell(from), cell(to), merges));
+                    trace.add(new Slide(size.cell(from), size.cell(to), merges));
                 }
             }
         }
@@ -166,17 +176,15 @@ public final class Board {
                 : Optional.of(new Shift(new Board(size, next), points));
     }
 
-    private Cell cell(int index) {
-        return new Cell(index / size, index % size);
-    }
-
     private static long valueOf(int exponent) {
         return exponent == 0 ? 0 : 1L << exponent;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board board && Arrays.equals(exponents, board.exponents);
+        return other instanceof Board board
+                && Arrays.equals(exponents, board.exponents)
+                && size.columns() == board.size.columns();
     }
 
     @Override
@@ -187,6 +195,6 @@ public final class Board {
     /** The form that {@link #parse} reads. */
     @Override
     public String toString() {
-        return BoardReader.written(size, (row, column) -> Long.toString(value(row, column)));
+        return BoardReader.written(size.rows(), size.columns(), (row, column) -> Long.toString(value(row, column)));
     }
 }

@@ -31,12 +31,12 @@ public enum Direction {
     }
 
     /** The index, row by row, of the cell that lies {@code depth} cells from the edge that the tiles move toward. */
-    int index(int size, int line, int depth) {
+    int index(Size size, int line, int depth) {
         return switch (this) {
-            case LEFT -> line * size + depth;
-            case RIGHT -> line * size + size - 1 - depth;
-            case UP -> depth * size + line;
-            case DOWN -> (size - 1 - depth) * size + line;
+            case LEFT -> line * size.columns() + depth;
+            case RIGHT -> (line + 1) * size.columns() - 1 - depth;
+            case UP -> depth * size.columns() + line;
+            case DOWN -> (size.rows() - 1 - depth) * size.columns() + line;
         };
     }
 }

@@ -13,10 +13,14 @@ public final class TileText {
         return "" + (tile.cell().row() + 1) + (tile.cell().column() + 1) + tile.value();
     }
 
-    public static Spawn read(String text, int size) {
-        if (!FORM.matcher(text).matches() || Math.max(text.charAt(0), text.charAt(1)) - '0' > size) {
+    public static Spawn read(String text, Size size) {
+        if (!FORM.matcher(text).matches() || !size.contains(cellOf(text))) {
             throw new BadInputException("2048.no-tile", BadInputException.excerpt(text));
         }
-        return new Spawn(new Cell(text.charAt(0) - '1', text.charAt(1) - '1'), text.charAt(2) - '0');
+        return new Spawn(cellOf(text), text.charAt(2) - '0');
+    }
+
+    private static Cell cellOf(String text) {
+        return new Cell(text.charAt(0) - '1', text.charAt(1) - '1');
     }
 }

@@ -9,22 +9,27 @@ import tilepeg.engine.game.SplitMix64;
  *
  * @param wonAt the move that first made the goal tile: 0 if the game began with one, and -1 while there is none
  */
-public record Twenty48(Deal deal, Board board, long score, int moves, int wonAt)
+public record Twenty48(Deal deal, Board board, long goal, long score, int moves, int wonAt)
         implements Position<Twenty48, Direction> {
-    public static final int GOAL = 2048;
+    public static final int CLASSIC_GOAL = 2048;
 
     private static final int NOT_WON = -1;
 
     /** A new game, with two random tiles. */
-    public static Twenty48 start(long seed, int size, Odds odds) {
+    public static Twenty48 start(long seed, Setup setup) {
         SplitMix64 random = SplitMix64.forStep(seed, 0);
-        Board board = Board.empty(size);
-        board = board.with(Spawn.on(board, random, odds));
-        return start(new Deal(seed, odds), board.with(Spawn.on(board, random, odds)), 0);
+        Board board = Board.empty(setup.size());
+        board = board.with(Spawn.on(board, random, setup.odds()));
+        return start(new Deal(seed, setup.odds()), board.with(Spawn.on(board, random, setup.odds())), 0)
+                .aimingAt(setup.goal());
     }
 
-    public static Twenty48 start(long seed, int size) {
-        return start(seed, size, Odds.USUAL);
+    public static Twenty48 start(long seed, int side, Odds odds) {
+        return start(seed, Setup.of(Size.square(side), odds));
+    }
+
+    public static Twenty48 start(long seed, int side) {
+        return start(seed, side, Odds.USUAL);
     }
 
     /** A new game from a given board, which may have scored already. */
@@ -32,11 +37,21 @@ public record Twenty48(Deal deal, Board board, long score, int moves, int wonAt)
         if (board.largestTile() == 0) {
             throw new BadInputException("board.empty");
         }
-        return new Twenty48(deal, board, score, 0, board.largestTile() >= GOAL ? 0 : NOT_WON);
+        return new Twenty48(deal, board, 0, score, 0, NOT_WON)
+                .aimingAt(board.size().usualGoal());
     }
 
     public static Twenty48 start(long seed, Board board) {
         return start(new Deal(seed, Odds.USUAL), board, 0);
+    }
+
+    /** This first position with another goal. */
+    public Twenty48 aimingAt(long tile) {
+        return new Twenty48(deal, board, tile, score, moves, board.largestTile() >= tile ? 0 : NOT_WON);
+    }
+
+    public Setup setup() {
+        return new Setup(board.size(), odds(), goal);
     }
 
     public long seed() {
@@ -51,8 +66,8 @@ public record Twenty48(Deal deal, Board board, long score, int moves, int wonAt)
     public Twenty48 after(Direction move) {
         Shift shift = board.shift(move);
         Board next = shift.board().with(spawnOn(shift.board()));
-        boolean wins = !isWon() && next.largestTile() >= GOAL;
-        return new Twenty48(deal, next, score + shift.points(), moves + 1, wins ? moves + 1 : wonAt);
+        boolean wins = !isWon() && next.largestTile() >= goal;
+        return new Twenty48(deal, next, goal, score + shift.points(), moves + 1, wins ? moves + 1 : wonAt);
     }
 
     /** What a valid move from here does to each tile. */

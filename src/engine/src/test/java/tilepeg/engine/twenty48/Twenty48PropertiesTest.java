@@ -21,7 +21,7 @@ class Twenty48PropertiesTest {
                         .between((byte) 0, (byte) 4)
                         .array(byte[].class)
                         .ofSize(size * size)
-                        .map(cells -> new Board(size, cells)));
+                        .map(cells -> new Board(Size.square(size), cells)));
     }
 
     @Property(seed = "1")
@@ -81,7 +81,8 @@ class Twenty48PropertiesTest {
         int moves = 20_000;
         Board board = Board.parse(". 2 ./. . ./. . .");
         long fours = IntStream.range(0, moves)
-                .mapToObj(move -> new Twenty48(new Deal(seed, Odds.USUAL), board, 0, move, -1).turn(Direction.LEFT))
+                .mapToObj(
+                        move -> new Twenty48(new Deal(seed, Odds.USUAL), board, 2048, 0, move, -1).turn(Direction.LEFT))
                 .filter(turn -> turn.spawn().value() == 4)
                 .count();
         assertThat(fours / (double) moves).isCloseTo(0.2, within(0.012));
@@ -92,18 +93,18 @@ class Twenty48PropertiesTest {
     }
 
     private static long sum(Board board) {
-        int size = board.size();
+        int size = board.size().rows();
         return IntStream.range(0, size * size)
                 .mapToLong(cell -> board.value(cell / size, cell % size))
                 .sum();
     }
 
     private static Board turnedClockwise(Board board) {
-        int size = board.size();
+        int size = board.size().rows();
         byte[] cells = new byte[size * size];
         for (int cell = 0; cell < cells.length; cell++) {
             cells[cell] = (byte) board.exponent(size - 1 - cell % size, cell / size);
         }
-        return new Board(size, cells);
+        return new Board(Size.square(size), cells);
     }
 }

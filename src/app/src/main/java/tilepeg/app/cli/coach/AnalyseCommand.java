@@ -1,6 +1,7 @@
 package tilepeg.app.cli.coach;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -31,11 +32,11 @@ public final class AnalyseCommand extends Subcommand {
             }
             Catalogue catalogue = sessions.library().catalogue();
             Entry entry = catalogue.find(gameNumber(given));
-            Opening opening = opening(wiring().load(sessions.library(), entry));
+            GameFile<?, ?> file = wiring().load(sessions.library(), entry);
             // So that a window which cannot open marks nothing.
             Toolkit.await();
-            catalogue.noteHelp(entry.id());
-            return opening;
+            catalogue.noteExamined(entry.id(), file.game(), OptionalDouble.empty());
+            return opening(file);
         });
     }
 

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import tilepeg.app.cli.wiring.ReportCommand;
+import tilepeg.app.json.Json;
+import tilepeg.app.learn.Coach;
+import tilepeg.app.learn.Habit;
+import tilepeg.app.library.BackgroundReviewer;
 import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.Library;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Json;
-import tilepeg.app.session.training.Habit;
 import tilepeg.app.text.Chance;
-import tilepeg.app.training.Homework;
 import tilepeg.engine.game.Phrase;
-import tilepeg.engine.game.Position;
 
 /** {@code tilepeg habits}. */
 @Command(name = "habits")
@@ -23,46 +23,41 @@ public final class HabitsCommand extends ReportCommand {
         wiring().withLibrary(library -> {
             Map<String, Object> json = Json.object();
             List<Phrase> lines = new ArrayList<>();
-            for (GameDefinition<?, ?> game : wiring().games()) {
-                report(library, game, json, lines);
-            }
+            wiring().coaches().forEach(coach -> report(library, coach, json, lines));
             answer(() -> json, () -> lines);
         });
     }
 
-    private <P extends Position<P, M>, M> void report(
-            Library library, GameDefinition<P, M> game, Map<String, Object> json, List<Phrase> lines) {
-        Homework<P, M> homework = new Homework<>(library, Runnable::run, game, game.newReviewer());
-        homework.reviewer().trainer().ifPresent(trainer -> {
-            catchUp(homework);
-            List<Habit> habits = library.drills(game).habits();
-            json.put(
-                    game.name(),
-                    habits.stream()
-                            .map(habit -> Json.object(
-                                    "theme",
-                                    habit.theme(),
-                                    "moments",
-                                    habit.moments(),
-                                    "share",
-                                    Json.rounded(habit.share(), 4)))
-                            .toList());
-            lines.add(Phrase.of(habits.isEmpty() ? "habits.none" : "habits.game", game.title()));
-            habits.forEach(habit -> lines.add(Phrase.of(
-                    "habits.habit",
-                    trainer.title(habit.theme()),
-                    habit.moments(),
-                    Chance.of(habit.share()),
-                    trainer.lesson(habit.theme()))));
-        });
+    private void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
+        GameDefinition<?, ?> game = coach.definition();
+        catchUp(new BackgroundReviewer<>(library, Runnable::run, coach));
+        List<Habit> habits = library.drills(game).habits();
+        json.put(
+                game.name(),
+                habits.stream()
+                        .map(habit -> Json.object(
+                                "theme",
+                                habit.theme(),
+                                "moments",
+                                habit.moments(),
+                                "share",
+                                Json.rounded(habit.share(), 4)))
+                        .toList());
+        lines.add(Phrase.of(habits.isEmpty() ? "habits.none" : "habits.game", game.title()));
+        habits.forEach(habit -> lines.add(Phrase.of(
+                "habits.habit",
+                coach.title(habit.theme()),
+                habit.moments(),
+                Chance.of(habit.share()),
+                coach.lesson(habit.theme()))));
     }
 
-    private void catchUp(Homework<?, ?> homework) {
-        List<DrillBook.Unreviewed> games = homework.toDo();
+    private void catchUp(BackgroundReviewer<?, ?> reviews) {
+        List<DrillBook.Unreviewed> games = reviews.toDo();
         try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
             for (int index = 0; index < games.size(); index++) {
                 int done = index;
-                homework.review(games.get(index), share -> ticker.accept((done + share) / games.size()));
+                reviews.review(games.get(index), share -> ticker.accept((done + share) / games.size()));
             }
         }
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -12,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.ReportCommand;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
+import tilepeg.app.review.ReviewFigures;
+import tilepeg.app.review.ReviewPage;
+import tilepeg.app.review.ReviewReport;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Json;
-import tilepeg.app.session.review.Ledger;
-import tilepeg.app.session.review.Page;
-import tilepeg.app.session.review.ReviewReport;
 import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Messages;
@@ -43,9 +44,14 @@ public final class ReviewCommand extends ReportCommand {
         wiring().withLibrary(library -> {
             if (which == null || gameNumber(which).isPresent()) {
                 Entry entry = library.catalogue().find(which == null ? OptionalLong.empty() : gameNumber(which));
+                GameFile<?, ?> file = wiring().load(library, entry);
                 review(
-                        wiring().load(library, entry),
-                        report -> library.catalogue().noteReviewIfPossible(entry.id(), report));
+                        file,
+                        report -> library.catalogue()
+                                .noteExaminedIfPossible(
+                                        entry.id(),
+                                        file.game(),
+                                        OptionalDouble.of(report.review().accuracy())));
             } else {
                 review(wiring().read(which), report -> {});
             }
@@ -58,7 +64,7 @@ public final class ReviewCommand extends ReportCommand {
         }
         ReviewReport<M> report;
         try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
-            report = file.definition().newReviewer().review(file.game().history(), ticker);
+            report = wiring().coachOf(file.definition()).review(file.game().history(), ticker);
         }
         reviewed.accept(report);
         answer(() -> json(file.definition(), report), () -> lines(report));
@@ -68,20 +74,20 @@ public final class ReviewCommand extends ReportCommand {
         Map<String, Object> json = Json.object("game", definition.name());
         json.put("accuracy", Json.rounded(report.review().accuracy(), 1));
         json.put("luck", Json.rounded(report.review().luck(), PLACES));
-        Ledger<M> ledger = report.ledger();
+        ReviewFigures<M> figuresInFull = report.figuresInFull();
         json.put(
                 "moves",
                 IntStream.rangeClosed(1, report.length())
                         .mapToObj(number ->
-                                json(definition.codec(), ledger.moves().apply(number))));
+                                json(definition.codec(), figuresInFull.moves().apply(number))));
         json.put("highlights", report.review().highlightsAsPlayed().stream().map(Verdict::number));
         json.put("rough", report.review().rough());
         json.put("summary", Messages.ENGLISH.of(report.summary()));
-        json.putAll(ledger.fields());
+        json.putAll(figuresInFull.fields());
         return json;
     }
 
-    private static <M> Map<String, Object> json(GameCodec<?, M> codec, Ledger.Move<M> move) {
+    private static <M> Map<String, Object> json(GameCodec<?, M> codec, ReviewFigures.Move<M> move) {
         Verdict<M> verdict = move.verdict();
         Map<String, Object> json = Json.object("n", verdict.number());
         json.put("played", codec.token(verdict.played()));
@@ -97,18 +103,18 @@ public final class ReviewCommand extends ReportCommand {
     private static List<Phrase> lines(ReviewReport<?> report) {
         List<Phrase> lines = new ArrayList<>(List.of(report.summary()));
         for (int number : report.moments()) {
-            Page page = report.page(number);
+            ReviewPage page = report.page(number);
             lines.add(Phrase.of("report.moment", page.name(), page.title(), page.cost()));
             lines.add(Phrase.of("report.reason", page.text()));
             page.lesson()
                     .ifPresent(lesson -> lines.add(Phrase.of("report.reason", Phrase.of("review.lesson", lesson))));
         }
         lines.add(Messages.verbatim(""));
-        Ledger<?> ledger = report.ledger();
+        ReviewFigures<?> figuresInFull = report.figuresInFull();
         String summary = report.review().rough() ? "report.summary.rough" : "report.summary";
-        lines.add(Phrase.of(summary, Decimal.of(report.review().accuracy(), 1), joined(ledger.totals())));
+        lines.add(Phrase.of(summary, Decimal.of(report.review().accuracy(), 1), joined(figuresInFull.totals())));
         for (Verdict<?> highlight : report.review().highlightsAsPlayed()) {
-            Ledger.Move<?> move = ledger.moves().apply(highlight.number());
+            ReviewFigures.Move<?> move = figuresInFull.moves().apply(highlight.number());
             lines.add(Phrase.of(
                     "report.move",
                     move.verdict().number(),

@@ -9,9 +9,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import tilepeg.app.cli.wiring.ReportCommand;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Json;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.Phrase;
@@ -36,10 +36,12 @@ public final class GamesCommand extends ReportCommand {
         Map<String, Object> json =
                 Json.object("id", entry.id(), "game", entry.game(), "status", Tokens.of(entry.status()));
         json.put("moves", entry.moves());
-        json.put("origin", Tokens.of(entry.mode()));
+        json.put("origin", entry.purpose().origin());
         json.put("assisted", entry.assisted());
         json.put("started", entry.started().toString());
         json.putAll(entry.measures());
+        json.put("purpose", entry.purpose().token());
+        entry.millis().ifPresent(millis -> json.put("seconds", Json.rounded(millis / 1000.0, 1)));
         return json;
     }
 

@@ -7,10 +7,10 @@ import java.util.Map;
 import java.util.function.Function;
 import picocli.CommandLine.Command;
 import tilepeg.app.cli.wiring.ReportCommand;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Totals;
-import tilepeg.app.session.json.Json;
 import tilepeg.engine.game.Phrase;
 
 /** {@code tilepeg stats}. */

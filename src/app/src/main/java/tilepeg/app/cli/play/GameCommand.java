@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import tilepeg.app.cli.wiring.Subcommand;
+import tilepeg.app.daily.DailyDeal;
 import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.SavedSession;
@@ -14,7 +15,6 @@ import tilepeg.app.library.SavedSessions;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.daily.Daily;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.terminal.TextGame;
@@ -68,7 +68,7 @@ public abstract class GameCommand<P extends Position<P, M>, M> extends Subcomman
             throw new BadInputException("daily.with-setup");
         }
         Optional<LocalDate> date =
-                Optional.ofNullable(daily).filter(given -> !given.equals(TODAY)).map(Daily::parse);
+                Optional.ofNullable(daily).filter(given -> !given.equals(TODAY)).map(DailyDeal::parse);
         Consumer<SavedSessions> prepare = sessions -> {
             planned.ifPresent(sessions.of(definition())::plan);
             if (daily != null) {

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import picocli.CommandLine.Option;
-import tilepeg.app.session.json.Json;
+import tilepeg.app.json.Json;
 import tilepeg.app.terminal.TextInput;
 import tilepeg.app.text.FileFaults;
 import tilepeg.app.text.Messages;

@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import tilepeg.app.desktop.Desktop;
 import tilepeg.app.desktop.window.Opening;
+import tilepeg.app.learn.Coach;
 import tilepeg.app.library.Library;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.backups.LibraryFiles;
@@ -23,6 +24,7 @@ import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.files.GameReader;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Seeds;
+import tilepeg.app.session.Stopwatch;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.terminal.FullScreen;
@@ -34,6 +36,7 @@ import tilepeg.app.text.Language;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
 
 /**
  * Puts the library, the sessions and a front end together. However the program ends, the library is closed.
@@ -41,7 +44,7 @@ import tilepeg.engine.game.Phrase;
  * @param language the one that a flag asks for
  */
 public record Wiring(
-        Environment environment, Path dataFolder, Optional<Language> language, List<GameDefinition<?, ?>> games) {
+        Environment environment, Path dataFolder, Optional<Language> language, List<Coach<?, ?, ?>> coaches) {
     /** The command at the root, which knows the flags that all others share. */
     public interface Source {
         Wiring wiring();
@@ -52,6 +55,16 @@ public record Wiring(
 
     private static final Duration COMMAND_PATIENCE = Duration.ofSeconds(2);
 
+    public List<GameDefinition<?, ?>> games() {
+        return coaches.stream().<GameDefinition<?, ?>>map(Coach::definition).toList();
+    }
+
+    // A coach has the types of its definition.
+    @SuppressWarnings("unchecked")
+    public <P extends Position<P, M>, M> Coach<P, M, ?> coachOf(GameDefinition<P, M> definition) {
+        return (Coach<P, M, ?>) coaches.get(games().indexOf(definition));
+    }
+
     /** Lends the library to a command, with its notices on standard error. */
     public void withLibrary(Consumer<Library> command) {
         Library library = commandLibrary();
@@ -60,12 +73,12 @@ public record Wiring(
 
     /** Replays a stored game of any kind. */
     public GameFile<?, ?> load(Library library, Entry entry) {
-        return library.catalogue().load(GameDefinition.named(entry.game(), games), entry.id());
+        return library.catalogue().load(GameDefinition.named(entry.game(), games()), entry.id());
     }
 
     /** Reads a game from a file or, with a dash for its name, from the standard input. */
     public GameFile<?, ?> read(String file) {
-        GameReader reader = new GameReader(games);
+        GameReader reader = new GameReader(games());
         if (file.equals("-")) {
             return reader.read(environment.in(), Phrase.of("input.name"));
         }
@@ -93,10 +106,11 @@ public record Wiring(
     private Optional<Opening.Settings> runWindow(
             Seeds seeds, boolean revealsSecrets, Function<SavedSessions, Opening> first, Optional<Language> asked) {
         AtomicReference<Optional<Opening.Settings>> again = new AtomicReference<>(Optional.empty());
-        Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemDefaultZone(), games);
+        Library library = new Library(dataFolder, WINDOW_PATIENCE, Clock.systemDefaultZone(), games());
         LibraryThread thread = new LibraryThread();
         LineQueue lines = new LineQueue(environment::print);
-        SavedSessions sessions = new SavedSessions(library, thread, seeds, new Console(lines, revealsSecrets));
+        SavedSessions sessions =
+                new SavedSessions(library, thread, seeds, new Console(lines, revealsSecrets), Stopwatch::real);
         Closing.after(
                 () -> {
                     Opening opening = first.apply(sessions);
@@ -138,7 +152,12 @@ public record Wiring(
                 turn.release();
             }
         };
-        SavedSessions sessions = new SavedSessions(library, inTurn, seeds, new Console(lines, revealsSecrets));
+        SavedSessions sessions = new SavedSessions(
+                library,
+                inTurn,
+                seeds,
+                new Console(lines, revealsSecrets),
+                environment.interactive().getAsBoolean() ? Stopwatch::real : Stopwatch::none);
         Closing.after(() -> play(() -> opener.apply(sessions), lines, library), () -> {
             turn.acquireUninterruptibly();
             library.onNotice(this::complain);
@@ -168,7 +187,7 @@ public record Wiring(
     }
 
     private Library commandLibrary() {
-        Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemDefaultZone(), games);
+        Library library = new Library(dataFolder, COMMAND_PATIENCE, Clock.systemDefaultZone(), games());
         library.onNotice(this::complain);
         return library;
     }

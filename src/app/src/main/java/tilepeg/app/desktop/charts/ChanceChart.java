@@ -22,7 +22,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.scene.text.Text;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.session.review.Graph;
+import tilepeg.app.review.Graph;
 import tilepeg.app.text.Chance;
 import tilepeg.app.text.Words;
 

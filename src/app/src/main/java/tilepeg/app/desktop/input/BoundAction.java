@@ -5,7 +5,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Tooltip;
 import org.kordamp.ikonli.Ikon;
-import tilepeg.app.session.input.Action;
+import tilepeg.app.input.Action;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 

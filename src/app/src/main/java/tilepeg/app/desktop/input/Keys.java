@@ -5,7 +5,7 @@ import javafx.scene.Scene;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 import tilepeg.app.text.Words;
 
 /** Turns a scene's key events into one {@link Key} for each press. */

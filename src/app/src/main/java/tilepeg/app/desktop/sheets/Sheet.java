@@ -13,7 +13,7 @@ import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Focus;
-import tilepeg.app.session.input.Action;
+import tilepeg.app.input.Action;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
@@ -80,6 +80,20 @@ public final class Sheet extends StackPane {
         VBox paragraphs = Nodes.styled(new VBox(), "stack");
         Words.of(text).lines().map(Nodes::paragraph).forEach(paragraphs.getChildren()::add);
         open(Words.of(heading), paragraphs);
+    }
+
+    /** Opens on a warning, with one button that goes on in spite of it. */
+    public void warn(Phrase heading, Phrase warning, Phrase verb, Runnable agreed) {
+        Runnable goOn = () -> {
+            close();
+            agreed.run();
+        };
+        open(
+                Words.of(heading),
+                Nodes.styled(
+                        new VBox(Nodes.paragraph(Words.of(warning)), option("go-on", Words.of(verb), true, goOn)),
+                        "stack"),
+                goOn);
     }
 
     /** One of a list of things to choose from. */

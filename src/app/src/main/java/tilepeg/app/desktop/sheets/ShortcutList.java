@@ -8,7 +8,7 @@ import javafx.scene.layout.GridPane;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.input.KeyNote;
 import tilepeg.app.text.Words;
 
 /** The sheet of shortcuts: a screen's own keys and actions, and then the window's, whether or not they can run just now. */

@@ -11,7 +11,7 @@ import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.work.LibraryAccess;
-import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.input.MoveKeys;
 import tilepeg.app.text.Tokens;
 
 /** The player's settings as properties. Each applies as soon as it is set, and is stored. */

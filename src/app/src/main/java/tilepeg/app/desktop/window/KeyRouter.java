@@ -10,11 +10,11 @@ import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.sheets.Sheet;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Keymap;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
 
 /** Decides where each key goes: to a question, a sheet, the screen, an action, or else the control with the focus. */
 record KeyRouter(
@@ -68,7 +68,7 @@ record KeyRouter(
         if (action.isPresent()) {
             screen.session()
                     .ifPresent(session ->
-                            session.send(new Command.Note<>(action.get().action()), key));
+                            session.send(new Command.ReportAction<>(action.get().action()), key));
             action.get().effect().run();
             return true;
         }

@@ -5,16 +5,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.animation.PauseTransition;
 import javafx.fxml.FXML;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
@@ -24,14 +21,12 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.desktop.input.HeldKeys;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.input.Repeats;
@@ -40,27 +35,25 @@ import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sheets.ShortcutList;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.desktop.sound.Speaker;
+import tilepeg.app.desktop.theme.Appearance;
 import tilepeg.app.desktop.theme.Fonts;
 import tilepeg.app.desktop.theme.PreferencesModel;
-import tilepeg.app.desktop.theme.Theme;
 import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
 import tilepeg.app.session.Question;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
 /** The window, and the controller of its frame: the rail, the sheet, the notices and the questions. */
 public final class MainWindow {
-    private static final double REMARK_SECONDS = 12;
 
     private final Stage stage;
     private final PreferencesModel preferences;
-    private final Theme theme;
+    private final Appearance theme;
     private final Navigator navigator = new Navigator(this::display);
     private final Prompt prompt = new Prompt(this::followPrompt);
     private final Map<String, BoundAction> places = new LinkedHashMap<>();
-    private final Set<String> offTheRail = new HashSet<>();
     private final BoundAction menu = new BoundAction(WindowActions.MENU, Feather.MENU, this::openMenu);
     private final BoundAction shortcuts =
             new BoundAction(WindowActions.SHORTCUTS, Feather.COMMAND, this::openShortcuts);
@@ -75,14 +68,9 @@ public final class MainWindow {
     private final Lazy<Speaker> speaker = new Lazy<>(Speaker::new);
     private final KeyRouter keys;
     private final Repeats repeats = new Repeats();
-    private final Lazy<NoticeBar> notices;
-    private final Preloader preloader;
+    private final Notices notices;
+    private final Shell shell;
     private @Nullable QuestionAlert alert;
-    /** Why nothing is being saved. It comes back after a remark that took its place. */
-    private Optional<Phrase> standingTrouble = Optional.empty();
-
-    private boolean remarking;
-    private final PauseTransition remarkTime = new PauseTransition(Duration.seconds(REMARK_SECONDS));
     private Optional<Opening.Settings> reopening = Optional.empty();
 
     @FXML
@@ -100,16 +88,15 @@ public final class MainWindow {
             layers.getChildren().add(1, made);
             return made;
         });
-        notices = new Lazy<>(() -> new NoticeBar(layers, page));
-        remarkTime.setOnFinished(event -> endRemark());
-        preloader = new Preloader(layers, frame);
+        notices = new Notices(layers, page);
+        shell = new Shell(navigator, sheet, notices, preferences, this::play, Collections.unmodifiableMap(places));
         Scene scene = new Scene(new ZoomPane(layers));
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
         keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions, () -> quit().action());
         Keys.listen(scene, keys, repeats);
         library.onReturn(() -> {
-            standingTrouble = Optional.empty();
-            navigator.screen().libraryReturned();
+            notices.endTrouble();
+            navigator.refresh();
         });
         stage.setScene(scene);
         stage.setTitle(Words.of("app.title"));
@@ -123,7 +110,7 @@ public final class MainWindow {
                 stage.getIcons().add(icon);
             }
         });
-        theme = new Theme(preferences, library.threads());
+        theme = new Appearance(preferences, library.threads());
         theme.dress(stage);
         stage.setOnCloseRequest(event -> {
             event.consume();
@@ -131,28 +118,15 @@ public final class MainWindow {
         });
     }
 
-    public Navigator navigator() {
-        return navigator;
+    /** What the screens are given of the window. */
+    public Shell shell() {
+        return shell;
     }
 
-    public PreferencesModel preferences() {
-        return preferences;
-    }
-
-    public Sheet sheet() {
-        return sheet.get();
-    }
-
-    /** Plays a sound, if the player has switched them on. */
-    public void play(Sound sound) {
+    private void play(Sound sound) {
         if (preferences.sound().getValue()) {
             speaker.get().accept(sound);
         }
-    }
-
-    /** The screens that can be reached from everywhere, by their actions' ids. */
-    public Map<String, BoundAction> places() {
-        return Collections.unmodifiableMap(places);
     }
 
     /** Adds a game to the rail. */
@@ -160,27 +134,14 @@ public final class MainWindow {
         games.add(enter);
     }
 
-    /** Adds a place to the rail and the menu. Its screen is made when it is first needed. */
+    /** Adds a place to the menu, and to the rail unless it is Today. Its screen is made when it is first needed. */
     public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
-        preloader.add(register(action, icon, () -> maker.get().asPlace(action)));
-    }
-
-    /** Adds one that the menu and the home screen lead to, and the rail does not. It keeps its Back button. */
-    public void addSidePlace(Action action, Ikon icon, Supplier<Screen> maker) {
-        register(action, icon, maker);
-        offTheRail.add(action.id());
-    }
-
-    private Lazy<Screen> register(Action action, Ikon icon, Supplier<Screen> maker) {
-        Lazy<Screen> place = new Lazy<>(maker);
+        Lazy<Screen> place = new Lazy<>(() -> isOnRail(action) ? maker.get().asPlace(action) : maker.get());
         addPlace(new BoundAction(action, icon, () -> navigator.open(place.get())));
-        return place;
     }
 
-    /** Puts a text on the clipboard, and says so. */
-    public void copy(String text, Phrase notice) {
-        Clipboards.put(text);
-        showRemark(notice);
+    private static boolean isOnRail(Action place) {
+        return !place.equals(WindowActions.TODAY);
     }
 
     /** Adds a place that has several screens, and chooses among them itself. */
@@ -208,7 +169,7 @@ public final class MainWindow {
         page.setLeft(new Rail(
                 Stream.of(List.of(home), games, places.values())
                         .flatMap(Collection::stream)
-                        .filter(place -> !offTheRail.contains(place.id()))
+                        .filter(place -> isOnRail(place.action()))
                         .toList(),
                 menu,
                 navigator.place()));
@@ -229,41 +190,16 @@ public final class MainWindow {
         return reopening;
     }
 
-    /** A notice about something on the screen in view, which goes when that does, or once there was time to read it. */
-    public void showRemark(Phrase text) {
-        showNotice(text, false);
-        remarking = true;
-        remarkTime.playFromStart();
-    }
-
-    public void showNotice(Phrase text, boolean trouble) {
-        if (trouble) {
-            standingTrouble = Optional.of(text);
-        }
-        remarking = false;
-        notices.get().show(text, trouble);
-    }
-
-    private void endRemark() {
-        if (remarking) {
-            remarking = false;
-            standingTrouble.ifPresentOrElse(text -> showNotice(text, true), notices.get()::hide);
-        }
-    }
-
     private void display(Screen screen) {
-        endRemark();
+        notices.endRemark();
         screen.putInto(frame);
         page.setCenter(screen.view());
         prompt.follow(screen.session());
-        preloader.setIdle(!screen.leadsBack());
     }
 
     private List<BoundAction> menuActions() {
         List<BoundAction> actions = new ArrayList<>(navigator.screen().menu());
-        notices.ifMade()
-                .filter(NoticeBar::isShowing)
-                .ifPresent(bar -> actions.add(new BoundAction(WindowActions.HIDE_NOTICE, Feather.X, bar::hide)));
+        notices.hideAction().ifPresent(actions::add);
         actions.add(home);
         actions.addAll(places.values());
         actions.addAll(List.of(fullScreen, shortcuts, back, quit()));
@@ -286,7 +222,7 @@ public final class MainWindow {
     }
 
     private void close() {
-        remarkTime.stop();
+        notices.endRemark();
         navigator.screen().hidden();
         stage.hide();
     }
@@ -294,13 +230,14 @@ public final class MainWindow {
     private void openMenu() {
         // Covering the page stops autoplay, which changes what the menu offers.
         page.setDisable(true);
-        sheet().open(menu.label(), new MenuList(menuActions(), sheet()::close));
+        sheet.get().open(menu.label(), new MenuList(menuActions(), sheet.get()::close));
     }
 
     private void openShortcuts() {
         List<BoundAction> everywhere = new ArrayList<>(shortcutActions());
         everywhere.removeAll(navigator.screen().menu());
-        sheet().open(
+        sheet.get()
+                .open(
                         shortcuts.label(),
                         new ShortcutList(
                                 navigator.screen().getKeyNotes(),

@@ -75,6 +75,11 @@ public final class Navigator {
         }
     }
 
+    /** Has the screen in view fetch again what it shows. */
+    public void refresh() {
+        screen().refresh();
+    }
+
     /** Hears before each screen is shown whether it is about no game, and so leaves the coach time to spare. */
     public void onSpareTime(Consumer<Boolean> listener) {
         spareTime = listener;
@@ -96,6 +101,7 @@ public final class Navigator {
     private void show(Screen next) {
         if (screen != null) {
             screen.hidden();
+            screen.session().ifPresent(session -> session.setInView(false));
         }
         screen = next;
         awayFromHome.set(!trail.isEmpty());
@@ -106,6 +112,7 @@ public final class Navigator {
         spareTime.accept(next.game().isEmpty() && next.session().isEmpty());
         // First, so that what it fetches is on its way while its view is loaded.
         next.shown();
+        next.session().ifPresent(session -> session.setInView(true));
         display.accept(next);
         next.focus();
     }

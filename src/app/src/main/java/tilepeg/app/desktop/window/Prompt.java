@@ -1,11 +1,11 @@
 package tilepeg.app.desktop.window;
 
 import java.util.Optional;
+import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Question;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.input.Key;
 import tilepeg.engine.game.Phrase;
 
 /**

@@ -16,11 +16,11 @@ import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import tilepeg.app.desktop.controls.Fxml;
-import tilepeg.app.desktop.theme.Theme;
+import tilepeg.app.desktop.theme.Appearance;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Question;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Words;
 
 /**
@@ -32,7 +32,7 @@ final class QuestionAlert {
     private final Question question;
     private boolean dismissed;
 
-    QuestionAlert(Stage owner, Theme theme, Prompt prompt, Question question, Consumer<Scene> listenToKeys) {
+    QuestionAlert(Stage owner, Appearance theme, Prompt prompt, Question question, Consumer<Scene> listenToKeys) {
         this.question = question;
         ButtonType yes = new ButtonType(Words.of(question.verb()), ButtonBar.ButtonData.OK_DONE);
         ButtonType no = new ButtonType(Words.of(SessionActions.NO.label()), ButtonBar.ButtonData.CANCEL_CLOSE);

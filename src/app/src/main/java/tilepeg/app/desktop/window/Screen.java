@@ -11,11 +11,11 @@ import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Focus;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.KeyNote;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
@@ -120,17 +120,12 @@ public abstract class Screen {
     /** Hears what the screen was about from which the player came, before it is shown. */
     protected void cameFrom(GameDefinition<?, ?> game) {}
 
-    /** Fills the view with something like what it will show, out of sight, and then calls back. */
-    protected void rehearse(Runnable filled) {
-        filled.run();
-    }
-
     protected void shown() {}
 
     protected void hidden() {}
 
-    /** The library is within reach again, and may hold what could not be fetched before. */
-    protected void libraryReturned() {}
+    /** What it shows may be out of date: a new day has begun, or the library is within reach again. */
+    protected void refresh() {}
 
     final void putInto(Frame window) {
         frame = window;

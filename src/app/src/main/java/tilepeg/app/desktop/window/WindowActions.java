@@ -1,7 +1,7 @@
 package tilepeg.app.desktop.window;
 
 import tilepeg.app.desktop.input.Keys;
-import tilepeg.app.session.input.Action;
+import tilepeg.app.input.Action;
 
 /** The actions that the window has on every screen, and those that several screens share. */
 public final class WindowActions {
@@ -12,10 +12,10 @@ public final class WindowActions {
     public static final Action HIDE_NOTICE = Action.of("hide-the-notice", "Ctrl+D");
     public static final Action HOME = Action.of("home", "Ctrl+0");
     public static final Action TODAY = Action.of("today", "Ctrl+8");
-    public static final Action TRAIN = Action.of("train", "Ctrl+9");
+    public static final Action LEARN = Action.of("train", "Ctrl+9");
     public static final Action ANALYSE = Action.of("analyse", "Ctrl+A");
     public static final Action LIBRARY = Action.of("library", "Ctrl+L");
-    public static final Action STATISTICS = Action.of("statistics", "Ctrl+T");
+    public static final Action PROGRESS = Action.of("statistics", "Ctrl+T");
     public static final Action SETTINGS = Action.of("settings", "Ctrl+,");
 
     /** macOS keeps Cmd+H for itself. */

@@ -1,21 +1,15 @@
 package tilepeg.app.desktop.work;
 
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import tilepeg.app.library.Library;
-import tilepeg.app.library.SavedSession;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.database.Notice;
-import tilepeg.app.session.Command;
-import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.Reviewer;
-import tilepeg.app.training.Homework;
 import tilepeg.engine.game.Phrase;
-import tilepeg.engine.game.Position;
 
 /**
  * A view model's only way to the library. Work runs on the library's thread, after all that was saved before it, and its
@@ -37,50 +31,13 @@ public final class LibraryAccess {
         return threads;
     }
 
-    /** Slow work for a thread of its own, which asks the library itself. */
-    public <P extends Position<P, M>, M> Homework<P, M> homework(
-            GameDefinition<P, M> definition, Reviewer<P, M> reviewer) {
-        return new Homework<>(sessions.library(), sessions.libraryThread(), definition, reviewer);
+    /** By the library's clock, which any thread may read. */
+    public LocalDate today() {
+        return sessions.library().days().today();
     }
 
-    /** A seed for something that is no game, such as a drill. */
-    public long nextSeed() {
-        return sessions.nextSpareSeed();
-    }
-
-    public <P extends Position<P, M>, M> SavedSession<P, M> sessionOf(GameDefinition<P, M> definition) {
-        return sessions.of(definition);
-    }
-
-    public <P extends Position<P, M>, M> SavedSession<P, M> sessionAside(GameDefinition<P, M> definition) {
-        return sessions.aside(definition);
-    }
-
-    /** Makes sure that a game's session has an unfinished game to play. */
-    public <P extends Position<P, M>, M> void open(GameDefinition<P, M> definition, Runnable then) {
-        begin(sessionOf(definition), SavedSession::opening, then);
-    }
-
-    /** Has the library's thread choose a game for a session, and puts it on the board unless it is there. */
-    public <P extends Position<P, M>, M> void begin(
-            SavedSession<P, M> saved,
-            Function<SavedSession<P, M>, Optional<Command<P, M>>> choice,
-            Runnable then,
-            Consumer<Phrase> refused) {
-
-        await(
-                unused -> choice.apply(saved),
-                begin -> {
-                    begin.ifPresent(saved.session()::send);
-                    then.run();
-                },
-                refused);
-    }
-
-    /** The same, for a choice that deals with the library's faults itself. */
-    public <P extends Position<P, M>, M> void begin(
-            SavedSession<P, M> saved, Function<SavedSession<P, M>, Optional<Command<P, M>>> choice, Runnable then) {
-        begin(saved, choice, then, Outcome::unexpected);
+    public SavedSessions sessions() {
+        return sessions;
     }
 
     /** Work whose result nobody needs. If the library is out of reach, a notice says so. */

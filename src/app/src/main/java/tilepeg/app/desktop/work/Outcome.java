@@ -6,7 +6,7 @@ import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
 
 /** Carries what became of some work back to the thread that asked for it. */
-final class Outcome {
+public final class Outcome {
     private Outcome() {}
 
     /** Does the work, and returns the call that tells of its result, of its refusal, or of a failure that nobody foresaw. */
@@ -24,7 +24,7 @@ final class Outcome {
     }
 
     /** For work that has no reason to be refused. */
-    static void unexpected(Phrase refusal) {
+    public static void unexpected(Phrase refusal) {
         throw new ForeseenException(refusal, null);
     }
 }

@@ -3,13 +3,13 @@ package tilepeg.app.games.mastermind;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Keymap;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.input.Key;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.engine.game.BadInputException;
@@ -64,7 +64,7 @@ public final class CodeMaker {
 
     public CodeMaker(Rules rules, Runnable changed) {
         this.changed = changed;
-        session = Session.of(CodeMaking.RULESET, Game.begin(CodeMaking.start(rules), Mode.SANDBOX));
+        session = Session.of(CodeMaking.RULESET, Game.begin(CodeMaking.start(rules), new Purpose.Sandbox()));
         keymap = new Keymap<>(session).withEditor(this::edit);
         row = new RowEditor(reason -> session.send(new Command.Refuse<>(reason)), changed);
         row.reset(rules);

@@ -1,7 +1,7 @@
 package tilepeg.app.games.mastermind;
 
 import java.util.Optional;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 import tilepeg.engine.mastermind.Feedback;
 
 /** Sets feedback by keyboard. */

@@ -1,15 +1,20 @@
 package tilepeg.app.games.mastermind;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import tilepeg.app.daily.Challenge;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.Json;
 import tilepeg.app.session.definition.GameCodec;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.Json;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
 /** Mastermind written down: a seed and the rules, a secret if it was chosen, then the digits of each guess. */
 final class MastermindCodec implements GameCodec<Mastermind, Code> {
+    private static final int PLAIN_NUMBERS = 5;
+
     @Override
     public Map<String, Object> setup(Mastermind start) {
         Rules rules = start.rules();
@@ -29,6 +34,40 @@ final class MastermindCodec implements GameCodec<Mastermind, Code> {
         return setup.has("secret")
                 ? Mastermind.start(setup.whole("seed"), rules, rules.parse(setup.text("secret")))
                 : Mastermind.start(setup.whole("seed"), rules);
+    }
+
+    @Override
+    public List<Long> numbers(Mastermind start) {
+        Rules rules = start.rules();
+        List<Long> numbers = new ArrayList<>(List.of(
+                start.seed(),
+                (long) rules.pegs(),
+                (long) rules.colours(),
+                (long) rules.guesses(),
+                rules.repeats() ? 1L : 0L));
+        if (!start.equals(Mastermind.start(start.seed(), rules))) {
+            // As one number in another base, which cannot be read off the code.
+            numbers.add(Long.parseLong("1" + start.secret()));
+        }
+        return numbers;
+    }
+
+    @Override
+    public Mastermind start(List<Long> numbers) {
+        if (numbers.size() < PLAIN_NUMBERS || numbers.size() > PLAIN_NUMBERS + 1) {
+            throw Challenge.mistyped();
+        }
+        Rules rules = new Rules(
+                numbers.get(1).intValue(),
+                numbers.get(2).intValue(),
+                numbers.get(3).intValue(),
+                numbers.get(4) == 1);
+        return numbers.size() == PLAIN_NUMBERS
+                ? Mastermind.start(numbers.get(0), rules)
+                : Mastermind.start(
+                        numbers.get(0),
+                        rules,
+                        rules.parse(numbers.get(PLAIN_NUMBERS).toString().substring(1)));
     }
 
     @Override

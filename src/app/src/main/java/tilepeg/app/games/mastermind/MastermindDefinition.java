@@ -1,6 +1,7 @@
 package tilepeg.app.games.mastermind;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -62,7 +64,7 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
 
     @Override
     public Phrase restartConsequence(Game<Mastermind, Code> game) {
-        return Phrase.of(game.mode().counts() ? "mastermind.give-up" : "mastermind.give-up.practice");
+        return Phrase.of(game.purpose().counts() ? "mastermind.give-up" : "mastermind.give-up.practice");
     }
 
     @Override
@@ -125,8 +127,26 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
         return new MastermindLines(console);
     }
 
+    /** The guesses that broke the code, or 0. */
     @Override
-    public MastermindReviewer newReviewer() {
-        return new MastermindReviewer();
+    public long score(Mastermind position) {
+        return position.isWon() ? position.moves() : 0;
+    }
+
+    @Override
+    public Phrase scoreInWords(long score) {
+        return Phrase.of("mastermind.score", score);
+    }
+
+    /** The feedback alone. */
+    @Override
+    public List<Phrase> shareLines(Mastermind position) {
+        int pegs = position.rules().pegs();
+        return position.clues().stream()
+                .map(Clue::feedback)
+                .map(got -> Messages.verbatim("●".repeat(got.black())
+                        + "○".repeat(got.white())
+                        + "·".repeat(pegs - got.black() - got.white())))
+                .toList();
     }
 }

@@ -2,8 +2,8 @@ package tilepeg.app.games.mastermind;
 
 import java.util.List;
 import java.util.stream.Stream;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.KeyNote;
 import tilepeg.app.text.Words;
 
 /** The keys of Mastermind, and of making a code for the coach. */

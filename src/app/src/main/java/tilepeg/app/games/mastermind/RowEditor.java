@@ -3,7 +3,7 @@ package tilepeg.app.games.mastermind;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;

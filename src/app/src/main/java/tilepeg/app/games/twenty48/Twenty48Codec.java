@@ -1,35 +1,47 @@
 package tilepeg.app.games.twenty48;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import tilepeg.app.games.twenty48.training.CoachMoves;
+import tilepeg.app.daily.Challenge;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.Json;
 import tilepeg.app.session.definition.GameCodec;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.Json;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Setup;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.TileText;
 import tilepeg.engine.twenty48.Twenty48;
+import tilepeg.engine.twenty48.text.BoardReader;
 
 /** 2048 written down: a seed and a size or a board, then a letter for each move. */
 final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
+    private static final int PLAIN_NUMBERS = 3;
+
+    /** In a challenge code, a size that no one number names is its rows times this, plus its columns. */
+    private static final int PER_ROW = 16;
+
     private static final Pattern WORD = Pattern.compile("\\S+");
 
     @Override
     public Map<String, Object> setup(Twenty48 start) {
-        Map<String, Object> setup =
-                Json.object("seed", start.seed(), "size", start.board().size());
-        if (!start.board()
-                .equals(Twenty48.start(start.seed(), start.board().size(), start.odds())
-                        .board())) {
+        Size size = start.board().size();
+        Map<String, Object> setup = size.isPlainSquare()
+                ? Json.object("seed", start.seed(), "size", size.rows())
+                : Json.object("seed", start.seed(), "rows", size.rows(), "columns", size.columns());
+        if (!start.setup().hasUsualGoal()) {
+            setup.put("goal", start.goal());
+        }
+        if (!start.board().equals(Twenty48.start(start.seed(), start.setup()).board())) {
             setup.put("board", start.board().toString());
         }
         if (start.odds() != Odds.USUAL) {
@@ -46,17 +58,23 @@ final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
 
     @Override
     public int fileVersion(Twenty48 start) {
+        if (!start.board().size().isPlainSquare() || !start.setup().hasUsualGoal()) {
+            return 3;
+        }
         return start.deal().equals(new Deal(start.seed(), Odds.USUAL)) && start.score() == 0 ? 1 : 2;
     }
 
     @Override
     public Twenty48 start(Fields setup) {
-        int size = setup.count("size");
+        Size size = setup.has("rows")
+                ? new Size(setup.count("rows"), setup.count("columns"))
+                : Size.square(setup.count("size"));
         long seed = setup.whole("seed");
         Odds odds = setup.has("fours") ? Odds.ofPercent(setup.whole("fours")) : Odds.USUAL;
+        Setup rules = new Setup(size, odds, setup.has("goal") ? setup.amount("goal") : size.usualGoal());
         Board board = setup.has("board")
-                ? Board.parse(setup.text("board")).requireSize(size)
-                : Twenty48.start(seed, size, odds).board();
+                ? Board.parse(setup.text("board"), size)
+                : Twenty48.start(seed, rules).board();
         // Equal tiles are shared, since a long game may have millions.
         Map<String, Spawn> tiles = new HashMap<>();
         List<Spawn> dealt = WORD.matcher(setup.has("dealt") ? setup.text("dealt") : "")
@@ -64,7 +82,49 @@ final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
                 .map(word -> tiles.computeIfAbsent(word.group(), text -> TileText.read(text, size)))
                 .toList();
         return Twenty48.start(
-                new Deal(seed, odds, dealt), board, setup.has("startScore") ? setup.amount("startScore") : 0);
+                        new Deal(seed, odds, dealt), board, setup.has("startScore") ? setup.amount("startScore") : 0)
+                .aimingAt(rules.goal());
+    }
+
+    /** The seed, the size and the odds; and then the score and the cells, if it began from a board. */
+    @Override
+    public List<Long> numbers(Twenty48 start) {
+        if (!start.deal().dealt().isEmpty()) {
+            throw new BadInputException("challenge.dealt");
+        }
+        Size size = start.board().size();
+        long sides = size.isPlainSquare() ? size.rows() : size.rows() * PER_ROW + size.columns();
+        List<Long> numbers =
+                new ArrayList<>(List.of(start.seed(), sides, (long) start.odds().percent()));
+        if (!start.equals(Twenty48.start(start.seed(), start.setup()))) {
+            numbers.add(start.score());
+            size.allCells().forEach(cell -> numbers.add((long) start.board().exponent(cell.row(), cell.column())));
+        }
+        return numbers;
+    }
+
+    @Override
+    public Twenty48 start(List<Long> numbers) {
+        if (numbers.size() < PLAIN_NUMBERS) {
+            throw Challenge.mistyped();
+        }
+        int sides = numbers.get(1).intValue();
+        Size size = sides < PER_ROW ? Size.square(sides) : new Size(sides / PER_ROW, sides % PER_ROW);
+        Twenty48 plain = Twenty48.start(numbers.get(0), Setup.of(size, Odds.ofPercent(numbers.get(2))));
+        if (numbers.size() == PLAIN_NUMBERS) {
+            return plain;
+        }
+        List<Long> cells = numbers.subList(PLAIN_NUMBERS + 1, numbers.size());
+        if (cells.size() != size.cells()
+                || numbers.get(PLAIN_NUMBERS) < 0
+                || cells.stream().anyMatch(cell -> cell < 0 || cell > BoardReader.LARGEST_EXPONENT)) {
+            throw Challenge.mistyped();
+        }
+        Board board = plain.board();
+        for (int cell = 0; cell < cells.size(); cell++) {
+            board = board.with(size.cell(cell), cells.get(cell) == 0 ? 0 : 1L << cells.get(cell));
+        }
+        return Twenty48.start(plain.deal(), board, numbers.get(PLAIN_NUMBERS));
     }
 
     @Override
@@ -86,10 +146,5 @@ final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
             case "D", "DOWN" -> Direction.DOWN;
             default -> throw new BadInputException("2048.no-move");
         };
-    }
-
-    @Override
-    public String notes(String text) {
-        return CoachMoves.notes(text);
     }
 }

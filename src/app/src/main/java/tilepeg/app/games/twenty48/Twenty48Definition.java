@@ -1,11 +1,15 @@
 package tilepeg.app.games.twenty48;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.games.twenty48.foreign.OtherPrograms;
+import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.ForeignFormats;
@@ -16,9 +20,10 @@ import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
-import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Setup;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** The definition of 2048. */
@@ -32,10 +37,13 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
 
     private static final String FEWER_FOURS = "-fours10";
 
+    private static final Pattern SETUP_NAME =
+            Pattern.compile("([2-8])x([2-8])(" + FEWER_FOURS + ")?(?:-goal(\\d{1,18}))?");
+
     private Twenty48Definition() {}
 
-    public static Phrase sizeLabel(int size) {
-        return Phrase.of("2048.size", size);
+    public static Phrase sizeLabel(Size size) {
+        return Phrase.of("2048.size", size.rows(), size.columns());
     }
 
     @Override
@@ -50,12 +58,12 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
 
     @Override
     public Twenty48 usualStart(long seed) {
-        return Twenty48.start(seed, Board.CLASSIC_SIZE);
+        return Twenty48.start(seed, Setup.CLASSIC);
     }
 
     @Override
     public Twenty48 startLike(Twenty48 position, long seed) {
-        return Twenty48.start(seed, position.board().size(), position.odds());
+        return Twenty48.start(seed, position.setup());
     }
 
     @Override
@@ -85,17 +93,21 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
 
     @Override
     public String setupName(Twenty48 position) {
-        int size = position.board().size();
-        return size + "x" + size + (position.odds() == Odds.USUAL ? "" : FEWER_FOURS);
+        Setup setup = position.setup();
+        return setup.size()
+                + (setup.odds() == Odds.USUAL ? "" : FEWER_FOURS)
+                + (setup.hasUsualGoal() ? "" : "-goal" + setup.goal());
     }
 
     @Override
     public Phrase setupLabel(String setupName) {
-        if (!setupName.matches("(\\d)x\\1(" + FEWER_FOURS + ")?")) {
+        Matcher parts = SETUP_NAME.matcher(setupName);
+        if (!parts.matches()) {
             return Messages.verbatim(setupName);
         }
-        Phrase size = sizeLabel(setupName.charAt(0) - '0');
-        return setupName.endsWith(FEWER_FOURS) ? Phrase.of("2048.setup.fewer-fours", size) : size;
+        Phrase label = sizeLabel(new Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2))));
+        label = parts.group(3) == null ? label : Phrase.of("2048.setup.fewer-fours", label);
+        return parts.group(4) == null ? label : Phrase.of("2048.setup.goal", label, Long.parseLong(parts.group(4)));
     }
 
     @Override
@@ -134,7 +146,17 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
     }
 
     @Override
-    public Twenty48Reviewer newReviewer() {
-        return new Twenty48Reviewer();
+    public long score(Twenty48 position) {
+        return position.score();
+    }
+
+    @Override
+    public Phrase scoreInWords(long score) {
+        return Phrase.of("2048.points", score);
+    }
+
+    @Override
+    public List<Phrase> shareLines(Twenty48 position) {
+        return List.of(Twenty48Phrases.result(position));
     }
 }

@@ -1,14 +1,14 @@
 package tilepeg.app.games.twenty48;
 
 import java.util.Optional;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.KeyNote;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.KeyNote;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;

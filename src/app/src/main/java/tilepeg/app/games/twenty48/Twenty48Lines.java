@@ -1,22 +1,23 @@
 package tilepeg.app.games.twenty48;
 
 import java.util.function.Consumer;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Event;
-import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.Console;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Prints the console lines of 2048. Every key gives exactly one line that starts with {@code key=}. */
 final class Twenty48Lines implements Consumer<Event<Twenty48, Direction>> {
     private final Console console;
 
-    /** An undo can take a win back, but it is announced only once. */
+    /** An undo can take 2048 back, but it is announced only once. */
     private boolean winAnnounced;
 
     Twenty48Lines(Console console) {
@@ -43,7 +44,7 @@ final class Twenty48Lines implements Consumer<Event<Twenty48, Direction>> {
         } else if (event instanceof Event.Redone<Twenty48, Direction> redone) {
             printAction(redone.key(), SessionActions.REDO, now);
             printOutcome(now);
-        } else if (event instanceof Event.Noted<Twenty48, Direction> noted) {
+        } else if (event instanceof Event.ActionReported<Twenty48, Direction> noted) {
             printAction(noted.key(), noted.action(), now);
         } else if (event instanceof Event.Ignored<Twenty48, Direction> ignored) {
             printKey(ignored.key(), "ignored");
@@ -59,17 +60,19 @@ final class Twenty48Lines implements Consumer<Event<Twenty48, Direction>> {
     private void announce(Event.Started<Twenty48, Direction> started) {
         History<Twenty48, Direction> history = started.game().history();
         Twenty48 now = history.position();
-        String setup = "seed=" + now.seed() + " size=" + now.board().size();
+        Size size = now.board().size();
+        String setup = "seed=" + now.seed() + " size="
+                + (size.isPlainSquare() ? Integer.toString(size.rows()) : size.toString());
         String fours = now.odds() == Odds.USUAL ? "" : " fours=" + now.odds().percent();
         console.print((started.isResumed() ? "resumed: " + setup + " " + standing(now) : "new game: " + setup) + fours);
-        winAnnounced = history.at(history.length()).position().isWon();
+        winAnnounced = has2048(history.at(history.length()).position());
         printOutcome(now);
     }
 
     private void printOutcome(Twenty48 now) {
-        if (!winAnnounced && now.isWon()) {
+        if (!winAnnounced && has2048(now)) {
             winAnnounced = true;
-            console.print("reached " + Twenty48.GOAL + ": " + standing(now));
+            console.print("reached " + Twenty48.CLASSIC_GOAL + ": " + standing(now));
         }
         if (now.isOver()) {
             console.print("game over: " + standing(now));
@@ -86,5 +89,10 @@ final class Twenty48Lines implements Consumer<Event<Twenty48, Direction>> {
 
     private static String standing(Twenty48 now) {
         return "max=" + now.board().largestTile() + " moves=" + now.moves() + " score=" + now.score();
+    }
+
+    /** The line is about that tile, whatever the goal. */
+    private static boolean has2048(Twenty48 position) {
+        return position.board().largestTile() >= Twenty48.CLASSIC_GOAL;
     }
 }

@@ -8,11 +8,13 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tilepeg.app.json.Json;
 import tilepeg.app.session.Game;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Json;
 import tilepeg.app.text.FileFaults;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Position;
@@ -25,8 +27,12 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
     static final int MOST_MEGABYTES = 16;
     static final int MOST_BYTES = MOST_MEGABYTES << 20;
 
-    /** The file in its usual layout. The same game always gives the same text, which stored fingerprints rely on. */
+    /** The file in its usual layout, without what takes no part in telling games apart. Stored fingerprints rely on it. */
     String text() {
+        return text("");
+    }
+
+    private String text(String moreFields) {
         GameCodec<P, M> codec = definition.codec();
         StringBuilder moves = new StringBuilder();
         int count = 0;
@@ -39,13 +45,13 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
                 + "\",\n  \"setup\": " + Json.text(codec.setup(game.history().start())) + ",\n  \"assisted\": "
                 + game.assisted()
                 + ",\n  \"givenUp\": " + game.givenUp()
-                + (game.notes().isEmpty() ? "" : ",\n  \"notes\": \"" + game.notes() + "\"") + ",\n  \"cursor\": "
+                + (notes().isEmpty() ? "" : ",\n  \"notes\": \"" + notes() + "\"") + ",\n  \"cursor\": "
                 + game.history().cursor() + ",\n  \"moves\": ["
-                + moves + (count == 0 ? "" : "\n  ") + "]\n}";
+                + moves + (count == 0 ? "" : "\n  ") + "]" + moreFields + "\n}";
     }
 
     /**
-     * The text to export, which can always be imported again: a game too long for the usual layout gets none.
+     * The text to export, which can always be imported again: a game too long for the usual layout gets none, and no times.
      *
      * @throws BadInputException if the game is too long even so
      */
@@ -54,7 +60,13 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
     }
 
     String export(int mostBytes) {
-        String usual = text();
+        Purpose purpose = game.purpose();
+        String usual = text((purpose instanceof Purpose.Daily || purpose instanceof Purpose.Challenge
+                        ? ",\n  \"purpose\": \"" + purpose.written() + "\""
+                        : "")
+                + Stamps.times(game.history().stampsFrom(0))
+                        .map(times -> ",\n  \"times\": " + times)
+                        .orElse(""));
         if (usual.length() < mostBytes) {
             return usual + "\n";
         }
@@ -63,8 +75,8 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
         Stream.of(Map.entry("assisted", game.assisted()), Map.entry("givenUp", game.givenUp()))
                 .filter(Map.Entry::getValue)
                 .forEach(flag -> file.put(flag.getKey(), true));
-        if (!game.notes().isEmpty()) {
-            file.put("notes", game.notes());
+        if (!notes().isEmpty()) {
+            file.put("notes", notes());
         }
         if (game.history().cursor() < game.history().length()) {
             file.put("cursor", game.history().cursor());
@@ -97,5 +109,12 @@ public record GameFile<P extends Position<P, M>, M>(GameDefinition<P, M> definit
 
     private int version() {
         return definition.codec().fileVersion(game.history().start());
+    }
+
+    private String notes() {
+        return Stream.concat(
+                        Stream.of(game.notes()), Stamps.spans(game.history().stampsFrom(0)))
+                .collect(Collectors.joining(" "))
+                .strip();
     }
 }

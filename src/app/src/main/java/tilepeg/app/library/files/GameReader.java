@@ -8,11 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.JsonValues;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Help;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.JsonValues;
 import tilepeg.app.text.FileFaults;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
@@ -21,7 +22,7 @@ import tilepeg.engine.game.Position;
 
 /** Reads a game from our own file or another program's, which it knows by its content, and replays all of it. */
 public record GameReader(List<GameDefinition<?, ?>> known) {
-    private static final int LATEST_VERSION = 2;
+    private static final int LATEST_VERSION = 3;
 
     /** No other program's file that is not JSON is longer. */
     private static final int LONGEST_TEXT = 16 * 1024;
@@ -82,26 +83,30 @@ public record GameReader(List<GameDefinition<?, ?>> known) {
             GameDefinition<P, M> game, Fields first, JsonValues rest) {
         return game.foreignFormats()
                 .fromJson(first, rest)
-                .map(history -> new GameFile<>(game, Game.of(history, Mode.IMPORTED)));
+                .map(history -> new GameFile<>(game, Game.of(history, new Purpose.Imported())));
     }
 
     private static <P extends Position<P, M>, M> Optional<GameFile<?, ?>> fromText(
             GameDefinition<P, M> game, String text) {
         return game.foreignFormats()
                 .fromText(text)
-                .map(history -> new GameFile<>(game, Game.of(history, Mode.IMPORTED)));
+                .map(history -> new GameFile<>(game, Game.of(history, new Purpose.Imported())));
     }
 
     private static <P extends Position<P, M>, M> GameFile<P, M> replay(GameDefinition<P, M> definition, Fields file) {
         List<String> moves = file.texts("moves");
         History<P, M> history = Replay.of(
-                definition, file.object("setup"), moves, file.has("cursor") ? file.count("cursor") : moves.size());
+                definition,
+                file.object("setup"),
+                moves,
+                Stamps.read(file, moves.size()),
+                file.has("cursor") ? file.count("cursor") : moves.size());
         return new GameFile<>(
                 definition,
                 new Game<>(
                         history,
-                        Mode.IMPORTED,
-                        file.flag("assisted", false),
+                        new Purpose.Imported(),
+                        Help.of(file.flag("assisted", false)),
                         file.flag("givenUp", false),
                         definition.codec().notes(file.textOrNothing("notes"))));
     }

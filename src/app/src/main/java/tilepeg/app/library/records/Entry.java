@@ -4,7 +4,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import tilepeg.app.session.Mode;
+import java.util.OptionalLong;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
 import tilepeg.engine.game.Phrase;
@@ -18,13 +19,14 @@ public record Entry(
         long id,
         String game,
         String setupName,
-        Mode mode,
+        Purpose purpose,
         Status status,
         boolean assisted,
         int moves,
         Map<String, Long> measures,
         Instant started,
-        OptionalDouble accuracy) {
+        OptionalDouble accuracy,
+        OptionalLong millis) {
     public boolean isOf(GameDefinition<?, ?> definition) {
         return game.equals(definition.name());
     }
@@ -35,11 +37,11 @@ public record Entry(
 
     /** Whether the game has a place in the records. */
     public boolean counts() {
-        return mode.counts() && moves > 0;
+        return purpose.counts() && moves > 0;
     }
 
     /** What sets the game apart from an ordinary one. */
     public List<Phrase> marks() {
-        return mode.marks(assisted);
+        return purpose.marks(assisted);
     }
 }

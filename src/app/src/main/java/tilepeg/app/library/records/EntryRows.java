@@ -7,24 +7,27 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.library.database.Sql;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.text.Tokens;
 
 /** Reads entries from the library. */
 public final class EntryRows {
     private static final String SELECT = """
-            SELECT id, concat_ws(char(31), game, variant, origin, status, assisted), cursor, started_at, coalesce(accuracy, -1),
-                (SELECT group_concat(name || char(31) || value, char(31)) FROM measures WHERE game_id = id)
+            SELECT id, concat_ws(char(31), game, variant, purpose, status, assisted), cursor, started_at, coalesce(accuracy, -1),
+                (SELECT group_concat(name || char(31) || value, char(31)) FROM measures WHERE game_id = id),
+                coalesce(millis, -1)
             FROM games WHERE deleted_at IS NULL\s""";
     /** A game with a result from before its first help is given as it stood then, as {@link Tally#records} counts it. */
     private static final String RESULTS = """
-            SELECT id, concat_ws(char(31), game, variant, origin, iif(earlier, unaided_result, status), assisted AND NOT earlier),
+            SELECT id, concat_ws(char(31), game, variant, purpose, iif(earlier, unaided_result, status), assisted AND NOT earlier),
                 cursor, started_at, coalesce(accuracy, -1),
-                (SELECT group_concat(name || char(31) || iif(earlier, unaided, value), char(31)) FROM measures WHERE game_id = id)
+                (SELECT group_concat(name || char(31) || iif(earlier, unaided, value), char(31)) FROM measures WHERE game_id = id),
+                coalesce(millis, -1)
             FROM (SELECT *, assisted AND unaided_result IS NOT NULL AS earlier FROM games)
             WHERE (earlier OR status != 'playing') AND""" + Records.COUNTED;
 
@@ -55,11 +58,6 @@ public final class EntryRows {
                 most);
     }
 
-    /** A mode that we do not know makes its game count toward nothing; it must not hide the other games. */
-    public static Mode mode(String origin) {
-        return Tokens.read(Mode.class, origin).filter(Mode::isSaved).orElse(Mode.IMPORTED);
-    }
-
     private static List<Entry> query(Sql sql, String query, Object... values) throws SQLException {
         Map<String, Shared> known = new HashMap<>();
         return sql.list(query, row -> entry(row, known), values);
@@ -72,13 +70,14 @@ public final class EntryRows {
                 row.getLong(1),
                 shared.game,
                 shared.setupName,
-                shared.mode,
+                shared.purpose,
                 shared.status,
                 shared.assisted,
                 row.getInt(3),
                 measures(row.getString(6)),
                 Instant.ofEpochMilli(row.getLong(4) / 1000),
-                accuracy < 0 ? OptionalDouble.empty() : OptionalDouble.of(accuracy));
+                accuracy < 0 ? OptionalDouble.empty() : OptionalDouble.of(accuracy),
+                row.getLong(7) < 0 ? OptionalLong.empty() : OptionalLong.of(row.getLong(7)));
     }
 
     private static Map<String, Long> measures(@Nullable String joined) {
@@ -94,13 +93,13 @@ public final class EntryRows {
     }
 
     /** The columns that thousands of games have in common. Fetching and parsing them once halves a listing's time. */
-    private record Shared(String game, String setupName, Mode mode, Status status, boolean assisted) {
+    private record Shared(String game, String setupName, Purpose purpose, Status status, boolean assisted) {
         static Shared parse(String joined) {
             String[] words = joined.split(SEPARATOR, -1);
             return new Shared(
                     words[0],
                     words[1],
-                    EntryRows.mode(words[2]),
+                    Purpose.read(words[2]),
                     Tokens.read(Status.class, words[3]).orElse(Status.ABANDONED),
                     !words[4].equals("0"));
         }

@@ -6,10 +6,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
-import tilepeg.app.session.json.Json;
 import tilepeg.app.text.Tokens;
 
 /**

@@ -5,9 +5,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.json.Json;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.session.definition.Totals;
-import tilepeg.app.session.json.Json;
 
 /**
  * The totals of the games that count, with those that had help kept apart. Every screen and {@code stats} read these.
@@ -16,8 +16,11 @@ import tilepeg.app.session.json.Json;
 public record Records(Totals unassisted, Totals assisted) {
     public static final Records NONE = new Records(Totals.NONE, Totals.NONE);
 
+    /** A daily game's first try stands: deleting it only takes it off the list. */
+    public static final String KEPT = "(deleted_at IS NULL OR purpose LIKE 'daily %' AND length > 0) ";
+
     static final String COUNTED =
-            " game = ?1 AND variant = coalesce(?2, variant) AND origin = 'played' AND length > 0 AND deleted_at IS NULL ";
+            " game = ?1 AND variant = coalesce(?2, variant) AND origin = 'played' AND length > 0 AND " + KEPT;
 
     public Totals all() {
         return unassisted.plus(assisted);

@@ -82,6 +82,11 @@ public record Tally(
         return new Tally(true, status, won, earlier.unaidedResult, peaks, earlier.unaided);
     }
 
+    /** Whether the game has had its end, even if an undo has taken that back. */
+    public boolean hasEnded() {
+        return status != Status.PLAYING || unaidedResult.equals(Optional.of(Status.LOST));
+    }
+
     /** The records of so many games with this tally. Each is counted once, and as unassisted if it had a result unaided. */
     public Records records(long games) {
         boolean withHelp = assisted && unaidedResult.isEmpty();

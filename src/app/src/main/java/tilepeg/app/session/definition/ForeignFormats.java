@@ -1,8 +1,8 @@
 package tilepeg.app.session.definition;
 
 import java.util.Optional;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.JsonValues;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.JsonValues;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Position;

@@ -1,7 +1,8 @@
 package tilepeg.app.session.definition;
 
+import java.util.List;
 import java.util.Map;
-import tilepeg.app.session.json.Fields;
+import tilepeg.app.json.Fields;
 import tilepeg.engine.game.Position;
 
 /**
@@ -20,6 +21,16 @@ public interface GameCodec<P extends Position<P, M>, M> {
      * @throws BadInputException if there is no such setup
      */
     P start(Fields setup);
+
+    /**
+     * A start as a few numbers, for a challenge code.
+     *
+     * @throws BadInputException if it would take too many
+     */
+    List<Long> numbers(P start);
+
+    /** @throws BadInputException if no start has these numbers */
+    P start(List<Long> numbers);
 
     /** The first version of the game file that can hold a game with this start. */
     default int fileVersion(P start) {

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Ruleset;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
@@ -64,8 +66,35 @@ public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, 
     /** A listener that prints one session's console lines. */
     Consumer<Event<P, M>> consoleLines(Console console);
 
-    /** A coach for reviews. It may be costly to keep and slow at first, so make one and use it again. */
-    Reviewer<P, M> newReviewer();
+    /** A result as one number, which is not negative, for the daily game and challenges. */
+    long score(P position);
+
+    Phrase scoreInWords(long score);
+
+    /** Lines for a chat, which give nothing of the deal away. */
+    default List<Phrase> shareLines(P position) {
+        return List.of();
+    }
+
+    /** One of the messages that each game has in its own words, under its name. */
+    default Phrase phrase(String key, Object... arguments) {
+        return Phrase.of(name() + "." + key, arguments);
+    }
+
+    /** Whether a game has ended for good, so that knowing its deal can no longer help in it. */
+    default boolean isFinished(Game<P, M> game) {
+        return game.position().isOver() || game.givenUp() && !allowsUndo();
+    }
+
+    /** What sets a game apart from an ordinary one. A result to beat says more than that the game does not count. */
+    default List<Phrase> marks(Purpose purpose, boolean assisted) {
+        return purpose instanceof Purpose.Challenge challenge && challenge.toBeat() > 0
+                ? Stream.concat(
+                                Stream.of(Phrase.of("mark.to-beat", scoreInWords(challenge.toBeat()))),
+                                new Purpose.Play().marks(assisted).stream())
+                        .toList()
+                : purpose.marks(assisted);
+    }
 
     default Status statusOf(Game<P, M> game) {
         P position = game.position();

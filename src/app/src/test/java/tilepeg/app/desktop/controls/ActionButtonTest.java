@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.session.SessionActions;
+import tilepeg.app.input.SessionActions;
 
 class ActionButtonTest extends WindowTest {
     @Test

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -23,6 +24,7 @@ import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Each parser gets mangled input, and must give a result or a refusal that names a cause. */
+@Tag("long")
 class FuzzTest {
     private static final String[] PIECES = {
         "0",

@@ -76,7 +76,7 @@ class GameFileTest {
                 Arguments.of("not valid JSON", pegs() + pegs()),
                 Arguments.of("not a Tilepeg game", "{\"name\": \"x\"}"),
                 Arguments.of("not a Tilepeg game", "[1]"),
-                Arguments.of("needs a newer Tilepeg", pegs().replace("\"version\": 1", "\"version\": 3")),
+                Arguments.of("needs a newer Tilepeg", pegs().replace("\"version\": 1", "\"version\": 4")),
                 Arguments.of("no game called <U+001B>go", pegs().replace("\"mastermind\"", "\"\\u001bgo\"")),
                 Arguments.of("move 2 (3347) is illegal: 7 is not a colour", pegs().replace("3344", "3347")),
                 Arguments.of(

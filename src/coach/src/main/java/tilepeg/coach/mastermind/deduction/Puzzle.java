@@ -27,7 +27,7 @@ public record Puzzle(List<Clue> clues, Code answer) {
         }
         SplitMix64 random = new SplitMix64(seed);
         while (true) {
-            Deadline.NEVER.check();
+            Deadline.throwIfCancelled();
             Code answer = codes.code(random.nextInt(codes.size));
             List<Clue> clues = rowsFor(codes, answer, random);
             if (clues.size() > 1 && levelOf(codes, clues) == level) {

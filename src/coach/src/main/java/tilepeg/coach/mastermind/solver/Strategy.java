@@ -20,7 +20,7 @@ public enum Strategy {
 
     /** The guess for some secrets, by a strategy that looks one guess ahead. */
     public int nextGuess(Codes codes, int[] secrets) {
-        return new Greedy(this, codes).guess(secrets);
+        return new OneStepChooser(this, codes).guess(secrets);
     }
 
     /** Plays against every secret of a setup. */

@@ -24,7 +24,7 @@ final class StrategyTree {
 
     static Strategy.Result greedy(Strategy strategy, Rules rules, WorkerPool workers, DoubleConsumer progress) {
         Codes codes = new Codes(rules);
-        Greedy greedy = new Greedy(strategy, codes);
+        OneStepChooser greedy = new OneStepChooser(strategy, codes);
         List<int[]> level = List.of(codes.all());
         long total = 0;
         int depth = 0;

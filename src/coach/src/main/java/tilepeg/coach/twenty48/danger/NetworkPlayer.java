@@ -26,7 +26,7 @@ public final class NetworkPlayer implements SteadyPlayer {
 
     @Override
     public int losses(Board board, int playouts, SplitMix64 random) {
-        Deadline.NEVER.check();
+        Deadline.throwIfCancelled();
         long start = Downgrading.toBitboard(board).orElseThrow();
         int losses = 0;
         for (int playout = 0; playout < playouts; playout++) {

@@ -16,7 +16,7 @@ public record RoughPlayer(Odds odds) implements SteadyPlayer {
     public int losses(Board board, int playouts, SplitMix64 random) {
         int losses = 0;
         for (int playout = 0; playout < playouts; playout++) {
-            Deadline.NEVER.check();
+            Deadline.throwIfCancelled();
             losses += loses(board, random) ? 1 : 0;
         }
         return losses;

@@ -9,6 +9,7 @@ import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Slide;
 
 /** Sets two moves side by side, and finds the plainest thing that is wrong with the worse. Each is checked on the board. */
@@ -97,7 +98,7 @@ public final class Comparison {
     /** Only on a cramped board, where looking further ahead is cheap. */
     private Optional<Flaw> jam() {
         if (Math.max(worse.board().emptyCells(), better.board().emptyCells()) > CRAMPED
-                || before.board().size() > Board.CLASSIC_SIZE) {
+                || before.board().size().cells() > Size.CLASSIC.cells()) {
             return Optional.empty();
         }
         double later = survival.risk(before.board(), move, JAM_MOVES);
@@ -172,13 +173,13 @@ public final class Comparison {
     }
 
     private Optional<Flaw> centre() {
-        Cell cell = worse.largestInside();
-        long tile = worse.tile(cell);
+        Optional<Cell> cell = worse.largestInside();
+        long tile = cell.map(worse::tile).orElse(0L);
         return tile < LARGE
-                        || better.tile(better.largestInside()) >= tile
+                        || better.largestInside().map(better::tile).orElse(0L) >= tile
                         || better.cellsOf(tile).isEmpty()
                 ? Optional.empty()
-                : found(Flaw.Kind.BLOCKS_THE_CENTRE, List.of(cell), better.cellsOf(tile), tile);
+                : found(Flaw.Kind.BLOCKS_THE_CENTRE, cell.stream().toList(), better.cellsOf(tile), tile);
     }
 
     private Optional<Flaw> merge(long least) {

@@ -2,6 +2,7 @@ package tilepeg.coach.twenty48.flaws;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tilepeg.coach.twenty48.search.Spawns;
@@ -26,9 +27,10 @@ public record Shape(Board board) {
 
     /** The corners that hold a largest tile. */
     public List<Cell> heldCorners() {
-        int last = board.size() - 1;
+        int bottom = board.size().rows() - 1;
+        int right = board.size().columns() - 1;
         long largest = board.largestTile();
-        return Stream.of(new Cell(0, 0), new Cell(0, last), new Cell(last, 0), new Cell(last, last))
+        return Stream.of(new Cell(0, 0), new Cell(0, right), new Cell(bottom, 0), new Cell(bottom, right))
                 .filter(corner -> tile(corner) == largest)
                 .toList();
     }
@@ -82,11 +84,9 @@ public record Shape(Board board) {
                 .orElse(0);
     }
 
-    /** The cell of the largest tile that is on no edge. It is a free one if there is no such tile. */
-    Cell largestInside() {
-        return cells().filter(cell -> neighbours(cell).count() == 4)
-                .max(Comparator.comparingLong(this::tile))
-                .orElseThrow();
+    /** The cell of the largest tile that is on no edge. It is a free one if there is no such tile, and there is none on a board of two rows. */
+    Optional<Cell> largestInside() {
+        return cells().filter(cell -> neighbours(cell).count() == 4).max(Comparator.comparingLong(this::tile));
     }
 
     /** The largest first. */
@@ -123,14 +123,12 @@ public record Shape(Board board) {
     }
 
     private Stream<Cell> cells() {
-        int size = board.size();
-        return IntStream.range(0, size * size).mapToObj(index -> new Cell(index / size, index % size));
+        return IntStream.range(0, board.size().cells()).mapToObj(board.size()::cell);
     }
 
     private Stream<Cell> neighbours(Cell cell) {
         return Stream.of(Direction.values())
                 .map(way -> new Cell(cell.row() + way.down(), cell.column() + way.across()))
-                .filter(next ->
-                        Math.min(next.row(), next.column()) >= 0 && Math.max(next.row(), next.column()) < board.size());
+                .filter(board.size()::contains);
     }
 }

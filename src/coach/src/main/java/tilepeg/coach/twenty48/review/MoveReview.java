@@ -11,7 +11,6 @@ import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.search.MoveHint;
-import tilepeg.coach.twenty48.search.NetworkSearch;
 import tilepeg.coach.twenty48.search.Search;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.search.Survival;
@@ -38,7 +37,7 @@ public final class MoveReview {
             List<SeenMove> steps, Function<Board, Search> searches, WorkerPool workers, DoubleConsumer progress) {
         MoveVerdict[] judged = new MoveVerdict[steps.size()];
         workers.share(judged.length, (worker, index) -> {
-            Deadline.NEVER.check();
+            Deadline.throwIfCancelled();
             SeenMove step = steps.get(index);
             judged[index] = judge(index + 1, step, searches.apply(step.before()));
             progress.accept((index + 1.0) / judged.length);
@@ -54,7 +53,9 @@ public final class MoveReview {
                 verdicts,
                 highlights(verdicts),
                 accuracy,
-                !steps.stream().map(SeenMove::before).allMatch(NetworkSearch::knows));
+                steps.stream()
+                        .map(SeenMove::before)
+                        .anyMatch(board -> searches.apply(board).isRough()));
     }
 
     private static MoveVerdict judge(int number, SeenMove step, Search search) {

@@ -14,6 +14,7 @@ import tilepeg.coach.twenty48.search.Search;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Spawn;
 
 /** Finds boards to learn from, among the steady player's own slips. */
@@ -32,12 +33,12 @@ public final class SlipFinder {
     /** A 4×4 board on which the steady player made a clear slip with this theme, if one comes up in time. */
     public static Optional<Board> find(Theme theme, Search search, SteadyPlayer player, long seed) {
         SplitMix64 random = new SplitMix64(seed);
-        Board board = Board.empty(Board.CLASSIC_SIZE);
+        Board board = Board.empty(Size.CLASSIC);
         for (int move = 0; move < MOST_MOVES; move++) {
             board = board.with(Spawn.on(board, random, search.odds()));
             List<Direction> legal = board.legalMoves();
             if (legal.isEmpty() || board.largestTile() > LARGEST_TILE) {
-                board = Board.empty(Board.CLASSIC_SIZE);
+                board = Board.empty(Size.CLASSIC);
                 continue;
             }
             Direction best =

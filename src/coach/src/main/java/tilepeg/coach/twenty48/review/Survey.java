@@ -11,6 +11,7 @@ import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.twenty48.danger.Danger;
 import tilepeg.coach.twenty48.danger.SteadyPlayer;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Size;
 
 /** The danger of every move of a game. Most playouts go where the search's value dips, or there are signs of trouble. */
 final class Survey {
@@ -85,7 +86,8 @@ final class Survey {
     private void measure(int index, boolean isWorthALook) {
         MoveVerdict verdict = verdicts.get(index);
         Board board = verdict.step().before();
-        if (board.size() > Board.CLASSIC_SIZE && board.emptyCells() > board.size()) {
+        if (board.size().cells() > Size.CLASSIC.cells()
+                && board.emptyCells() > Math.sqrt(board.size().cells())) {
             dangers[index] = Double.NaN;
             return;
         }

@@ -4,6 +4,7 @@ import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 
 /**
  * The step of expectimax that both networks share: from what a move leaves, over every new tile. Nothing is pruned, and
@@ -43,7 +44,7 @@ abstract class BitboardSearch implements Search {
 
     /** A board that has only the step's new tile. */
     static long newTile(SeenMove step) {
-        return Bitboard.of(Board.empty(Board.CLASSIC_SIZE).with(step.newTile()));
+        return Bitboard.of(Board.empty(Size.CLASSIC).with(step.newTile()));
     }
 
     private float mean(long after, int depth) {

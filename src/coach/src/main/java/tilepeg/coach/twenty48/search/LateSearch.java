@@ -10,6 +10,7 @@ import tilepeg.coach.twenty48.late.LateWeights;
 import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Size;
 
 /**
  * Expectimax with the late network at its leaves. That network gives chances, which are turned into points as shares of
@@ -37,7 +38,7 @@ public final class LateSearch extends BitboardSearch {
      * network has seen few others, and plays them far worse than the main one.
      */
     public static boolean isAtHomeOn(Board board) {
-        return board.size() == Board.CLASSIC_SIZE
+        return board.size().equals(Size.CLASSIC)
                 && board.largestTile() >= 1 << Formation.LARGEST
                 && Downgrading.toLate(board).stream().map(Formation::upright).anyMatch(Formation::isOrderly);
     }

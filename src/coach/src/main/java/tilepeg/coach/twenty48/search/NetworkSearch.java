@@ -8,6 +8,7 @@ import tilepeg.coach.twenty48.network.Network;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 
 /** Expectimax with the main network at its leaves. One thread's own. */
 public final class NetworkSearch extends BitboardSearch {
@@ -26,7 +27,7 @@ public final class NetworkSearch extends BitboardSearch {
 
     /** Whether a board is 4×4, and its tiles fit in a bitboard. */
     public static boolean knows(Board board) {
-        return board.size() == Board.CLASSIC_SIZE
+        return board.size().equals(Size.CLASSIC)
                 && Downgrading.toBitboard(board).isPresent();
     }
 

@@ -10,6 +10,7 @@ import tilepeg.engine.twenty48.Odds;
 
 /** Expectimax on the engine's own board, with a plain measure of tidiness at its leaves, for what the network cannot judge. */
 public record RoughSearch(Odds odds) implements Search {
+    private static final int FEW_CELLS = 9;
     private static final double SCALE = 1e6;
     private static final double BASE_COST = 1000;
     private static final double TILE_COST = 40;
@@ -29,14 +30,19 @@ public record RoughSearch(Odds odds) implements Search {
     @Override
     public int usualDepth(Board board) {
         int empty = board.emptyCells();
-        return empty > 12 ? 1 : board.size() == Board.SMALLEST_SIZE ? 4 : empty <= 5 ? 3 : 2;
+        return empty > 12 ? 1 : board.size().cells() <= FEW_CELLS ? 4 : empty <= 5 ? 3 : 2;
+    }
+
+    @Override
+    public boolean isRough() {
+        return true;
     }
 
     /** High when there are few tiles, large ones are merged, lines run one way in size, and equal tiles are neighbours. */
     public static double tidiness(Board board) {
         double cost = BASE_COST + disorder(board) - PAIR_CREDIT * pairs(board);
-        for (int row = 0; row < board.size(); row++) {
-            for (int column = 0; column < board.size(); column++) {
+        for (int row = 0; row < board.size().rows(); row++) {
+            for (int column = 0; column < board.size().columns(); column++) {
                 int tile = board.exponent(row, column);
                 cost += tile == 0 ? 0 : TILE_COST + weight(tile) / 4;
             }
@@ -47,8 +53,11 @@ public record RoughSearch(Odds odds) implements Search {
     /** How far the rows and columns are from running one way in size, with large tiles counting most. */
     private static double disorder(Board board) {
         double disorder = 0;
-        for (int line = 0; line < board.size(); line++) {
-            disorder += disorder(board, line, true) + disorder(board, line, false);
+        for (int row = 0; row < board.size().rows(); row++) {
+            disorder += disorder(board, row, true);
+        }
+        for (int column = 0; column < board.size().columns(); column++) {
+            disorder += disorder(board, column, false);
         }
         return disorder;
     }
@@ -56,16 +65,11 @@ public record RoughSearch(Odds odds) implements Search {
     /** How many equal tiles stand side by side. */
     private static int pairs(Board board) {
         int pairs = 0;
-        for (int line = 0; line < board.size(); line++) {
-            for (int along = 1; along < board.size(); along++) {
-                pairs += board.exponent(line, along) > 0
-                                && board.exponent(line, along) == board.exponent(line, along - 1)
-                        ? 1
-                        : 0;
-                pairs += board.exponent(along, line) > 0
-                                && board.exponent(along, line) == board.exponent(along - 1, line)
-                        ? 1
-                        : 0;
+        for (int row = 0; row < board.size().rows(); row++) {
+            for (int column = 0; column < board.size().columns(); column++) {
+                int tile = board.exponent(row, column);
+                pairs += tile > 0 && column > 0 && tile == board.exponent(row, column - 1) ? 1 : 0;
+                pairs += tile > 0 && row > 0 && tile == board.exponent(row - 1, column) ? 1 : 0;
             }
         }
         return pairs;
@@ -74,7 +78,9 @@ public record RoughSearch(Odds odds) implements Search {
     private static double disorder(Board board, int line, boolean isRow) {
         double rises = 0;
         double falls = 0;
-        for (int along = 1; along < board.size(); along++) {
+        for (int along = 1;
+                along < (isRow ? board.size().columns() : board.size().rows());
+                along++) {
             double step = isRow
                     ? weight(board.exponent(line, along)) - weight(board.exponent(line, along - 1))
                     : weight(board.exponent(along, line)) - weight(board.exponent(along - 1, line));

@@ -21,4 +21,9 @@ public interface Search {
 
     /** The depth of a hint in the window, and of a review. */
     int usualDepth(Board board);
+
+    /** Whether its values are only a measure of tidiness, and no points. */
+    default boolean isRough() {
+        return false;
+    }
 }

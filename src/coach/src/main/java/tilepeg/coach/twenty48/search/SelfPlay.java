@@ -19,6 +19,7 @@ import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Shift;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Spawn;
 
 /** Plays whole games by search alone, to measure it. Game n is the one that the engine plays from the seed plus n. */
@@ -139,7 +140,7 @@ public final class SelfPlay {
 
     private static Ending autoplay(Function<Board, Optional<Direction>> coach, Odds odds, long seed) {
         SplitMix64 first = SplitMix64.forStep(seed, 0);
-        Board board = withNewTile(withNewTile(Board.empty(Board.CLASSIC_SIZE), first, odds), first, odds);
+        Board board = withNewTile(withNewTile(Board.empty(Size.CLASSIC), first, odds), first, odds);
         long score = 0;
         int moves = 0;
         long slowest = 0;

@@ -40,17 +40,17 @@ final class Episode {
     }
 
     /** Plays a new game to its end, and returns the moves made. */
-    int playGame(Schedule schedule) {
+    int playGame(LearningRates schedule) {
         return play(Bitboard.start(random, Odds.USUAL), 0, MOST_MOVES, schedule, false);
     }
 
     /** Keeps the first moves of the episode, plays on with other new tiles, and returns the moves made. */
-    int playAgain(int kept, Schedule schedule) {
+    int playAgain(int kept, LearningRates schedule) {
         return play(Bitboard.spawn(afterstates[kept - 1], random, Odds.USUAL), kept, MOST_MOVES, schedule, false);
     }
 
     /** Plays a stretch from a board that is not the model's own, and returns the moves made. */
-    int playMessy(long board, Schedule schedule) {
+    int playMessy(long board, LearningRates schedule) {
         return play(board, 0, STRETCH, schedule, true);
     }
 
@@ -59,7 +59,7 @@ final class Episode {
         return chooser.choose(board, Float.POSITIVE_INFINITY, 0) ? chooser.afterstate() : board;
     }
 
-    private int play(long from, int kept, int most, Schedule schedule, boolean messy) {
+    private int play(long from, int kept, int most, LearningRates schedule, boolean messy) {
         length = kept;
         int learnt = kept;
         long board = from;
@@ -79,7 +79,7 @@ final class Episode {
         return length - kept;
     }
 
-    private void learn(int first, double end, Schedule schedule, boolean messy) {
+    private void learn(int first, double end, LearningRates schedule, boolean messy) {
         float[] rates = messy ? schedule.messyRates() : schedule.rates();
         double target = end;
         for (int move = length - 1; move >= first; move--) {

@@ -31,7 +31,7 @@ final class Learner {
     }
 
     /** Learns from one game, its rewinds and some messy boards, and returns about what that game scored. */
-    long round(Schedule schedule) {
+    long round(LearningRates schedule) {
         int moves = episode.playGame(schedule);
         long score = Baseline.scored(episode.afterstate(moves - 1)) - Math.round(moves * Episode.UNSCORED_POINTS);
         messyBoards.remember();

@@ -58,7 +58,7 @@ final class Model implements Course {
     @Override
     public Pupil newPupil(int threads, SplitMix64 random) {
         Learner learner = new Learner(this, threads, random);
-        return goal -> learner.round(Schedule.at(moves.get(), goal));
+        return goal -> learner.round(LearningRates.at(moves.get(), goal));
     }
 
     @Override

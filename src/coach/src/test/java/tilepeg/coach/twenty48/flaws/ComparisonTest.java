@@ -10,6 +10,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.Boards;
@@ -24,6 +25,7 @@ import tilepeg.engine.twenty48.Shift;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** Each claim is checked by plain loops that share nothing with {@link Shape}. */
+@Tag("long")
 class ComparisonTest {
     private static final int GAMES = 2000;
 
@@ -145,7 +147,7 @@ class ComparisonTest {
 
     /** Each cell's tile, followed by those of its neighbours. */
     private static Stream<List<Long>> neighbourhoods(Board board) {
-        int size = board.size();
+        int size = board.size().rows();
         return IntStream.range(0, size * size)
                 .mapToObj(at -> IntStream.concat(
                                 IntStream.of(at),

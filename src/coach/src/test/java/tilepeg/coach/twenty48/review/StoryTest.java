@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tilepeg.coach.twenty48.Boards;
 import tilepeg.coach.twenty48.danger.Dangers;
@@ -14,6 +15,7 @@ import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Twenty48;
 
+@Tag("long")
 class StoryTest {
     private static Story tell(List<SeenMove> steps) {
         return Boards.COACH.review(steps, share -> {});

@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tilepeg.coach.twenty48.late.Formation;
@@ -20,6 +21,7 @@ import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Odds;
 
+@Tag("long")
 class LateTrainingTest {
     @Test
     void aShortRunLearnsAndGoesOnFromItsCheckpoint(@TempDir Path folder) throws IOException {

@@ -60,8 +60,8 @@ class LearningPartsTest {
     @Test
     void theBusiestWeightsGoOnLearningUntilARunSettles() {
         int busiest = VisitCount.LEVELS - 1;
-        Schedule early = Schedule.at(10, 1000);
-        Schedule late = Schedule.at(1000, 1000);
+        LearningRates early = LearningRates.at(10, 1000);
+        LearningRates late = LearningRates.at(1000, 1000);
 
         assertThat(early.rates()[busiest]).isLessThan(early.rates()[0]).isGreaterThan(10 * late.rates()[busiest]);
         assertThat(late.rates()[busiest]).isPositive();

@@ -58,8 +58,12 @@ public final class BoardReader {
         if (!surelyPowers && digits.matches("[0248]*[248][0248]*")) {
             throw new BadInputException(
                     "board.tiles-or-powers",
-                    written(PACKED_SIDE, (row, column) -> String.valueOf(digits.charAt(PACKED_SIDE * row + column))),
                     written(
+                            PACKED_SIDE,
+                            PACKED_SIDE,
+                            (row, column) -> String.valueOf(digits.charAt(PACKED_SIDE * row + column))),
+                    written(
+                            PACKED_SIDE,
                             PACKED_SIDE,
                             (row, column) -> String.valueOf((1 << exponents[PACKED_SIDE * row + column]) & ~1)));
         }
@@ -129,17 +133,31 @@ public final class BoardReader {
     private static String written(List<List<String>> rows) {
         return written(
                 rows.size(),
+                rows.size(),
                 (row, column) -> BadInputException.excerpt(rows.get(row).get(column)));
     }
 
     /** Rows split by slashes, and cells by spaces, with a dot for an empty one. */
-    public static String written(int size, BiFunction<Integer, Integer, String> cells) {
-        return IntStream.range(0, size)
-                .mapToObj(row -> IntStream.range(0, size)
+    public static String written(int rows, int columns, BiFunction<Integer, Integer, String> cells) {
+        return IntStream.range(0, rows)
+                .mapToObj(row -> IntStream.range(0, columns)
                         .mapToObj(column -> cells.apply(row, column))
                         .map(cell -> cell.isEmpty() || cell.equals("0") ? "." : cell)
                         .collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("/"));
+    }
+
+    /** Reads only what {@link #written} makes. */
+    public static byte[] readPlain(String text, int rows, int columns) {
+        String[] cells = text.strip().split("[/\\s]+", rows * columns + 1);
+        if (cells.length != rows * columns) {
+            throw new BadInputException("board.not-that-size", rows, columns);
+        }
+        byte[] exponents = new byte[cells.length];
+        for (int index = 0; index < cells.length; index++) {
+            exponents[index] = exponent(cells[index], index / columns);
+        }
+        return exponents;
     }
 
     private static byte exponent(String cell, int row) {

@@ -8,7 +8,7 @@ import picocli.CommandLine.Option;
 import tilepeg.app.cli.coach.ThreadsFlag;
 import tilepeg.app.cli.coach.Ticker;
 import tilepeg.app.cli.wiring.ReportCommand;
-import tilepeg.app.session.json.Json;
+import tilepeg.app.json.Json;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.solver.Strategy;
 import tilepeg.engine.game.BadInputException;

@@ -12,7 +12,7 @@ import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.games.mastermind.words.AdvicePhrases;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
-import tilepeg.app.session.json.Json;
+import tilepeg.app.json.Json;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.MastermindCoach;

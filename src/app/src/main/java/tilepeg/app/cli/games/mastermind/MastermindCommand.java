@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import tilepeg.app.cli.play.GameCommand;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
@@ -50,10 +50,11 @@ public final class MastermindCommand extends GameCommand<Mastermind, Code> {
     protected Optional<Game<Mastermind, Code>> plan(Seeds seeds) {
         Rules rules = codes.rules(Objects.requireNonNullElse(guesses, Rules.CLASSIC.guesses()));
         if (secret != null) {
-            return Optional.of(Game.begin(Mastermind.start(seeds.next(), rules, rules.parse(secret)), Mode.PRACTICE));
+            return Optional.of(
+                    Game.begin(Mastermind.start(seeds.next(), rules, rules.parse(secret)), new Purpose.Practice()));
         }
         if (codes.anyGiven() || guesses != null || isSeeded()) {
-            return Optional.of(Game.begin(Mastermind.start(seeds.next(), rules), Mode.PLAYED));
+            return Optional.of(Game.begin(Mastermind.start(seeds.next(), rules), new Purpose.Play()));
         }
         return Optional.empty();
     }

@@ -12,6 +12,7 @@ import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.session.Seeds;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Size;
 
 /** {@code tilepeg analyse 2048}. */
 @Command(name = "2048")
@@ -24,7 +25,7 @@ public final class Analyse2048Command extends Subcommand {
 
     @Override
     public void run() {
-        Board board = words.isEmpty() ? Board.empty(Board.CLASSIC_SIZE) : Board.parse(String.join(" ", words));
+        Board board = words.isEmpty() ? Board.empty(Size.CLASSIC) : Board.parse(String.join(" ", words));
         Optional<String> written = Optional.of(new Variations(board, fours.odds(), 0).write())
                 .filter(unused -> !words.isEmpty() || fours.isGiven());
         wiring().openWindow(

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import tilepeg.app.cli.coach.ThreadsFlag;
 import tilepeg.app.cli.coach.Ticker;
 import tilepeg.app.cli.wiring.ReportCommand;
-import tilepeg.app.session.json.Json;
+import tilepeg.app.json.Json;
 import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.twenty48.search.Lookahead;

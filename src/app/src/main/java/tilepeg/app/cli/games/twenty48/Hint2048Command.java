@@ -14,7 +14,7 @@ import tilepeg.app.cli.coach.Ticker;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
-import tilepeg.app.session.json.Json;
+import tilepeg.app.json.Json;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.Twenty48Coach;

@@ -10,7 +10,7 @@ import picocli.CommandLine.Option;
 import tilepeg.app.cli.play.GameCommand;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Seeds;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
@@ -20,6 +20,7 @@ import tilepeg.app.terminal.games.twenty48.Twenty48Text;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** {@code tilepeg 2048}. */
@@ -44,11 +45,11 @@ public final class Twenty48Command extends GameCommand<Twenty48, Direction> {
         if (board != null) {
             Board given = size == null ? Board.parse(board) : Board.parse(board).requireSize(size);
             return Optional.of(
-                    Game.begin(Twenty48.start(new Deal(seeds.next(), fours.odds()), given, 0), Mode.PRACTICE));
+                    Game.begin(Twenty48.start(new Deal(seeds.next(), fours.odds()), given, 0), new Purpose.Practice()));
         }
         if (size != null || fours.isGiven() || isSeeded()) {
-            int side = Objects.requireNonNullElse(size, Board.CLASSIC_SIZE);
-            return Optional.of(Game.begin(Twenty48.start(seeds.next(), side, fours.odds()), Mode.PLAYED));
+            int side = Objects.requireNonNullElse(size, Size.CLASSIC.rows());
+            return Optional.of(Game.begin(Twenty48.start(seeds.next(), side, fours.odds()), new Purpose.Play()));
         }
         return Optional.empty();
     }

@@ -19,7 +19,7 @@ import tilepeg.app.games.mastermind.CodeMaker;
 import tilepeg.app.games.mastermind.CodeMaking;
 import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.MastermindKeys;
-import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
@@ -34,7 +34,7 @@ public final class MakerModel {
     /** With a known secret the coach could finish at once, which nobody could follow. */
     private static final long PAUSE_MILLIS = 700;
 
-    private final MastermindReviewer reviewer;
+    private final MastermindTutor tutor;
     private final ObservableValue<Pace> pace;
     private final LatestTask worker;
     private final CodeMaker maker;
@@ -45,8 +45,8 @@ public final class MakerModel {
     private final ReadOnlyStringWrapper remaining = new ReadOnlyStringWrapper("");
     private final ObservableValue<Boolean> answering = phase.isEqualTo(CodeMaker.Phase.ANSWERING);
 
-    MakerModel(MastermindReviewer reviewer, Threads threads, ObservableValue<Pace> pace, Rules rules) {
-        this.reviewer = reviewer;
+    MakerModel(MastermindTutor tutor, Threads threads, ObservableValue<Pace> pace, Rules rules) {
+        this.tutor = tutor;
         this.pace = pace;
         worker = new LatestTask(threads);
         maker = new CodeMaker(rules, this::refresh);
@@ -130,7 +130,7 @@ public final class MakerModel {
     }
 
     private void think(CodeMaking position) {
-        worker.run(() -> CodeMaker.Thought.of(reviewer.coach(position.rules()), position), thought -> {
+        worker.run(() -> CodeMaker.Thought.of(tutor.coach(position.rules()), position), thought -> {
             thought.advice().ifPresent(advice -> remaining.set(Words.number(advice.remaining())));
             if (!thought.clash().isEmpty()) {
                 remaining.set(Words.number(0));

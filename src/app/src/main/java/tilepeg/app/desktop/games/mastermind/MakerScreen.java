@@ -13,11 +13,11 @@ import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.mastermind.CodeMaker;
 import tilepeg.app.games.mastermind.MastermindKeys;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.KeyNote;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.KeyNote;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 

@@ -1,32 +1,30 @@
 package tilepeg.app.desktop.games.mastermind;
 
-import java.util.List;
 import javafx.beans.property.Property;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.ExerciseBoard;
+import tilepeg.app.desktop.games.GameBoard;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.mastermind.analysis.ClueAnalysisModel;
 import tilepeg.app.desktop.games.mastermind.analysis.ClueAnalysisScreen;
+import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.board.PegBoard;
 import tilepeg.app.desktop.games.mastermind.board.PegPicture;
 import tilepeg.app.desktop.games.mastermind.board.PegStrip;
 import tilepeg.app.desktop.games.mastermind.coach.GuessVerdictView;
 import tilepeg.app.desktop.games.mastermind.coach.PegWords;
-import tilepeg.app.desktop.games.mastermind.training.GuessDrillView;
-import tilepeg.app.desktop.games.mastermind.training.PuzzleScreen;
-import tilepeg.app.desktop.screens.BoardDisplay;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.DrillView;
-import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.desktop.screens.Picture;
-import tilepeg.app.desktop.screens.VerdictView;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
-import tilepeg.app.desktop.theme.PreferencesModel;
-import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.games.mastermind.MastermindDefinition;
-import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.games.mastermind.MastermindTutor;
+import tilepeg.app.games.mastermind.words.MastermindPhrases;
+import tilepeg.app.session.Session;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -34,22 +32,22 @@ import tilepeg.engine.mastermind.Rules;
 
 /** Mastermind, as the shared screens see it. */
 public final class MastermindGame extends DesktopGame<Mastermind, Code> {
-    private final MastermindReviewer reviewer = MastermindDefinition.GAME.newReviewer();
-    private final GameModel<Mastermind, Code> model;
+    private final Shell shell;
+    private final MastermindTutor tutor;
     private final Property<Boolean> checksRows;
 
-    public MastermindGame(MainWindow window, LibraryAccess library, AnalysisPlace analysis) {
-        super(window, analysis);
-        checksRows = window.preferences().toggle("mastermind-check-rows");
-        analysis.add(
-                MastermindDefinition.GAME,
-                () -> new ClueAnalysisScreen(analysis, new ClueAnalysisModel(reviewer, library.threads())));
-        model = new GameModel<>(library, MastermindDefinition.GAME, reviewer, new MastermindResultsModel());
+    public MastermindGame(Shell shell, LibraryAccess library, AnalysisPlace analysis) {
+        this(shell, library, analysis, new MastermindTutor());
     }
 
-    @Override
-    public GameModel<Mastermind, Code> model() {
-        return model;
+    private MastermindGame(Shell shell, LibraryAccess library, AnalysisPlace analysis, MastermindTutor tutor) {
+        super(shell, analysis, new GameModel<>(library, tutor, new MastermindResultsModel()));
+        this.shell = shell;
+        this.tutor = tutor;
+        checksRows = shell.preferences().toggle("mastermind-check-rows");
+        analysis.add(
+                MastermindDefinition.GAME,
+                () -> new ClueAnalysisScreen(analysis, new ClueAnalysisModel(tutor, library.threads())));
     }
 
     @Override
@@ -67,14 +65,37 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
     }
 
     @Override
-    public Picture<Mastermind> newPicture() {
-        PegPicture picture = new PegPicture();
-        return new Picture<>(picture, picture::show);
+    public GameBoard<Mastermind, Code> newBoard() {
+        PegBoard board = new PegBoard();
+        return new GameBoard<>(board, position -> board.setState(BoardState.of(position)));
     }
 
     @Override
-    public VerdictView<Mastermind, Code> newVerdictView() {
-        return new GuessVerdictView();
+    public GameBoard<Mastermind, Code> newPicture() {
+        PegPicture picture = new PegPicture();
+        return new GameBoard<>(picture, picture::show);
+    }
+
+    @Override
+    public Phrase caption(Mastermind position) {
+        return position.lastClue()
+                .map(clue -> MastermindPhrases.feedback(clue.feedback()))
+                .orElse(Phrase.of("mastermind.no-guess"));
+    }
+
+    @Override
+    public long millisPerMove() {
+        return 1100;
+    }
+
+    @Override
+    public GuessVerdictView newVerdictView() {
+        return new GuessVerdictView(tutor);
+    }
+
+    @Override
+    public ExerciseBoard<Code> newExerciseBoard(Session<Mastermind, Code> session) {
+        return new GuessExerciseBoard(session);
     }
 
     @Override
@@ -88,34 +109,19 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
     }
 
     @Override
-    public DrillView newDrillView() {
-        return new GuessDrillView();
-    }
-
-    @Override
-    public List<Node> newExercises() {
-        return PuzzleScreen.offer(this, reviewer);
-    }
-
-    @Override
-    public BoardDisplay<Mastermind, Code> newDisplay() {
-        return new MastermindDisplay();
-    }
-
-    @Override
     protected Screen newScreen(GameModel<Mastermind, Code> source) {
-        PreferencesModel preferences = window().preferences();
         Lazy<Screen> maker = new Lazy<>(() -> new MakerScreen(
-                window().sheet(),
+                shell.sheet(),
                 new MakerModel(
-                        reviewer,
-                        model.threads(),
-                        preferences.pace(),
+                        tutor,
+                        source.threads(),
+                        shell.preferences().pace(),
                         source.session().position().rules())));
         return new MastermindScreen(
+                shell,
                 this,
                 source,
-                new MastermindModel(source, reviewer, checksRows),
-                () -> window().navigator().open(maker.get()));
+                new MastermindModel(source, tutor, checksRows),
+                () -> shell.navigator().open(maker.get()));
     }
 }

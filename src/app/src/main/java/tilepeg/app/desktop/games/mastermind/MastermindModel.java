@@ -13,16 +13,16 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.desktop.games.Rewards;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.coach.HintModel;
+import tilepeg.app.desktop.games.mastermind.coach.HintStep;
 import tilepeg.app.desktop.games.mastermind.coach.PegWords;
-import tilepeg.app.desktop.games.mastermind.coach.ShownHint;
-import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.desktop.screens.Rewards;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.GuessEntry;
-import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.session.Command;
@@ -47,7 +47,7 @@ public final class MastermindModel {
     private Optional<Message> tip = Optional.empty();
 
     private final NotesModel notes;
-    private final ReadOnlyObjectWrapper<Optional<ShownHint>> shownHint = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<HintStep>> shownHint = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Boolean> over = new ReadOnlyObjectWrapper<>(false);
     private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
     private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
@@ -61,11 +61,11 @@ public final class MastermindModel {
     private final ReadOnlyObjectWrapper<List<Integer>> ruledOut = new ReadOnlyObjectWrapper<>(List.of());
 
     /** While {@code checksRows} holds, a row that contradicts an earlier clue is marked. */
-    MastermindModel(GameModel<Mastermind, Code> game, MastermindReviewer reviewer, Property<Boolean> checksRows) {
+    MastermindModel(GameModel<Mastermind, Code> game, MastermindTutor tutor, Property<Boolean> checksRows) {
         this.game = game;
         this.checksRows = checksRows;
         entry = new GuessEntry(game.session(), this::rowChanged);
-        hint = new HintModel(game, reviewer, entry.row(), this::refresh);
+        hint = new HintModel(game, tutor, entry.row(), this::refresh);
         notes = new NotesModel(game.session());
         game.session().listen(this::follow);
         notes.open().subscribe(open -> {
@@ -79,15 +79,15 @@ public final class MastermindModel {
         });
     }
 
-    public Optional<ShownHint> getShownHint() {
+    public Optional<HintStep> getShownHint() {
         return shownHint.get();
     }
 
-    public ReadOnlyObjectProperty<Optional<ShownHint>> shownHintProperty() {
+    public ReadOnlyObjectProperty<Optional<HintStep>> shownHintProperty() {
         return shownHint.getReadOnlyProperty();
     }
 
-    public NotesModel getNotes() {
+    NotesModel notes() {
         return notes;
     }
 
@@ -344,9 +344,12 @@ public final class MastermindModel {
                         .findFirst());
     }
 
-    private static Phrase advice(Mastermind now) {
+    private Phrase advice(Mastermind now) {
+        boolean unaided =
+                game.session().game().purpose().counts() && game.session().helpWouldMark();
         return now.lastClue()
                 .map(clue -> MastermindPhrases.meaning(clue.feedback()))
+                .map(meaning -> unaided ? Phrase.of("mastermind.help-marks", meaning) : meaning)
                 .orElse(Phrase.of("mastermind.opening", MastermindPhrases.goal(now.rules())));
     }
 }

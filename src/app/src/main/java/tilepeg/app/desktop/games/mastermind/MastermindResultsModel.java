@@ -6,7 +6,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import tilepeg.app.desktop.charts.Chart;
-import tilepeg.app.desktop.screens.ResultsModel;
+import tilepeg.app.desktop.games.ResultsModel;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Results;

@@ -1,32 +1,30 @@
 package tilepeg.app.desktop.games.mastermind;
 
 import java.util.List;
-import javafx.beans.binding.Bindings;
-import javafx.beans.property.BooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.mastermind.board.RowEdit;
 import tilepeg.app.desktop.games.mastermind.board.RulesPanel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.motion.Confetti;
-import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.play.GameScreen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.Notes;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.KeyNote;
-import tilepeg.app.session.input.MoveKeys;
-import tilepeg.app.text.Words;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.KeyNote;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.input.SessionActions;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -35,8 +33,6 @@ import tilepeg.engine.mastermind.Mastermind;
 public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     private static final Action MAKE_CODE = Action.of("make-a-code", "Ctrl+U");
     private static final Action MARK_ROWS = Action.of("mark-impossible-rows", "Ctrl+K");
-
-    private static final Action NOTES = Action.of("notes", "N");
     private static final Action HOLD = Action.of("hold", "H");
 
     /** The feedback is seen first. */
@@ -44,6 +40,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
 
     private final MastermindGame game;
     private final MastermindModel model;
+    private final NotesCard notes;
 
     @FXML
     private BoardLayout layout;
@@ -52,14 +49,15 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     private Confetti confetti;
 
     @FXML
-    private FittedText notesHelp;
-
-    @FXML
     private FontIcon emblem;
 
     MastermindScreen(
-            MastermindGame game, GameModel<Mastermind, Code> source, MastermindModel model, Runnable makeCode) {
-        super(game, source, "mastermind.fxml");
+            Shell shell,
+            MastermindGame game,
+            GameModel<Mastermind, Code> source,
+            MastermindModel model,
+            Runnable makeCode) {
+        super(shell, game, source, "mastermind.fxml");
         this.game = game;
         this.model = model;
         offer(
@@ -67,14 +65,9 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
                 new BoundAction(WindowActions.HINT.sharingKeys("next-hint"), Feather.ZAP, model::askHint)
                         .onlyWhen(model.hasMoreHint()),
                 review().onlyWhen(model.overProperty()));
-        BooleanProperty noting = model.getNotes().open();
-        offer(
-                new BoundAction(NOTES, Feather.EDIT_3, () -> noting.set(true))
-                        .onlyWhen(Bindings.createBooleanBinding(
-                                () -> !noting.get() && !model.isOver(), noting, model.overProperty())),
-                new BoundAction(NOTES.sharingKeys("close-notes"), Feather.CHECK, () -> noting.set(false))
-                        .onlyWhen(noting),
-                new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()));
+        notes = new NotesCard(model.notes(), model.boardProperty());
+        notes.actions().forEach(this::offer);
+        offer(new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()));
         offerRestart(model.overProperty());
         offerWaysOut();
         offer(
@@ -87,6 +80,10 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
 
     public MastermindModel getModel() {
         return model;
+    }
+
+    public Node getNotes() {
+        return notes;
     }
 
     @Override
@@ -111,20 +108,14 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
                 .subscribe(result ->
                         emblem.setIconCode(result.tone() == Message.Tone.REWARD ? Feather.AWARD : Feather.UNLOCK));
         model.warned().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("warning"), on));
-        model.getNotes().open().subscribe(open -> {
-            layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("noting"), open);
-            notesHelp.setText(Words.of(open ? "notes.help.keys" : "notes.help"));
-        });
-    }
-
-    @FXML
-    private void note(PickEvent<Notes.Spot> event) {
-        model.getNotes().step(event.picked());
+        model.notes()
+                .open()
+                .subscribe(open -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("noting"), open));
     }
 
     @FXML
     private void crossOut(PickEvent<Integer> event) {
-        model.getNotes().step(new Notes.Spot(Notes.ANY_HOLE, event.picked()));
+        model.notes().step(new Notes.Spot(Notes.ANY_HOLE, event.picked()));
     }
 
     @FXML
@@ -139,7 +130,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
 
     @Override
     protected boolean press(Key key) {
-        return model.getNotes().press(key) || model.entry().keymap().press(key);
+        return model.notes().press(key) || model.entry().keymap().press(key);
     }
 
     @Override

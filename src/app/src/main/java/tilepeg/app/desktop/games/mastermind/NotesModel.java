@@ -1,25 +1,26 @@
 package tilepeg.app.desktop.games.mastermind;
 
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.Notes;
+import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.input.Key;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 
 /** The player's notes, which the session keeps, and the line of them that the keys work on while they are open. */
-public final class NotesModel {
+final class NotesModel {
     private final Session<Mastermind, Code> session;
     private final BooleanProperty open = new SimpleBooleanProperty();
 
     /** The hole that digits mark while the notes are open, and otherwise -1. */
-    private final ReadOnlyObjectWrapper<Integer> line = new ReadOnlyObjectWrapper<>(-1);
+    private final ObjectProperty<Integer> line = new SimpleObjectProperty<>(-1);
 
     NotesModel(Session<Mastermind, Code> session) {
         this.session = session;
@@ -31,12 +32,8 @@ public final class NotesModel {
         });
     }
 
-    public Integer getLine() {
-        return line.get();
-    }
-
-    public ReadOnlyObjectProperty<Integer> lineProperty() {
-        return line.getReadOnlyProperty();
+    ObservableValue<Integer> line() {
+        return line;
     }
 
     BooleanProperty open() {

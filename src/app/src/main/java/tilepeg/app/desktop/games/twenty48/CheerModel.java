@@ -6,14 +6,13 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
-import tilepeg.app.desktop.screens.Rewards;
+import tilepeg.app.desktop.games.Rewards;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.Totals;
-import tilepeg.app.session.input.Key;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -45,7 +44,7 @@ final class CheerModel {
             message.set(Optional.empty());
         }
         if (event instanceof Event.Moved<Twenty48, Direction> moved
-                && !moved.key().equals(Key.AUTO)) {
+                && !moved.stamp().isCoachs()) {
             reward(moved.before(), event.game(), records);
         } else if (event instanceof Event.Redone<Twenty48, Direction> redone) {
             reward(redone.before(), event.game(), records);
@@ -60,12 +59,12 @@ final class CheerModel {
             points.accept(now.score() - before.score());
         }
         if (tile >= FIRST_TILE_TO_CHEER && tile > before.board().largestTile()) {
-            boolean first = game.mode().counts() && tile > records.best(Twenty48Definition.TILE);
+            boolean first = game.purpose().counts() && tile > records.best(Twenty48Definition.TILE);
             cheer(
                     now,
                     Phrase.of("2048.won", tile),
                     Phrase.of(first ? "2048.cheer.first" : "2048.cheer.next", 2 * tile));
-        } else if (game.mode().counts() && !game.assisted() && before.score() < best && now.score() > best) {
+        } else if (game.purpose().counts() && !game.assisted() && before.score() < best && now.score() > best) {
             cheer(now, Phrase.of("2048.cheer.record"), Phrase.of("2048.cheer.record.was", best));
         } else if (now.score() > before.score()) {
             rewards.play(Sound.MERGE);

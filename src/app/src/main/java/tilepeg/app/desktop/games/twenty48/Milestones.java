@@ -13,7 +13,7 @@ public final class Milestones extends Cells {
     private static final int SHOWN = 5;
 
     private final ObjectProperty<Long> largest = new SimpleObjectProperty<>(2L);
-    private final ObjectProperty<Long> goal = new SimpleObjectProperty<>((long) Twenty48.GOAL);
+    private final ObjectProperty<Long> goal = new SimpleObjectProperty<>((long) Twenty48.CLASSIC_GOAL);
 
     public Milestones() {
         getStyleClass().add("milestones");

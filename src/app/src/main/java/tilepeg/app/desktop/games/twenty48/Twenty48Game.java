@@ -2,26 +2,26 @@ package tilepeg.app.desktop.games.twenty48;
 
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.ExerciseBoard;
+import tilepeg.app.desktop.games.GameBoard;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisModel;
 import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisScreen;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.TileThumbnail;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
-import tilepeg.app.desktop.games.twenty48.coach.MoveDrillView;
+import tilepeg.app.desktop.games.twenty48.coach.MoveExerciseBoard;
 import tilepeg.app.desktop.games.twenty48.coach.MoveVerdictView;
-import tilepeg.app.desktop.screens.BoardDisplay;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.DrillView;
-import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.desktop.screens.Picture;
-import tilepeg.app.desktop.screens.VerdictView;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
-import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Keys;
-import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
+import tilepeg.app.session.Session;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -29,27 +29,25 @@ import tilepeg.engine.twenty48.Twenty48;
 /** 2048, as the shared screens see it. */
 public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
-    private final Twenty48Reviewer reviewer = Twenty48Definition.GAME.newReviewer();
-    private final GameModel<Twenty48, Direction> model;
+    private final Shell shell;
+    private final Twenty48Tutor tutor;
 
-    public Twenty48Game(MainWindow window, LibraryAccess library, AnalysisPlace analysis) {
-        super(window, analysis);
+    public Twenty48Game(Shell shell, LibraryAccess library, AnalysisPlace analysis) {
+        this(shell, library, analysis, new Twenty48Tutor());
+    }
+
+    private Twenty48Game(Shell shell, LibraryAccess library, AnalysisPlace analysis, Twenty48Tutor tutor) {
+        super(shell, analysis, new GameModel<>(library, tutor, new Twenty48ResultsModel()));
+        this.shell = shell;
+        this.tutor = tutor;
         analysis.add(
                 Twenty48Definition.GAME,
                 () -> new BoardAnalysisScreen(
                         analysis,
                         new BoardAnalysisModel(
-                                reviewer,
-                                library.threads(),
-                                window.preferences().toggle("analysis-by-hand")),
+                                tutor, library.threads(), shell.preferences().toggle("analysis-by-hand")),
                         this::keys,
                         this::tryAgain));
-        model = new GameModel<>(library, Twenty48Definition.GAME, reviewer, new Twenty48ResultsModel());
-    }
-
-    @Override
-    public GameModel<Twenty48, Direction> model() {
-        return model;
     }
 
     @Override
@@ -63,40 +61,45 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     }
 
     @Override
-    public Picture<Twenty48> newPicture() {
+    public GameBoard<Twenty48, Direction> newBoard() {
         Tiles tiles = new Tiles();
         BoardView board = new BoardView();
         board.setTiles(tiles);
-        return new Picture<>(board, tiles::show);
+        return new GameBoard<>(board, tiles);
     }
 
     @Override
-    public Picture<Twenty48> newThumbnail() {
+    public GameBoard<Twenty48, Direction> newThumbnail() {
         TileThumbnail thumbnail = new TileThumbnail();
-        return new Picture<>(thumbnail, position -> thumbnail.show(position.board()));
+        return new GameBoard<>(thumbnail, position -> thumbnail.show(position.board()));
     }
 
     @Override
-    public VerdictView<Twenty48, Direction> newVerdictView() {
-        return new MoveVerdictView(reviewer, model.threads());
+    public MoveVerdictView newVerdictView() {
+        return new MoveVerdictView(tutor, model().threads());
     }
 
     @Override
-    public DrillView newDrillView() {
-        return new MoveDrillView(this::keys);
+    public ExerciseBoard<Direction> newExerciseBoard(Session<Twenty48, Direction> session) {
+        return new MoveExerciseBoard(session, this::keys);
     }
 
     @Override
-    public BoardDisplay<Twenty48, Direction> newDisplay() {
-        return new Twenty48Display();
+    public Phrase caption(Twenty48 position) {
+        return Phrase.of("2048.caption", position.score());
+    }
+
+    @Override
+    public long millisPerMove() {
+        return 260;
     }
 
     Twenty48Keys keys() {
-        return new Twenty48Keys(window().preferences().moveKeys().get());
+        return new Twenty48Keys(shell.preferences().moveKeys().get());
     }
 
     @Override
     protected Screen newScreen(GameModel<Twenty48, Direction> source) {
-        return new Twenty48Screen(this, source, new Twenty48Model(source, reviewer));
+        return new Twenty48Screen(shell, this, source, new Twenty48Model(source, tutor));
     }
 }

@@ -9,11 +9,11 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
-import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.games.twenty48.Twenty48Definition;
-import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
@@ -44,8 +44,7 @@ public final class Twenty48Model {
             game.map(now -> Words.number(now.position().moves()));
     private final ObservableValue<Long> largest =
             game.map(now -> now.position().board().largestTile());
-    private final ObservableValue<Long> goal =
-            game.map(now -> Twenty48Phrases.nextGoal(now.position().board()));
+    private final ObservableValue<Long> goal = game.map(now -> Twenty48Phrases.nextGoal(now.position()));
     private final ObservableValue<String> largestTile = largest.map(String::valueOf);
     private final ObservableValue<String> bestCaption =
             game.map(now -> Words.of(now.assisted() ? "fact.assisted-best" : "fact.best"));
@@ -56,19 +55,19 @@ public final class Twenty48Model {
     private final ObservableValue<Message> message;
     private final ObservableValue<Message> result;
 
-    Twenty48Model(GameModel<Twenty48, Direction> source, Twenty48Reviewer reviewer) {
+    Twenty48Model(GameModel<Twenty48, Direction> source, Twenty48Tutor tutor) {
         this.source = source;
         Session<Twenty48, Direction> session = source.session();
         game.set(session.game());
         tiles.follow(session);
         session.listen(this::follow);
-        coach = new CoachModel(session, reviewer, source.threads());
+        coach = new CoachModel(session, tutor, source.threads());
         message = Bindings.createObjectBinding(
                 () -> coach.message()
                         .getValue()
                         .or(tip::get)
                         .or(cheers.message()::getValue)
-                        .orElseGet(() -> Message.of(Message.Tone.QUIET, Twenty48Phrases.goal(position()))),
+                        .orElseGet(() -> Message.of(Message.Tone.QUIET, goalInWords())),
                 game,
                 coach.message(),
                 tip,
@@ -230,14 +229,22 @@ public final class Twenty48Model {
 
     /** The game in play counts at once, where the library may be a move behind. */
     private void raise(Totals known) {
-        boolean counts = game.get().mode().counts() && !game.get().isEmpty();
+        boolean counts = game.get().purpose().counts() && !game.get().isEmpty();
         records.set(counts ? known.plus(new Totals(0, 0, 0, Twenty48Definition.GAME.measures(position()))) : known);
+    }
+
+    /** With a warning, for as long as there is something for help to spoil. */
+    private Phrase goalInWords() {
+        Phrase aim = Twenty48Phrases.goal(position());
+        return game.get().purpose().counts() && source.session().helpWouldMark()
+                ? Phrase.of("2048.help-marks", aim)
+                : aim;
     }
 
     private Message resultOf(Game<Twenty48, Direction> ended) {
         Twenty48 end = ended.position();
         long tile = end.board().largestTile();
-        if (ended.mode().counts()
+        if (ended.purpose().counts()
                 && !ended.assisted()
                 && end.score() > 0
                 && end.score() >= records.get().best(Twenty48Definition.SCORE)) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.stream.LongStream;
 import tilepeg.app.desktop.charts.Chart;
-import tilepeg.app.desktop.screens.ResultsModel;
+import tilepeg.app.desktop.games.ResultsModel;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;

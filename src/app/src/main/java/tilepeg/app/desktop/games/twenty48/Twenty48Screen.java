@@ -9,6 +9,7 @@ import tilepeg.app.desktop.controls.Banner;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.PickEvent;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.SizePanel;
 import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
@@ -16,19 +17,20 @@ import tilepeg.app.desktop.games.twenty48.coach.HintPanel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.motion.Confetti;
-import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.play.GameScreen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.twenty48.Twenty48Keys;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.KeyNote;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.KeyNote;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Setup;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** The controller of the 2048 screen. */
@@ -62,8 +64,8 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     @FXML
     private Banner banner;
 
-    Twenty48Screen(Twenty48Game game, GameModel<Twenty48, Direction> source, Twenty48Model model) {
-        super(game, source, "twenty48.fxml");
+    Twenty48Screen(Shell shell, Twenty48Game game, GameModel<Twenty48, Direction> source, Twenty48Model model) {
+        super(shell, game, source, "twenty48.fxml");
         this.model = model;
         session = source.session();
         this.game = game;
@@ -172,6 +174,6 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 WindowActions.NEW_GAME.label(),
                 model.position().board().size(),
                 model.position().odds(),
-                (size, odds) -> switchTo(seed -> Twenty48.start(seed, size, odds)));
+                (size, odds) -> switchTo(seed -> Twenty48.start(seed, Setup.of(size, odds))));
     }
 }

@@ -12,7 +12,7 @@ import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.sheets.Sheet;
-import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Words;
@@ -23,11 +23,11 @@ import tilepeg.engine.game.Phrase;
 public final class AnalysisPlace {
     private static final String SETTING = "analysis";
 
-    private final MainWindow window;
+    private final Shell shell;
     private final Map<GameDefinition<?, ?>, Lazy<AnalysisScreen>> screens = new LinkedHashMap<>();
 
-    public AnalysisPlace(MainWindow window) {
-        this.window = window;
+    public AnalysisPlace(Shell shell) {
+        this.shell = shell;
     }
 
     public void add(GameDefinition<?, ?> game, Supplier<AnalysisScreen> maker) {
@@ -35,7 +35,7 @@ public final class AnalysisPlace {
     }
 
     public void open() {
-        Optional<String> last = window.preferences().text(SETTING);
+        Optional<String> last = shell.preferences().text(SETTING);
         open(
                 screens.keySet().stream()
                         .filter(game -> last.equals(Optional.of(game.name())))
@@ -50,13 +50,13 @@ public final class AnalysisPlace {
         written.ifPresentOrElse(
                 position -> {
                     screen.analysis().load(position);
-                    window.navigator().push(screen);
+                    shell.navigator().push(screen);
                 },
-                () -> window.navigator().open(screen));
+                () -> shell.navigator().open(screen));
     }
 
-    MainWindow window() {
-        return window;
+    Sheet sheet() {
+        return shell.sheet();
     }
 
     List<GameDefinition<?, ?>> games() {
@@ -65,7 +65,7 @@ public final class AnalysisPlace {
 
     /** Back still leads to where the player came from. */
     void switchTo(GameDefinition<?, ?> game) {
-        window.navigator().replace(choose(game));
+        shell.navigator().replace(choose(game));
     }
 
     /** A position of another game than the one in view goes to that game's board. */
@@ -92,15 +92,15 @@ public final class AnalysisPlace {
                             Words.of(game.name() + ".analysis.earlier", Words.minute(kept.replaced()), kept.length()),
                             false,
                             () -> {
-                                window.sheet().close();
+                                shell.sheet().close();
                                 load(screenOf(game), kept.written());
                             }));
         }
-        window.sheet().open(Words.of("action.earlier-analyses"), list);
+        shell.sheet().open(Words.of("action.earlier-analyses"), list);
     }
 
     private EarlierAnalyses earlier(GameDefinition<?, ?> game) {
-        return new EarlierAnalyses(window.preferences(), setting(game));
+        return new EarlierAnalyses(shell.preferences(), setting(game));
     }
 
     private static String setting(GameDefinition<?, ?> game) {
@@ -111,12 +111,12 @@ public final class AnalysisPlace {
         try {
             screen.analysis().load(stored);
         } catch (BadInputException cause) {
-            window.showNotice(Phrase.of("analysis.lost", cause.reason()), false);
+            shell.notices().show(Phrase.of("analysis.lost", cause.reason()));
         }
     }
 
     private AnalysisScreen choose(GameDefinition<?, ?> game) {
-        window.preferences().put(SETTING, game.name());
+        shell.preferences().put(SETTING, game.name());
         return screenOf(game);
     }
 
@@ -126,8 +126,8 @@ public final class AnalysisPlace {
 
     private AnalysisScreen restored(AnalysisScreen screen, GameDefinition<?, ?> game) {
         String setting = setting(game);
-        window.preferences().text(setting).ifPresent(stored -> load(screen, stored));
-        screen.analysis().written().subscribe((old, now) -> window.preferences().put(setting, now));
+        shell.preferences().text(setting).ifPresent(stored -> load(screen, stored));
+        screen.analysis().written().subscribe((old, now) -> shell.preferences().put(setting, now));
         screen.analysis().onReplaced((written, length) -> earlier(game).keep(written, length, Instant.now()));
         screen.asPlace(WindowActions.ANALYSE);
         return screen;

@@ -9,8 +9,8 @@ import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.input.Action;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Action;
 import tilepeg.engine.game.Phrase;
 
 /** The base of a game's analysis board: the way to the other games' boards, and the clipboard. */
@@ -51,7 +51,7 @@ public abstract class AnalysisScreen extends Screen {
     }
 
     protected final Sheet sheet() {
-        return place.window().sheet();
+        return place.sheet();
     }
 
     @Override

@@ -7,7 +7,7 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.GameDefinition;
@@ -98,7 +98,9 @@ public final class CardModel<P extends Position<P, M>, M> {
         int moves = offered.history().cursor();
         GameDefinition<P, M> definition = game.definition();
         String setup = definition.setupName(offered.position());
-        Phrase soFar = moves > 0 ? game.phrase("so-far", moves) : game.phrase("tagline");
+        Phrase soFar = moves > 0
+                ? game.definition().phrase("so-far", moves)
+                : game.definition().phrase("tagline");
         begun = moves > 0;
         position.set(Optional.of(begun ? offered.position() : sample));
         figures.set(game.results().cardFigures(records));

@@ -7,11 +7,11 @@ import javafx.scene.Parent;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.GameBoard;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.Picture;
+import tilepeg.app.input.Action;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Action;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -20,7 +20,7 @@ public final class GameCard<P extends Position<P, M>, M> {
     private final CardModel<P, M> model;
     private final BoundAction enter;
     private final BoundAction choose;
-    private final Picture<P> picture;
+    private final GameBoard<P, M> picture;
     private final String name;
 
     @FXML

@@ -4,16 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.Cells;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.HomeworkModel;
-import tilepeg.app.desktop.screens.PastedChallenge;
-import tilepeg.app.desktop.screens.StreakModel;
-import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.screens.learn.BackgroundReviewModel;
+import tilepeg.app.desktop.screens.today.PastedChallenge;
+import tilepeg.app.desktop.screens.today.StreakModel;
 import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
-import tilepeg.app.session.input.Action;
+import tilepeg.app.input.Action;
 import tilepeg.engine.game.Phrase;
 
 /** The controller of the home screen. */
@@ -28,11 +28,11 @@ public final class HomeScreen extends Screen {
     @FXML
     private Cells cardArea;
 
-    public HomeScreen(MainWindow window, List<DesktopGame<?, ?>> games, HomeworkModel homework, StreakModel streak) {
+    public HomeScreen(Shell shell, List<DesktopGame<?, ?>> games, BackgroundReviewModel reviews, StreakModel streak) {
         super(Phrase.of("app.title"), "home.fxml");
         this.streak = streak;
-        offers = new OffersModel(DesktopGame.training(games));
-        homework.reviewed().subscribe(offers::refresh);
+        offers = new OffersModel(DesktopGame.learning(games));
+        reviews.reviewed().subscribe(offers::refresh);
         for (DesktopGame<?, ?> game : games) {
             GameCard<?, ?> card = new GameCard<>(game, cards.size() + 1);
             offer(card.getEnter(), card.getChoose());
@@ -41,9 +41,9 @@ public final class HomeScreen extends Screen {
         offer(new BoundAction(
                 MEET_THE_COACH,
                 Feather.ZAP,
-                () -> window.sheet().explain(MEET_THE_COACH.label(), Phrase.of("home.coach.all"))));
-        offer(PastedChallenge.action(window, games));
-        window.places().values().forEach(this::offerAsButton);
+                () -> shell.sheet().explain(MEET_THE_COACH.label(), Phrase.of("home.coach.all"))));
+        offer(PastedChallenge.action(shell.notices(), games));
+        shell.places().values().forEach(this::offerAsButton);
     }
 
     public OffersModel getOffers() {
@@ -60,7 +60,7 @@ public final class HomeScreen extends Screen {
     }
 
     @Override
-    protected void libraryReturned() {
+    protected void refresh() {
         shown();
     }
 

@@ -6,28 +6,28 @@ import java.util.List;
 import java.util.Map;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import tilepeg.app.desktop.screens.TrainingModel;
-import tilepeg.app.session.training.Habit;
+import tilepeg.app.desktop.games.LearningModel;
+import tilepeg.app.learn.Habit;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
-/** What the home screen says of training: the drills that are due, and the player's typical mistake. */
+/** What the home screen says of learning: the drills that are due, and the player's typical mistake. */
 public final class OffersModel {
-    private final List<TrainingModel<?, ?>> games;
-    private final Map<TrainingModel<?, ?>, TrainingModel.Standing> standings = new LinkedHashMap<>();
-    private final ReadOnlyObjectWrapper<String> train = new ReadOnlyObjectWrapper<>(Words.of("home.train"));
+    private final List<LearningModel<?, ?>> games;
+    private final Map<LearningModel<?, ?>, LearningModel.Standing> standings = new LinkedHashMap<>();
+    private final ReadOnlyObjectWrapper<String> learn = new ReadOnlyObjectWrapper<>(Words.of("home.learn"));
     private final ReadOnlyObjectWrapper<String> habit = new ReadOnlyObjectWrapper<>(Words.of("home.habit.none"));
 
-    OffersModel(List<TrainingModel<?, ?>> games) {
+    OffersModel(List<LearningModel<?, ?>> games) {
         this.games = games;
     }
 
-    public String getTrain() {
-        return train.get();
+    public String getLearn() {
+        return learn.get();
     }
 
-    public ReadOnlyObjectProperty<String> trainProperty() {
-        return train.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<String> learnProperty() {
+        return learn.getReadOnlyProperty();
     }
 
     public String getHabit() {
@@ -48,9 +48,14 @@ public final class OffersModel {
     /** Of the games' typical mistakes, the one that was made most often. */
     private void show() {
         long due = standings.values().stream()
-                .mapToLong(TrainingModel.Standing::due)
+                .mapToLong(LearningModel.Standing::due)
                 .sum();
-        train.set(due > 0 ? Words.of("train.due", due) : Words.of("home.train"));
+        boolean unfinished = standings.values().stream()
+                .anyMatch(standing -> standing.unfinished().isPresent());
+        learn.set(
+                unfinished
+                        ? Words.of("learn.unfinished")
+                        : due > 0 ? Words.of("learn.due", due) : Words.of("home.learn"));
         habit.set(Words.of(standings.entrySet().stream()
                 .flatMap(game ->
                         Habit.typical(game.getValue().habits())
@@ -59,8 +64,8 @@ public final class OffersModel {
                 .max(Comparator.comparingInt(typical -> typical.getValue().moments()))
                 .map(typical -> Phrase.of(
                         "home.habit.typical",
-                        typical.getKey().definition().title(),
-                        typical.getKey().trainer().title(typical.getValue().theme()),
+                        typical.getKey().coach().definition().title(),
+                        typical.getKey().coach().title(typical.getValue().theme()),
                         typical.getValue().moments()))
                 .orElse(Phrase.of("home.habit.none"))));
     }

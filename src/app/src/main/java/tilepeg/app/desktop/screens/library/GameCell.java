@@ -13,7 +13,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.desktop.screens.DesktopGame;
+import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.text.Words;
 

@@ -2,7 +2,7 @@ package tilepeg.app.desktop.screens.library;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.text.Words;
@@ -27,7 +27,7 @@ public record ItemModel(Entry entry, GameModel<?, ?> game) {
     String setup() {
         return joined(Stream.concat(
                         Stream.of(game.definition().title(), game.definition().setupLabel(entry.setupName())),
-                        entry.marks().stream())
+                        game.definition().marks(entry.purpose(), entry.assisted()).stream())
                 .map(Words::of));
     }
 

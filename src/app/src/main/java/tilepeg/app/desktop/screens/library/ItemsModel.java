@@ -10,7 +10,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import javafx.collections.ObservableMap;
-import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.Catalogue;
 import tilepeg.app.library.records.Entry;

@@ -20,7 +20,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Selection;
-import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.Catalogue;
 import tilepeg.app.library.Import;

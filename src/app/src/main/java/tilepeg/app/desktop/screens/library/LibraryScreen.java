@@ -10,23 +10,24 @@ import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Banner;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Scroller;
+import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.FilePicker;
-import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.replay.ReplayScreen;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
-import tilepeg.app.desktop.window.MainWindow;
-import tilepeg.app.desktop.window.Navigator;
 import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Action;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.SessionActions;
+import tilepeg.app.session.definition.Status;
 import tilepeg.engine.game.Position;
 
 /** The controller of the library screen. */
@@ -38,7 +39,7 @@ public final class LibraryScreen extends Screen {
     private static final Action EXPORT = Action.of("export", "Ctrl+S");
     private static final Action DELETE = Action.of("delete", "Delete");
 
-    private final Navigator navigator;
+    private final Shell shell;
     private final List<DesktopGame<?, ?>> games;
     private final LibraryModel model;
     private final BoundAction watch;
@@ -53,10 +54,16 @@ public final class LibraryScreen extends Screen {
     @FXML
     private Banner banner;
 
-    public LibraryScreen(MainWindow window, LibraryAccess library, List<DesktopGame<?, ?>> games, FilePicker files) {
+    @FXML
+    private ActionButton review;
+
+    @FXML
+    private ActionButton resume;
+
+    public LibraryScreen(Shell shell, LibraryAccess library, List<DesktopGame<?, ?>> games, FilePicker files) {
         super(WindowActions.LIBRARY.label(), "library.fxml");
-        navigator = window.navigator();
-        preview = new Preview(window.preferences().pace());
+        this.shell = shell;
+        preview = new Preview(shell.preferences().pace());
         this.games = games;
         model = new LibraryModel(library, DesktopGame.models(games));
         watch = onSelected(WATCH, Feather.FILM, item -> true, item -> watch(gameOf(item), item.id()));
@@ -115,6 +122,13 @@ public final class LibraryScreen extends Screen {
         Nodes.showWhen(banner, model.messageProperty().isNotEqualTo(Message.NONE));
         Fxml.style(list, Scroller.class, "scrolling.css");
         model.selected().subscribe(this::showPreview);
+        model.selected()
+                .map(item ->
+                        item.filter(game -> game.status() == Status.PLAYING).isPresent())
+                .subscribe(unfinished -> {
+                    (unfinished ? review : resume).getStyleClass().remove("primary");
+                    (unfinished ? resume : review).getStyleClass().add("primary");
+                });
         preview.visibleProperty().subscribe(this::showPreview);
         list.setCellFactory(unused -> new GameCell(model.getItems(), this::gameOf, watch.effect()));
         list.getSelectionModel().selectedIndexProperty().subscribe(index -> model.select(index.intValue()));
@@ -160,7 +174,7 @@ public final class LibraryScreen extends Screen {
     }
 
     private <P extends Position<P, M>, M> void challenge(DesktopGame<P, M> game, long id) {
-        game.model().load(id, stored -> game.copyChallenge(stored.history()), model::refuse);
+        game.model().load(id, game::copyChallenge, model::refuse);
     }
 
     private <P extends Position<P, M>, M> void watch(DesktopGame<P, M> game, long id) {
@@ -168,11 +182,18 @@ public final class LibraryScreen extends Screen {
     }
 
     private <P extends Position<P, M>, M> void review(DesktopGame<P, M> game, long id) {
-        game.model().load(id, stored -> lookAt(new ReviewScreen<>(game, stored, id)), model::refuse);
+        game.model()
+                .load(
+                        id,
+                        stored -> shell.askIfItMarks(
+                                stored.examined().assisted() != stored.assisted(),
+                                WindowActions.REVIEW,
+                                () -> lookAt(ReviewScreen.ofStored(shell, game, stored, id))),
+                        model::refuse);
     }
 
     private void lookAt(Screen game) {
         lookingAtAGame = true;
-        navigator.open(game);
+        shell.navigator().open(game);
     }
 }

@@ -15,10 +15,10 @@ import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.ActionSlot;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.GameBoard;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.motion.Pace;
-import tilepeg.app.desktop.screens.BoardDisplay;
-import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.screens.replay.ReplayModel;
 import tilepeg.app.desktop.screens.replay.TimelineSlider;
 import tilepeg.engine.game.History;
@@ -28,7 +28,7 @@ import tilepeg.engine.game.Position;
 final class Preview extends VBox {
     private static final int BRISK = 3;
 
-    private final Map<DesktopGame<?, ?>, BoardDisplay<?, ?>> displays = new HashMap<>();
+    private final Map<DesktopGame<?, ?>, GameBoard<?, ?>> displays = new HashMap<>();
     private final ObjectProperty<Optional<ReplayModel<?, ?>>> replay = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Boolean> playing = replay.flatMap(
                     shown -> shown.map(ReplayModel::playing).orElse(null))
@@ -105,15 +105,15 @@ final class Preview extends VBox {
     @SuppressWarnings("unchecked")
     private <P extends Position<P, M>, M> void start(DesktopGame<P, M> game, History<P, M> history) {
         pause();
-        BoardDisplay<P, M> display = (BoardDisplay<P, M>) displays.computeIfAbsent(game, DesktopGame::newDisplay);
-        ReplayModel<P, M> model = new ReplayModel<>(game.model(), history, display.millisPerMove(), display::caption);
+        GameBoard<P, M> display = (GameBoard<P, M>) displays.computeIfAbsent(game, DesktopGame::newBoard);
+        ReplayModel<P, M> model = new ReplayModel<>(game.model(), history, game.millisPerMove(), game::caption);
         if (pace.getValue() == Pace.NONE) {
             model.jumpTo(model.getLength());
         } else {
             model.getSpeed().choose(model.getLength() > 100 ? BRISK : 1);
             model.play();
         }
-        display.board().follow(model.session());
+        display.follower().follow(model.session());
         board.getChildren().setAll(display.node());
         timeline.follow(model);
         replay.set(Optional.of(model));

@@ -5,13 +5,13 @@ import java.util.Map;
 import java.util.function.Function;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.Picture;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.GameBoard;
 import tilepeg.engine.game.Position;
 
 /** A row's picture of its game's last position. It has one request out at a time, however fast the list scrolls. */
 final class Thumbnail extends StackPane {
-    private final Map<DesktopGame<?, ?>, Picture<?>> pictures = new HashMap<>();
+    private final Map<DesktopGame<?, ?>, GameBoard<?, ?>> pictures = new HashMap<>();
     private final Function<ItemModel, DesktopGame<?, ?>> games;
     private @Nullable ItemModel wanted;
     private boolean waiting;
@@ -44,7 +44,7 @@ final class Thumbnail extends StackPane {
             if (!item.equals(wanted)) {
                 fetch();
             } else if (history.isPresent()) {
-                Picture<P> picture = (Picture<P>) pictures.computeIfAbsent(game, DesktopGame::newThumbnail);
+                GameBoard<P, M> picture = (GameBoard<P, M>) pictures.computeIfAbsent(game, DesktopGame::newThumbnail);
                 picture.show(history.get().position());
                 getChildren().setAll(picture.node());
             }

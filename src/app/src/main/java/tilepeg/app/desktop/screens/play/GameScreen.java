@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.screens.play;
 
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongFunction;
@@ -10,22 +9,23 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Keys;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.GameModel;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.SessionActions;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -39,12 +39,16 @@ import tilepeg.engine.game.Position;
 // The session calls the subclass only at its next event.
 @SuppressWarnings("this-escape")
 public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
+    private final Shell shell;
     private final DesktopGame<P, M> game;
     private final GameModel<P, M> source;
+    private final ObservableValue<String> marks;
 
-    protected GameScreen(DesktopGame<P, M> game, GameModel<P, M> source, String fxml) {
+    protected GameScreen(Shell shell, DesktopGame<P, M> game, GameModel<P, M> source, String fxml) {
         super(source.definition().title(), fxml);
+        this.shell = shell;
         this.game = game;
+        marks = source.marks();
         this.source = source;
         source.session().listen(event -> {
             if (event instanceof Event.Started<P, M> started
@@ -62,7 +66,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     public final ObservableValue<String> marksProperty() {
-        return source.marks();
+        return marks;
     }
 
     public final String getReminder() {
@@ -71,7 +75,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
 
     /** A line on the main keys. */
     public final ObservableValue<String> reminderProperty() {
-        return game.window().preferences().moveKeys().map(keys -> Words.of(reminder(keys)));
+        return shell.preferences().moveKeys().map(keys -> Words.of(reminder(keys)));
     }
 
     /** The keys of the buttons at the end of a game. */
@@ -91,7 +95,9 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     protected abstract Phrase reminder(MoveKeys keys);
 
     /** Says something beside the board, until the player goes on. */
-    protected abstract void showTip(Phrase text);
+    protected void showTip(Phrase text) {
+        shell.notices().remark(text);
+    }
 
     /** Tab stays on the board, whose keys a button with the focus would take. */
     @Override
@@ -105,7 +111,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     /** Brings the screen up to date, once it is in view and has a game. */
-    protected abstract void entered();
+    protected void entered() {}
 
     @Override
     protected final Optional<Session<?, ?>> session() {
@@ -119,7 +125,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     protected final Sheet sheet() {
-        return game.window().sheet();
+        return shell.sheet();
     }
 
     protected final void send(Command<P, M> command) {
@@ -137,7 +143,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         offer(new BoundAction(SessionActions.RESTART, Feather.REFRESH_CW, restart));
         offerAsButton(new BoundAction(SessionActions.RESTART.sharingKeys("play-again"), Feather.PLAY, restart)
                 .onlyWhen(over));
-        offerAsButton(Objects.requireNonNull(game.window().places().get(WindowActions.TODAY.id()))
+        offerAsButton(shell.place(WindowActions.TODAY)
                 .named(Phrase.of("today.compare"))
                 .onlyWhen(source.daily()));
     }
@@ -147,13 +153,14 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         offer(new BoundAction(
                 WindowActions.CHALLENGE,
                 Feather.SHARE_2,
-                () -> game.copyChallenge(source.session().game().history())));
-        offer(new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> {
-            if (!source.session().position().isOver()) {
-                send(new Command.TakeHelp<>());
-            }
-            game.analyse(source.session().game().history().cut().beforeItsEnd());
-        }));
+                () -> game.copyChallenge(source.session().game())));
+        offer(new BoundAction(
+                WindowActions.EXPLORE,
+                Feather.SEARCH,
+                () -> shell.askIfItMarks(source.session().helpWouldMark(), WindowActions.EXPLORE, () -> {
+                    send(new Command.TakeHelp<>());
+                    game.analyse(source.session().game().history().cut().beforeItsEnd());
+                })));
     }
 
     /** Offers two actions that share their keys: one turns a switch on, and the other off. */
@@ -167,7 +174,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         return new BoundAction(
                 WindowActions.REVIEW,
                 Feather.ACTIVITY,
-                () -> game.window().navigator().open(new ReviewScreen<>(game, source)));
+                () -> shell.navigator().open(ReviewScreen.ofGameInPlay(shell, game, source)));
     }
 
     /** The action that shows the game's rules. */

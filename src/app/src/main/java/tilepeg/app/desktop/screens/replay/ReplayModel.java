@@ -8,11 +8,12 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Selection;
-import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Help;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
@@ -34,11 +35,12 @@ public final class ReplayModel<P extends Position<P, M>, M> {
     /** Starts before the first move. Moves that were undone are no part of the game. */
     public ReplayModel(GameModel<P, M> game, History<P, M> history, long millisPerMove, Function<P, Phrase> captions) {
         this.millisPerMove = millisPerMove;
-        session = Session.of(game.definition(), new Game<>(history.cut().at(0), Mode.REPLAY, false, false));
+        session = Session.of(
+                game.definition(), new Game<>(history.cut().at(0), new Purpose.Replay(), Help.NONE, false, ""));
         timer = new LatestTask(game.threads());
         position = new SimpleObjectProperty<>(session.position());
         session.listen(event -> position.set(event.game().position()));
-        progress = position.map(now -> Words.of(game.phrase("progress", now.moves(), history.cursor())));
+        progress = position.map(now -> Words.of(game.definition().phrase("progress", now.moves(), history.cursor())));
         caption = position.map(now -> Words.of(captions.apply(now)));
     }
 

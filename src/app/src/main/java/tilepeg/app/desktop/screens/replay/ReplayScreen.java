@@ -4,14 +4,14 @@ import java.util.Optional;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.GameBoard;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.screens.BoardDisplay;
-import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.input.Action;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Action;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -23,7 +23,7 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
     private static final Action SLOWER = Action.of("slower", "Down");
 
     private final GameDefinition<P, M> definition;
-    private final BoardDisplay<P, M> display;
+    private final GameBoard<P, M> board;
     private final ReplayModel<P, M> model;
 
     @FXML
@@ -32,9 +32,10 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
     public ReplayScreen(DesktopGame<P, M> game, History<P, M> history) {
         super(Phrase.of("replay.title"), "replay.fxml");
         definition = game.model().definition();
-        display = game.newDisplay();
-        model = new ReplayModel<>(game.model(), history, display.millisPerMove(), display::caption);
-        display.board().follow(model.session());
+        board = game.newBoard();
+        board.node().setId("board");
+        model = new ReplayModel<>(game.model(), history, game.millisPerMove(), game::caption);
+        board.follower().follow(model.session());
         offer(
                 new BoundAction(WindowActions.PREVIOUS, Feather.CHEVRON_LEFT, () -> model.jumpTo(model.cursor() - 1)),
                 new BoundAction(WindowActions.PLAY_BACK, Feather.PLAY, model::play).unless(model.playing()),
@@ -53,7 +54,7 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     public Node getBoard() {
-        return display.node();
+        return board.node();
     }
 
     @FXML

@@ -13,12 +13,13 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.desktop.screens.TrainingModel;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.learn.Coach;
+import tilepeg.app.learn.Drill;
+import tilepeg.app.review.ReviewPage;
+import tilepeg.app.review.ReviewReport;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.review.Page;
-import tilepeg.app.session.review.ReviewReport;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
@@ -26,19 +27,20 @@ import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /** A review as it is being made and read: its progress, its result, and the page in view. */
-public final class ReviewModel<P extends Position<P, M>, M> {
+public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewReport<M>> {
     private final GameModel<P, M> game;
+    private final Coach<P, M, R> coach;
     private final Game<P, M> reviewed;
     private final History<P, M> history;
     private final OptionalLong id;
     private final Function<Phrase, String> words;
     private final LatestTask worker;
-    private final ObjectProperty<Optional<ReviewReport<M>>> report = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<R>> report = new SimpleObjectProperty<>(Optional.empty());
 
     /** Of the page in view; 0 until the review is done. */
     private final ObjectProperty<Integer> number = new SimpleObjectProperty<>(0);
 
-    private final ObservableValue<Optional<Page>> page =
+    private final ObservableValue<Optional<ReviewPage>> page =
             number.map(shown -> report.get().map(done -> done.page(shown)));
     private final ReadOnlyObjectWrapper<Double> progress = new ReadOnlyObjectWrapper<>(0.0);
     private final ReadOnlyObjectWrapper<String> status = new ReadOnlyObjectWrapper<>(Words.of("review.waiting"));
@@ -58,9 +60,15 @@ public final class ReviewModel<P extends Position<P, M>, M> {
             shown.lesson().filter(advice -> !isCoachs(number.get())).map(advice -> Phrase.of("review.lesson", advice)));
 
     /** The number is that of a stored game; with none, the moves are those of the game in play. */
-    ReviewModel(GameModel<P, M> game, Game<P, M> reviewed, OptionalLong id, Function<Phrase, String> words) {
+    ReviewModel(
+            GameModel<P, M> game,
+            Coach<P, M, R> coach,
+            Game<P, M> reviewed,
+            OptionalLong id,
+            Function<Phrase, String> words) {
         this.words = words;
         this.game = game;
+        this.coach = coach;
         this.reviewed = reviewed;
         history = reviewed.history();
         this.id = id;
@@ -155,7 +163,7 @@ public final class ReviewModel<P extends Position<P, M>, M> {
         return lesson;
     }
 
-    ObservableValue<Optional<ReviewReport<M>>> report() {
+    ObservableValue<Optional<R>> report() {
         return report;
     }
 
@@ -163,8 +171,8 @@ public final class ReviewModel<P extends Position<P, M>, M> {
         return number;
     }
 
-    ObservableValue<Page.Tone> tone() {
-        return page.map(shown -> shown.map(Page::tone).orElse(Page.Tone.PLAIN));
+    ObservableValue<ReviewPage.Tone> tone() {
+        return page.map(shown -> shown.map(ReviewPage::tone).orElse(ReviewPage.Tone.PLAIN));
     }
 
     /** Starts the review unless it is done, and opens it where the game turned. */
@@ -179,11 +187,11 @@ public final class ReviewModel<P extends Position<P, M>, M> {
             }
         };
         worker.run(
-                () -> game.reviewer().review(history, progressed),
+                () -> coach.review(history, progressed),
                 done -> {
                     report.set(Optional.of(done));
                     goTo(done.opensAt());
-                    game.noteReview(id, done);
+                    game.noteReview(id, reviewed, done.review().accuracy());
                 },
                 refusal -> status.set(Words.sentence(refusal)));
     }
@@ -216,12 +224,12 @@ public final class ReviewModel<P extends Position<P, M>, M> {
     }
 
     ObservableValue<Boolean> canLearn() {
-        return report.map(done -> !lessons().isEmpty());
+        return report.map(done -> !moments().isEmpty());
     }
 
     /** The player's moments, to be tried again. */
-    List<TrainingModel.Task> lessons() {
-        return report.get().map(done -> game.training().moments(reviewed, done)).orElse(List.of());
+    List<Drill> moments() {
+        return report.get().map(done -> coach.drillsOf(history, done)).orElse(List.of());
     }
 
     private Phrase summary(ReviewReport<M> done) {
@@ -229,7 +237,9 @@ public final class ReviewModel<P extends Position<P, M>, M> {
     }
 
     private boolean isCoachs(int move) {
-        return move <= history.cursor() && game.reviewer().madeMove(reviewed, move);
+        return move >= 1
+                && move <= history.cursor()
+                && history.stampsFrom(0).get(move - 1).isCoachs();
     }
 
     private Optional<Integer> stop(int way) {
@@ -238,7 +248,7 @@ public final class ReviewModel<P extends Position<P, M>, M> {
                 .min(Comparator.comparingInt(stop -> way * stop));
     }
 
-    private ObservableValue<String> worded(Function<Page, Optional<Phrase>> part) {
+    private ObservableValue<String> worded(Function<ReviewPage, Optional<Phrase>> part) {
         return page.map(
                 shown -> shown.flatMap(part).map(phrase -> words.apply(phrase)).orElse(""));
     }

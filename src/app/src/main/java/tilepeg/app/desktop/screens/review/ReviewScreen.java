@@ -12,18 +12,19 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.charts.ChanceChart;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Scroller;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.desktop.games.VerdictView;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.BoardLayout;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.desktop.screens.VerdictView;
-import tilepeg.app.desktop.screens.drill.RoundScreen;
+import tilepeg.app.desktop.screens.exercise.ExerciseScreen;
 import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
+import tilepeg.app.input.Action;
+import tilepeg.app.review.ReviewReport;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.review.ReviewReport;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
@@ -31,7 +32,7 @@ import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /** The controller of the review screen. */
-public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
+public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewReport<M>> extends Screen {
     private static final Action TRY_AGAIN = Action.of("try-again", "T");
     private static final Action PREVIOUS_STOP = Action.of("previous-stop", "Up");
     private static final Action NEXT_STOP = Action.of("next-stop", "Down", "Space");
@@ -40,9 +41,9 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
     private static final Action EXPLAIN = WindowActions.HOW_TO_PLAY.sharingKeys("explain-the-figures");
 
     private final DesktopGame<P, M> game;
-    private final ReviewModel<P, M> model;
+    private final ReviewModel<P, M, R> model;
     private final History<P, M> history;
-    private final VerdictView<P, M> display;
+    private final VerdictView<P, M, R> display;
 
     @FXML
     private BoardLayout layout;
@@ -63,23 +64,32 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
     private Scroller panel;
 
     /** A review of at least one move of the stored game with the given number. */
-    public ReviewScreen(DesktopGame<P, M> game, Game<P, M> reviewed, long id) {
-        this(game, game.model(), reviewed, OptionalLong.of(id));
+    public static <P extends Position<P, M>, M> Screen ofStored(
+            Shell shell, DesktopGame<P, M> game, Game<P, M> reviewed, long id) {
+        return new ReviewScreen<>(shell, game, game.newVerdictView(), game.model(), reviewed, OptionalLong.of(id));
     }
 
     /** A review of the game in play, which has a move. */
-    public ReviewScreen(DesktopGame<P, M> game, GameModel<P, M> inPlay) {
-        this(game, inPlay, inPlay.session().game(), OptionalLong.empty());
+    public static <P extends Position<P, M>, M> Screen ofGameInPlay(
+            Shell shell, DesktopGame<P, M> game, GameModel<P, M> inPlay) {
+        return new ReviewScreen<>(
+                shell, game, game.newVerdictView(), inPlay, inPlay.session().game(), OptionalLong.empty());
     }
 
-    private ReviewScreen(DesktopGame<P, M> game, GameModel<P, M> source, Game<P, M> reviewed, OptionalLong id) {
+    private ReviewScreen(
+            Shell shell,
+            DesktopGame<P, M> game,
+            VerdictView<P, M, R> display,
+            GameModel<P, M> source,
+            Game<P, M> reviewed,
+            OptionalLong id) {
         super(WindowActions.REVIEW.label(), "review.fxml");
         this.game = game;
         history = reviewed.history();
-        model = new ReviewModel<>(source, reviewed, id, game::words);
-        display = game.newVerdictView();
+        model = new ReviewModel<>(source, display.coach(), reviewed, id, game::words);
+        this.display = display;
         display.onPick(model::goTo);
-        offerAsButton(new BoundAction(CANCEL, Feather.X, game.window().navigator()::back));
+        offerAsButton(new BoundAction(CANCEL, Feather.X, shell.navigator()::back));
         offer(
                 new BoundAction(PREVIOUS_STOP, Feather.CHEVRON_LEFT, () -> model.leap(-1)).onlyWhen(model.canLeap(-1)),
                 new BoundAction(NEXT_STOP, Feather.CHEVRON_RIGHT, () -> model.leap(1)).onlyWhen(model.canLeap(1)));
@@ -98,14 +108,20 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
                         new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.before())),
                         new BoundAction(TRY_AGAIN, Feather.REPEAT, () -> game.tryAgain(model.before())))
                 .forEach(action -> offer(action.onlyWhen(model.readyProperty())));
-        offer(new BoundAction(LEARN, Feather.TARGET, () -> RoundScreen.open(game, LEARN.label(), model.lessons()))
+        offer(new BoundAction(
+                        LEARN,
+                        Feather.TARGET,
+                        () -> source.learning()
+                                .roundOf(
+                                        model.moments(),
+                                        round -> shell.navigator()
+                                                .open(new ExerciseScreen<>(shell.navigator(), game, round))))
                 .onlyWhen(model.canLearn()));
         display.actions().forEach(this::offer);
-        offer(new BoundAction(
-                EXPLAIN, Feather.HELP_CIRCLE, () -> game.window().sheet().explain(EXPLAIN.label(), legend())));
+        offer(new BoundAction(EXPLAIN, Feather.HELP_CIRCLE, () -> shell.sheet().explain(EXPLAIN.label(), legend())));
     }
 
-    public ReviewModel<P, M> getModel() {
+    public ReviewModel<P, M, R> getModel() {
         return model;
     }
 
@@ -153,7 +169,7 @@ public final class ReviewScreen<P extends Position<P, M>, M> extends Screen {
     }
 
     private Phrase legend() {
-        return game.model().phrase("review-figures");
+        return game.model().definition().phrase("review-figures");
     }
 
     private void showReport(ReviewReport<M> report) {

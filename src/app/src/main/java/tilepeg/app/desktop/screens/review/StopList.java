@@ -8,8 +8,8 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Prose;
-import tilepeg.app.session.review.Page;
-import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.review.ReviewPage;
+import tilepeg.app.review.ReviewReport;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -18,9 +18,9 @@ import tilepeg.engine.game.Phrase;
 public final class StopList extends VBox {
     private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
-    void show(ReviewReport<?> report, ReviewModel<?, ?> model) {
+    void show(ReviewReport<?> report, ReviewModel<?, ?, ?> model) {
         for (int number : report.stops()) {
-            Page page = report.page(number);
+            ReviewPage page = report.page(number);
             Prose title = new Prose();
             title.setText(Words.of(page.title()));
             title.setMaxHeight(USE_PREF_SIZE);

@@ -8,7 +8,7 @@ import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.theme.PreferencesModel;
-import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.input.MoveKeys;
 import tilepeg.app.text.Language;
 import tilepeg.app.text.Words;
 

@@ -3,24 +3,26 @@ package tilepeg.app.desktop.screens.settings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.fxml.FXML;
 import javafx.scene.control.Button;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.FilePicker;
 import tilepeg.app.desktop.layout.Cells;
-import tilepeg.app.desktop.screens.DesktopGame;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sound.Sound;
-import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Screen;
+import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
-import tilepeg.app.session.input.Action;
+import tilepeg.app.input.Action;
 import tilepeg.app.text.Language;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
 
 /** The controller of the settings screen. */
 public final class SettingsScreen extends Screen {
@@ -29,7 +31,8 @@ public final class SettingsScreen extends Screen {
     private static final Action BACK_UP = Action.of("back-up", "Ctrl+S");
     private static final Action RESTORE = Action.of("restore", "Ctrl+O");
 
-    private final MainWindow window;
+    private final Shell shell;
+    private final Consumer<Optional<Phrase>> reopen;
     private final FilePicker files;
     private final BackupsModel backups;
     private final SettingsModel model;
@@ -38,14 +41,21 @@ public final class SettingsScreen extends Screen {
     @FXML
     private Cells preview;
 
-    public SettingsScreen(MainWindow window, LibraryAccess library, List<DesktopGame<?, ?>> games, FilePicker files) {
+    /** A new language or library needs a new window, which may open with a notice. */
+    public SettingsScreen(
+            Shell shell,
+            Consumer<Optional<Phrase>> reopen,
+            LibraryAccess library,
+            List<DesktopGame<?, ?>> games,
+            FilePicker files) {
         super(WindowActions.SETTINGS.label(), "settings.fxml");
         this.games = games;
-        this.window = window;
+        this.shell = shell;
+        this.reopen = reopen;
         this.files = files;
-        backups = new BackupsModel(library, text -> window.showNotice(text, false));
-        model = new SettingsModel(window.preferences());
-        model.getSound().subscribe((old, now) -> window.play(Sound.FEEDBACK));
+        backups = new BackupsModel(library, shell.notices()::show);
+        model = new SettingsModel(shell.preferences());
+        model.getSound().subscribe((old, now) -> shell.speaker().accept(Sound.FEEDBACK));
         offer(
                 new BoundAction(LANGUAGE, Feather.GLOBE, this::offerLanguages),
                 new BoundAction(BACK_UP, Feather.SAVE, this::backUp),
@@ -65,7 +75,7 @@ public final class SettingsScreen extends Screen {
     private void offerLanguages() {
         VBox list = Nodes.styled(new VBox(choice(Optional.empty())), "stack");
         Language.all().forEach(language -> list.getChildren().add(choice(Optional.of(language))));
-        window.sheet().open(Words.of(LANGUAGE.label()), list);
+        shell.sheet().open(Words.of(LANGUAGE.label()), list);
     }
 
     private Button choice(Optional<Language> language) {
@@ -75,7 +85,7 @@ public final class SettingsScreen extends Screen {
                 language.equals(model.language()),
                 () -> {
                     model.chooseLanguage(language);
-                    window.reopen(Optional.empty());
+                    reopen.accept(Optional.empty());
                 });
     }
 
@@ -101,12 +111,12 @@ public final class SettingsScreen extends Screen {
                         .add(Sheet.option(
                                 "restore-" + offers.indexOf(offer), offer.label(), false, () -> restore(offer.file())));
             }
-            window.sheet().open(Words.of(RESTORE.label()), list);
+            shell.sheet().open(Words.of(RESTORE.label()), list);
         });
     }
 
     private void restore(Path file) {
-        window.sheet().close();
-        backups.restore(file, done -> window.reopen(Optional.of(done)));
+        shell.sheet().close();
+        backups.restore(file, done -> reopen.accept(Optional.of(done)));
     }
 }

@@ -2,11 +2,13 @@ package tilepeg.app.desktop.screens.today;
 
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.games.GameBoard;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.Picture;
+import tilepeg.app.desktop.input.Clipboards;
+import tilepeg.app.desktop.window.Notices;
+import tilepeg.app.input.Action;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.input.Action;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -15,21 +17,21 @@ public final class DailyCard<P extends Position<P, M>, M> {
     private final DailyModel<P, M> model;
     private final BoundAction play;
     private final BoundAction copy;
-    private final Picture<P> picture;
+    private final GameBoard<P, M> picture;
 
-    DailyCard(DesktopGame<P, M> game, int number) {
+    DailyCard(Notices notices, DesktopGame<P, M> game, int number) {
         GameDefinition<P, M> definition = game.model().definition();
         model = new DailyModel<>(game.model());
         play = new BoundAction(
                         Action.of("daily-" + definition.name(), Integer.toString(number)),
                         game.icon(),
-                        game::enterDaily)
+                        () -> game.enterDaily(model.date()))
                 .named(Phrase.of("home.play", definition.title()))
                 .unless(model.endedProperty());
-        copy = new BoundAction(
-                        play.action().sharingKeys("copy-" + definition.name()),
-                        Feather.COPY,
-                        () -> game.window().copy(model.share(), Phrase.of("today.copied")))
+        copy = new BoundAction(play.action().sharingKeys("copy-" + definition.name()), Feather.COPY, () -> {
+                    Clipboards.put(model.share());
+                    notices.remark(Phrase.of("today.copied"));
+                })
                 .named(Phrase.of("today.copy"))
                 .onlyWhen(model.canShare());
         picture = game.newPicture();

@@ -10,13 +10,12 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.daily.Challenge;
+import tilepeg.app.daily.DailyDeal;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
-import tilepeg.app.session.Game;
-import tilepeg.app.session.daily.Challenge;
-import tilepeg.app.session.daily.Daily;
-import tilepeg.app.session.definition.Status;
-import tilepeg.app.session.training.Rival;
+import tilepeg.app.library.DayBook;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
@@ -26,26 +25,27 @@ import tilepeg.engine.game.Position;
 /** One game's deal of the day: how the player's first try stands and, once it has ended, how the coach did. */
 public final class DailyModel<P extends Position<P, M>, M> {
     private final GameModel<P, M> game;
-    private final Rival<P, M> rival;
+    private final GameDefinition<P, M> definition;
     private final LatestTask worker;
-    private final ObjectProperty<Optional<Game<P, M>>> tried = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<DayBook.FirstTry<P, M>>> tried = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Long>> coachScore = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Boolean> ended =
-            tried.map(first -> first.filter(this::hasEnded).isPresent());
-    private final ObservableValue<String> verb = tried.map(
-            first -> Words.of(first.filter(begun -> !begun.isEmpty()).isPresent() ? "action.continue" : "action.play"));
+            tried.map(first -> first.filter(DayBook.FirstTry::ended).isPresent());
+    private final ObservableValue<String> verb = tried.map(first ->
+            Words.of(first.filter(begun -> !begun.game().isEmpty()).isPresent() ? "action.continue" : "action.play"));
     private final ReadOnlyObjectWrapper<String> standing = new ReadOnlyObjectWrapper<>("");
     private final ReadOnlyObjectWrapper<List<Fact>> results = new ReadOnlyObjectWrapper<>(List.of());
-    private LocalDate date = LocalDate.EPOCH;
+    private LocalDate date;
 
     DailyModel(GameModel<P, M> game) {
         this.game = game;
-        rival = game.reviewer().rival().orElseThrow();
+        definition = game.definition();
+        date = game.today();
         worker = new LatestTask(game.threads());
     }
 
     public String getTitle() {
-        return Words.of(game.definition().title());
+        return Words.of(definition.title());
     }
 
     /** Once the coach has played too. */
@@ -86,7 +86,12 @@ public final class DailyModel<P extends Position<P, M>, M> {
     }
 
     ObservableValue<Optional<P>> position() {
-        return tried.map(first -> first.map(Game::position));
+        return tried.map(first -> first.map(begun -> begun.game().position()));
+    }
+
+    /** The date that is shown, which the buttons act on. */
+    LocalDate date() {
+        return date;
     }
 
     void refresh() {
@@ -97,9 +102,9 @@ public final class DailyModel<P extends Position<P, M>, M> {
             date = today;
             tried.set(first);
             show();
-            P start = Daily.start(game.definition(), today);
+            P start = DailyDeal.start(definition, today);
             if (isEnded() && coachScore.get().isEmpty()) {
-                worker.run(() -> rival.score(rival.coachPlays(start)), score -> {
+                worker.run(() -> definition.score(game.coach().play(start)), score -> {
                     coachScore.set(Optional.of(score));
                     show();
                 });
@@ -113,43 +118,39 @@ public final class DailyModel<P extends Position<P, M>, M> {
 
     /** A few lines for a chat. */
     String share() {
-        Game<P, M> mine = tried.get().orElseThrow();
+        DayBook.FirstTry<P, M> mine = tried.get().orElseThrow();
         Phrase result = Phrase.of(
                 mine.assisted() ? "today.share.assisted" : "today.share.result",
-                rival.inWords(rival.score(mine.position())),
+                definition.scoreInWords(mine.score()),
                 coachsResult());
         return Stream.of(
-                        Stream.of(
-                                Phrase.of("today.share.title", game.definition().title(), date), result),
-                        rival.picture(mine.position()).stream(),
-                        Stream.of(Messages.verbatim(Challenge.of(game.definition(), rival, mine.history())
-                                .code())))
+                        Stream.of(Phrase.of("today.share.title", definition.title(), date), result),
+                        definition.shareLines(mine.game().position()).stream(),
+                        Stream.of(Messages.verbatim(
+                                Challenge.of(definition, mine.game().history()).code())))
                 .flatMap(lines -> lines)
                 .map(Words::of)
                 .collect(Collectors.joining("\n"));
     }
 
     private Phrase coachsResult() {
-        return coachScore.get().map(rival::inWords).orElse(Phrase.of("today.coach.playing"));
-    }
-
-    private boolean hasEnded(Game<P, M> first) {
-        return game.definition().statusOf(first) != Status.PLAYING;
+        return coachScore.get().map(definition::scoreInWords).orElse(Phrase.of("today.coach.playing"));
     }
 
     private void show() {
-        Optional<Game<P, M>> begun = tried.get().filter(first -> !first.isEmpty());
+        Optional<DayBook.FirstTry<P, M>> begun =
+                tried.get().filter(first -> !first.game().isEmpty());
         standing.set(Words.of(
                 isEnded()
                         ? Phrase.of("today.done")
-                        : begun.map(first ->
-                                        game.phrase("so-far", first.history().cursor()))
-                                .orElse(game.phrase("daily"))));
-        results.set(begun.filter(this::hasEnded)
+                        : begun.map(first -> definition.phrase(
+                                        "so-far", first.game().history().cursor()))
+                                .orElse(definition.phrase("daily"))));
+        results.set(begun.filter(DayBook.FirstTry::ended)
                 .map(first -> List.of(
                         Fact.of(
                                 first.assisted() ? "today.you.assisted" : "today.you",
-                                rival.inWords(rival.score(first.position()))),
+                                definition.scoreInWords(first.score())),
                         Fact.of("today.coach", coachsResult())))
                 .orElse(List.of()));
     }

@@ -5,11 +5,9 @@ import java.util.List;
 import javafx.fxml.FXML;
 import javafx.scene.Parent;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.layout.Cells;
-import tilepeg.app.desktop.screens.DesktopGame;
-import tilepeg.app.desktop.screens.PastedChallenge;
-import tilepeg.app.desktop.screens.StreakModel;
-import tilepeg.app.desktop.window.MainWindow;
+import tilepeg.app.desktop.window.Notices;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 
@@ -21,15 +19,15 @@ public final class TodayScreen extends Screen {
     @FXML
     private Cells cardArea;
 
-    public TodayScreen(MainWindow window, List<DesktopGame<?, ?>> games, StreakModel streak) {
+    public TodayScreen(Notices notices, List<DesktopGame<?, ?>> games, StreakModel streak) {
         super(WindowActions.TODAY.label(), "today.fxml");
         this.streak = streak;
         for (DesktopGame<?, ?> game : games) {
-            DailyCard<?, ?> card = new DailyCard<>(game, cards.size() + 1);
+            DailyCard<?, ?> card = new DailyCard<>(notices, game, cards.size() + 1);
             offer(card.getPlay(), card.getCopy());
             cards.add(card);
         }
-        offer(PastedChallenge.action(window, games));
+        offer(PastedChallenge.action(notices, games));
     }
 
     public StreakModel getStreak() {
@@ -45,6 +43,11 @@ public final class TodayScreen extends Screen {
     protected void shown() {
         streak.refresh();
         cards.forEach(card -> card.getModel().refresh());
+    }
+
+    @Override
+    protected void refresh() {
+        shown();
     }
 
     @Override

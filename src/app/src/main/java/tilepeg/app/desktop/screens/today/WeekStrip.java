@@ -11,7 +11,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.layout.Cells;
-import tilepeg.app.desktop.screens.StreakModel;
 import tilepeg.app.text.Words;
 
 /** The last seven days, with a tick on each that was played. */

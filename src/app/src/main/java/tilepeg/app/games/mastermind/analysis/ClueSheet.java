@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.Json;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.Json;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.History;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueReader;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
 /**
@@ -17,6 +20,8 @@ import tilepeg.engine.mastermind.Rules;
  * @param rules of which the limit on guesses plays no part
  */
 public record ClueSheet(Rules rules, List<Clue> clues) {
+    private static final int FEWEST_ROWS = 5;
+
     public ClueSheet {
         if (clues.size() > Rules.MOST_GUESSES) {
             throw new BadInputException("clues.many", Rules.MOST_GUESSES, clues.size());
@@ -48,6 +53,17 @@ public record ClueSheet(Rules rules, List<Clue> clues) {
     /** As {@code tilepeg hint mastermind} takes them. */
     public String cluesAsText() {
         return clues.stream().map(Clue::toString).collect(Collectors.joining(" "));
+    }
+
+    /** The rows as a game for a secret that fits them, with room for a guess that does not end it. */
+    public History<Mastermind, Code> played(Code secret) {
+        int rows = Math.min(Rules.MOST_GUESSES, Math.max(FEWEST_ROWS, clues.size() + 2));
+        History<Mastermind, Code> game = History.from(
+                Mastermind.start(0, new Rules(rules.pegs(), rules.colours(), rows, rules.repeats()), secret));
+        for (Clue clue : clues) {
+            game = game.play(clue.guess());
+        }
+        return game;
     }
 
     /** Corrects a row or, one past the last, adds it. */

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import tilepeg.app.session.json.Json;
-import tilepeg.app.session.review.Graph;
-import tilepeg.app.session.review.Ledger;
-import tilepeg.app.session.review.Page;
-import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.json.Json;
+import tilepeg.app.review.Graph;
+import tilepeg.app.review.ReviewFigures;
+import tilepeg.app.review.ReviewPage;
+import tilepeg.app.review.ReviewReport;
 import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Tokens;
@@ -70,6 +70,14 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     }
 
     @Override
+    public List<Slip> slips() {
+        return review.verdicts().stream()
+                .filter(GuessVerdict::isSlip)
+                .map(slip -> new Slip(slip.number(), Tokens.dashed(Lapse.of(slip)), slip.loss()))
+                .toList();
+    }
+
+    @Override
     public List<Integer> stops() {
         return IntStream.rangeClosed(1, length()).boxed().toList();
     }
@@ -80,14 +88,14 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     }
 
     @Override
-    public Page page(int number) {
+    public ReviewPage page(int number) {
         GuessVerdict verdict = verdict(number);
         Phrase name = Phrase.of("mastermind.page.guess", number);
         if (threwAwayTheLastGuess(verdict)) {
-            return new Page(
+            return new ReviewPage(
                     name,
                     Tokens.phrase("mastermind.lapse", Lapse.IGNORED_A_CLUE),
-                    Page.Tone.BAD,
+                    ReviewPage.Tone.BAD,
                     Phrase.of("mastermind.page.last"),
                     DeductionPhrases.of(verdict.contradiction().orElseThrow())
                             .then(Phrase.of(
@@ -99,23 +107,23 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
             Phrase reason = verdict.bestSplit().canWin()
                     ? reason(verdict)
                     : Phrase.of("mastermind.page.best-probes", reason(verdict), verdict.best());
-            return new Page(
+            return new ReviewPage(
                     name,
                     Tokens.phrase("mastermind.lapse", lapse),
-                    Page.Tone.BAD,
+                    ReviewPage.Tone.BAD,
                     Phrase.of("mastermind.page.cost", guesses(verdict.loss())),
                     verdict.contradiction()
                             .map(how -> DeductionPhrases.of(how).then(reason))
                             .orElse(reason),
                     Optional.of(Tokens.phrase("mastermind.lesson", lapse)));
         }
-        return new Page(
+        return new ReviewPage(
                 name,
                 Phrase.of(
                         verdict.won()
                                 ? "mastermind.page.won"
                                 : verdict.split().canWin() ? "mastermind.page.sound" : "mastermind.page.probe"),
-                Page.Tone.GOOD,
+                ReviewPage.Tone.GOOD,
                 verdict.won()
                         ? Phrase.of("mastermind.page.chance", verdict.before().remaining())
                         : Phrase.of("mastermind.page.left", verdict.codesAfter()),
@@ -131,8 +139,8 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     }
 
     @Override
-    public Ledger<Code> ledger() {
-        return new Ledger<>(
+    public ReviewFigures<Code> figuresInFull() {
+        return new ReviewFigures<>(
                 List.of(Fact.of("fact.guesses-lost", Decimal.of(review.loss(), 2)), luck(review.luck())),
                 Map.of(),
                 number -> move(verdict(number)));
@@ -153,9 +161,9 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
         return review.highlights().stream().filter(GuessVerdict::isSlip).findFirst();
     }
 
-    private static Ledger.Move<Code> move(GuessVerdict verdict) {
+    private static ReviewFigures.Move<Code> move(GuessVerdict verdict) {
         int before = verdict.before().remaining();
-        return new Ledger.Move<>(
+        return new ReviewFigures.Move<>(
                 verdict,
                 Phrase.of("verbatim", verdict.played()),
                 reason(verdict),

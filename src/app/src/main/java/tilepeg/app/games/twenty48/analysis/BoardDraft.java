@@ -3,10 +3,11 @@ package tilepeg.app.games.twenty48.analysis;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Size;
 
 /**
  * A board that is being set up. Immutable. Typing reads as one would write the board: {@code 2 4 . 128}.
@@ -26,9 +27,10 @@ public record BoardDraft(Board board, Cell chosen, String typed) {
 
     /** Chooses the neighbour, and goes round at an edge. */
     public BoardDraft choosing(Direction way) {
-        int size = board.size();
+        Size size = board.size();
         return choosing(new Cell(
-                Math.floorMod(chosen.row() + way.down(), size), Math.floorMod(chosen.column() + way.across(), size)));
+                Math.floorMod(chosen.row() + way.down(), size.rows()),
+                Math.floorMod(chosen.column() + way.across(), size.columns())));
     }
 
     /** Sets the chosen cell, with 0 for empty, and chooses the next. */
@@ -74,8 +76,7 @@ public record BoardDraft(Board board, Cell chosen, String typed) {
     }
 
     private BoardDraft along(int cells) {
-        int size = board.size();
-        int index = Math.floorMod(chosen.row() * size + chosen.column() + cells, size * size);
-        return choosing(new Cell(index / size, index % size));
+        Size size = board.size();
+        return choosing(size.cell(Math.floorMod(size.indexOf(chosen) + cells, size.cells())));
     }
 }

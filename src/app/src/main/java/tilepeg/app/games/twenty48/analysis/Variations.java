@@ -4,12 +4,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.Json;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.Json;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
@@ -17,6 +18,7 @@ import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.TileText;
 import tilepeg.engine.twenty48.Twenty48;
@@ -70,7 +72,9 @@ public final class Variations {
     /** @throws BadInputException if the text is not what {@link #write} makes */
     public static Variations read(String text) {
         Fields fields = Fields.parse(text);
-        Board board = Board.parse(fields.text("board"));
+        Board board = fields.has("rows")
+                ? Board.parse(fields.text("board"), new Size(fields.count("rows"), fields.count("columns")))
+                : Board.parse(fields.text("board"));
         Variations tree = new Variations(board, Odds.ofPercent(fields.whole("fours")), fields.count("after"));
         for (String written : fields.texts("steps")) {
             Matcher parts = WRITTEN_STEP.matcher(written);
@@ -90,7 +94,7 @@ public final class Variations {
                 .flatMap(node -> node.step.stream()
                         .map(step -> node.parent + " " + step.move.token() + " " + TileText.of(step.tile)));
         Node root = nodes.get(0);
-        return Json.text(Json.object(
+        Map<String, Object> json = Json.object(
                 "board",
                 root.board.toString(),
                 "fours",
@@ -100,7 +104,15 @@ public final class Variations {
                 "steps",
                 steps,
                 "at",
-                at));
+                at);
+        if (!root.board.size().isPlainSquare()) {
+            json.putAll(Json.object(
+                    "rows",
+                    root.board.size().rows(),
+                    "columns",
+                    root.board.size().columns()));
+        }
+        return Json.text(json);
     }
 
     public Odds odds() {

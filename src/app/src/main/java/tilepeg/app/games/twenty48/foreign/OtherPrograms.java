@@ -5,15 +5,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.JsonValues;
 import tilepeg.app.session.definition.ForeignFormats;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.JsonValues;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 import tilepeg.engine.twenty48.text.BoardReader;
 
@@ -56,13 +57,14 @@ public final class OtherPrograms implements ForeignFormats<Twenty48, Direction> 
 
     /** Its cells are listed column by column. */
     private static Board original(Fields grid) {
-        Board board = Board.empty(grid.count("size"));
+        int side = Size.square(grid.count("size")).rows();
         List<List<Optional<Fields>>> columns = grid.table("cells");
-        if (columns.size() != board.size() || columns.stream().anyMatch(column -> column.size() != columns.size())) {
-            throw new BadInputException("foreign.cells", board.size());
+        if (columns.size() != side || columns.stream().anyMatch(column -> column.size() != columns.size())) {
+            throw new BadInputException("foreign.cells", side);
         }
         return Board.parse(BoardReader.written(
-                board.size(),
+                side,
+                side,
                 (row, column) -> columns.get(column)
                         .get(row)
                         .map(tile -> Long.toString(tile.whole("value")))

@@ -3,8 +3,8 @@ package tilepeg.app.games.twenty48.foreign;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tilepeg.app.session.json.Fields;
-import tilepeg.app.session.json.JsonValues;
+import tilepeg.app.json.Fields;
+import tilepeg.app.json.JsonValues;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
@@ -14,6 +14,7 @@ import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -38,7 +39,7 @@ final class SharedGame {
                 sized
                         ? (int) Math.round(
                                 Math.sqrt(heading.object("finalBoard").length("pieces")))
-                        : Board.CLASSIC_SIZE);
+                        : Size.CLASSIC.rows());
         for (Optional<Fields> ply = plies.next(); ply.isPresent(); ply = plies.next()) {
             game.take(ply.get());
         }

@@ -20,7 +20,7 @@ record StoryPhrases(Story story) {
     /** The first move, or an early one with most cells still free. */
     private boolean isOpening(int move) {
         Board board = story.grades().verdicts().get(move - 1).step().before();
-        int cells = board.size() * board.size();
+        int cells = board.size().cells();
         return move == 1 || move <= cells && 2 * board.emptyCells() > cells;
     }
 

@@ -3,21 +3,18 @@ package tilepeg.app.games.twenty48.words;
 import java.util.Optional;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.engine.game.Phrase;
-import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** What every front end says to a player of 2048. */
 public final class Twenty48Phrases {
-    public static final Phrase WON = Phrase.of("2048.won", Twenty48.GOAL);
+
     public static final Phrase PLAY_ON = Phrase.of("2048.play-on");
     public static final Phrase OVER = Phrase.of("2048.over");
     public static final Phrase ROUGH = Phrase.of("2048.rough");
 
     /** A win or another cheer stays up for a few moves, or a quick player would never see it. */
     public static final int MOVES_TO_CELEBRATE = 12;
-
-    private static final long SMALL_BOARDS_GOAL = 256;
 
     /** A smaller loss would be shown as none. */
     private static final double AS_GOOD = 0.00005;
@@ -30,19 +27,12 @@ public final class Twenty48Phrases {
     }
 
     public static Phrase goal(Twenty48 position) {
-        long next = nextGoal(position.board());
-        return Phrase.of(
-                position.isWon() || next != firstGoal(position.board()) ? "2048.next-goal" : "2048.goal", next);
+        return Phrase.of(position.isWon() ? "2048.next-goal" : "2048.goal", nextGoal(position));
     }
 
     /** The tile to aim for now. */
-    public static long nextGoal(Board board) {
-        return Math.max(firstGoal(board), 2 * board.largestTile());
-    }
-
-    /** Nine cells have no room to make 2048. */
-    private static long firstGoal(Board board) {
-        return board.size() < Board.CLASSIC_SIZE ? SMALL_BOARDS_GOAL : Twenty48.GOAL;
+    public static long nextGoal(Twenty48 position) {
+        return Math.max(position.goal(), 2 * position.board().largestTile());
     }
 
     public static Phrase result(Twenty48 position) {

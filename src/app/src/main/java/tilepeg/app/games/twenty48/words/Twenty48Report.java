@@ -7,10 +7,10 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import tilepeg.app.session.review.Graph;
-import tilepeg.app.session.review.Ledger;
-import tilepeg.app.session.review.Page;
-import tilepeg.app.session.review.ReviewReport;
+import tilepeg.app.review.Graph;
+import tilepeg.app.review.ReviewFigures;
+import tilepeg.app.review.ReviewPage;
+import tilepeg.app.review.ReviewReport;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.review.Review;
@@ -49,12 +49,20 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
         Stream<Fact> moments = story.isMeasured()
                 ? Stream.of(Fact.of("fact.moments", story.moments().size()))
                 : Stream.empty();
-        return Stream.concat(moments, Twenty48Ledger.luck(story).stream()).toList();
+        return Stream.concat(moments, Twenty48Figures.luck(story).stream()).toList();
     }
 
     @Override
     public List<Integer> moments() {
         return story.moments().stream().map(Moment::number).toList();
+    }
+
+    @Override
+    public List<Slip> slips() {
+        return story.moments().stream()
+                .map(moment ->
+                        new Slip(moment.number(), Tokens.dashed(moment.flaw().theme()), moment.gap()))
+                .toList();
     }
 
     @Override
@@ -79,7 +87,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
     }
 
     @Override
-    public Page page(int number) {
+    public ReviewPage page(int number) {
         if (number > length()) {
             return end();
         }
@@ -113,8 +121,8 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
     }
 
     @Override
-    public Ledger<Direction> ledger() {
-        return Twenty48Ledger.of(this);
+    public ReviewFigures<Direction> figuresInFull() {
+        return Twenty48Figures.of(this);
     }
 
     public MoveVerdict verdict(int number) {
@@ -130,12 +138,12 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
         return new StoryPhrases(story).turn();
     }
 
-    private static Page page(Moment moment) {
+    private static ReviewPage page(Moment moment) {
         Theme theme = moment.flaw().theme();
-        return new Page(
+        return new ReviewPage(
                 name(moment.number()),
                 CoachPhrases.title(theme),
-                Page.Tone.BAD,
+                ReviewPage.Tone.BAD,
                 Phrase.of(
                         "2048.page.raised",
                         CoachPhrases.chance(moment.betterDanger()),
@@ -144,7 +152,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 Optional.of(CoachPhrases.lesson(theme)));
     }
 
-    private Page page(Crisis crisis) {
+    private ReviewPage page(Crisis crisis) {
         int start = crisis.start();
         Weakness weakness = Weakness.of(verdict(start).step().before());
         boolean byTile = crisis.cause() == Crisis.Cause.TILE;
@@ -156,10 +164,10 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 ? why
                 : why.then(Tokens.phrase(
                         "2048.weakness", weakness.kind(), weakness.figures().toArray()));
-        return new Page(
+        return new ReviewPage(
                 name(start),
                 Tokens.phrase("2048.cause", crisis.cause()),
-                Page.Tone.PLAIN,
+                ReviewPage.Tone.PLAIN,
                 standing(start),
                 crisis.later()
                         .map(slip -> Phrase.of("2048.turn.later", text, StoryPhrases.deed(slip)))
@@ -167,26 +175,26 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 Optional.of(CoachPhrases.lesson(byTile ? Theme.SPACE : weakness.theme())));
     }
 
-    private Page page(MoveVerdict verdict) {
+    private ReviewPage page(MoveVerdict verdict) {
         boolean sound = verdict.grade().isSound();
-        return new Page(
+        return new ReviewPage(
                 name(verdict.number()),
                 sound
                         ? Phrase.of("2048.page.sound")
                         : Phrase.of("2048.page.other-way", verdict.best().phrase()),
-                sound ? Page.Tone.GOOD : Page.Tone.PLAIN,
+                sound ? ReviewPage.Tone.GOOD : ReviewPage.Tone.PLAIN,
                 standing(verdict.number()),
                 CoachPhrases.reason(verdict),
                 Optional.empty());
     }
 
-    private Page end() {
+    private ReviewPage end() {
         SeenMove last = verdict(length()).step();
         boolean lost = story.crisis().isPresent();
-        return new Page(
+        return new ReviewPage(
                 Phrase.of("2048.page.end"),
                 Phrase.of(lost ? "2048.page.dead" : "2048.page.open"),
-                Page.Tone.PLAIN,
+                ReviewPage.Tone.PLAIN,
                 Phrase.of("2048.page.largest", last.after().largestTile()),
                 lost
                         ? Phrase.of(

@@ -9,13 +9,14 @@ import org.jline.utils.AttributedStyle;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Keys;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.MoveKeys;
 import tilepeg.app.terminal.Swatch;
 import tilepeg.app.terminal.TextGame;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -50,9 +51,9 @@ public final class Twenty48Text implements TextGame {
         Board board = session.position().board();
         int width = cellWidth(board);
         List<String> rows = new ArrayList<>();
-        for (int row = 0; row < board.size(); row++) {
+        for (int row = 0; row < board.size().rows(); row++) {
             StringJoiner cells = new StringJoiner(" ");
-            for (int column = 0; column < board.size(); column++) {
+            for (int column = 0; column < board.size().columns(); column++) {
                 cells.add(cell(board.value(row, column), width));
             }
             rows.add(cells.toString());
@@ -72,7 +73,7 @@ public final class Twenty48Text implements TextGame {
             return Words.of("terminal.2048.over", Twenty48Phrases.OVER, Twenty48Phrases.result(now));
         }
         return Twenty48Phrases.celebrates(now)
-                ? Words.of("spaced", Twenty48Phrases.WON, Twenty48Phrases.PLAY_ON)
+                ? Words.of("spaced", Phrase.of("2048.won", now.goal()), Twenty48Phrases.PLAY_ON)
                 : Words.of(Twenty48Phrases.goal(now));
     }
 
@@ -95,7 +96,7 @@ public final class Twenty48Text implements TextGame {
                 .append(Words.of(Twenty48Definition.GAME.title()), AttributedStyle.BOLD)
                 .append("  " + Words.of("terminal.2048.figures", now.score(), now.moves()))
                 .toAttributedString());
-        for (int row = 0; row < board.size(); row++) {
+        for (int row = 0; row < board.size().rows(); row++) {
             if (gaps || row == 0) {
                 lines.add(AttributedString.EMPTY);
             }
@@ -109,7 +110,7 @@ public final class Twenty48Text implements TextGame {
     private static AttributedString tiles(Board board, int row, boolean numbered) {
         int width = cellWidth(board);
         AttributedStringBuilder line = new AttributedStringBuilder();
-        for (int column = 0; column < board.size(); column++) {
+        for (int column = 0; column < board.size().columns(); column++) {
             int step = Math.min(board.exponent(row, column), RAMP.length - 1);
             String face = numbered ? cell(board.value(row, column), width) : " ".repeat(width);
             line.append(column == 0 ? "" : " ")

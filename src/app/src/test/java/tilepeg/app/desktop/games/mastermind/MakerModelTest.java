@@ -8,8 +8,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.motion.Pace;
-import tilepeg.app.games.mastermind.MastermindDefinition;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.games.mastermind.MastermindTutor;
+import tilepeg.app.input.Key;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
@@ -19,10 +19,7 @@ class MakerModelTest extends ModelTest {
     @BeforeEach
     void begin() {
         model = new MakerModel(
-                MastermindDefinition.GAME.newReviewer(),
-                library.threads(),
-                new SimpleObjectProperty<>(Pace.NORMAL),
-                Rules.CLASSIC);
+                new MastermindTutor(), library.threads(), new SimpleObjectProperty<>(Pace.NORMAL), Rules.CLASSIC);
     }
 
     @Test

@@ -7,15 +7,15 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.controls.Drawn;
-import tilepeg.app.desktop.games.mastermind.coach.ShownHint;
-import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.desktop.games.mastermind.coach.HintStep;
+import tilepeg.app.games.mastermind.MastermindTutor;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.SessionActions;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.session.Purpose;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 
@@ -26,8 +26,8 @@ class MastermindModelTest extends ModelTest {
     @BeforeEach
     void begin() {
         game = pegs();
-        game.session().send(new Command.Begin<>(Game.of(guessed("3456", "1122"), Mode.PLAYED)));
-        model = new MastermindModel(game, MastermindDefinition.GAME.newReviewer(), new SimpleBooleanProperty());
+        game.session().send(new Command.Begin<>(Game.of(guessed("3456", "1122"), new Purpose.Play())));
+        model = new MastermindModel(game, new MastermindTutor(), new SimpleBooleanProperty());
     }
 
     private void type(String keys) {
@@ -40,7 +40,7 @@ class MastermindModelTest extends ModelTest {
         model.askHint();
         runWaiting();
         assertThat(model.getShownHint().orElseThrow())
-                .extracting(ShownHint::text, ShownHint::note)
+                .extracting(HintStep::text, HintStep::note)
                 .containsExactly(
                         "Row 1 scored nothing, so there is no " + Drawn.of("1") + " or " + Drawn.of("2") + ".",
                         "Hint 1 of 3. A hint marks this game as assisted.");
@@ -49,7 +49,7 @@ class MastermindModelTest extends ModelTest {
 
         model.askHint();
         assertThat(model.getShownHint().orElseThrow())
-                .extracting(ShownHint::title, ShownHint::note)
+                .extracting(HintStep::title, HintStep::note)
                 .containsExactly("256 codes remain", "Hint 2 of 3.");
         assertThat(model.getRuledOut()).containsExactly(1, 2);
 

@@ -8,15 +8,16 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tilepeg.app.desktop.screens.Rewards;
+import tilepeg.app.desktop.games.Rewards;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Totals;
-import tilepeg.app.session.input.Key;
+import tilepeg.engine.game.Stamp;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
@@ -29,10 +30,13 @@ class CheerModelTest {
 
     private String cheerFor(String board, long score, Key key, Map<String, Long> bests) {
         cheers.showWith(new Rewards(rewards::add, () -> rewards.add("confetti")), rewards::add);
-        Twenty48 start = new Twenty48(new Deal(1, Odds.USUAL), Board.parse(board), score, 0, 0);
-        Session<Twenty48, Direction> session = Session.of(Twenty48Definition.GAME, Game.begin(start, Mode.PLAYED));
+        Twenty48 start = new Twenty48(new Deal(1, Odds.USUAL), Board.parse(board), 2048, score, 0, 0);
+        Session<Twenty48, Direction> session =
+                Session.of(Twenty48Definition.GAME, Game.begin(start, new Purpose.Play()));
         session.listen(event -> cheers.follow(event, new Totals(1, 0, 0, bests)));
-        session.send(new Command.Play<>(Direction.LEFT), key);
+        session.send(
+                new Command.Play<>(Direction.LEFT, key.equals(Key.AUTO) ? Stamp.Author.COACH : Stamp.Author.PLAYER),
+                key);
         return cheers.message()
                 .getValue()
                 .map(message -> message.title() + " " + message.detail())

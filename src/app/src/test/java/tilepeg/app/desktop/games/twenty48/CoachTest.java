@@ -8,9 +8,9 @@ import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
-import tilepeg.app.session.Mode;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.session.Purpose;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -89,6 +89,7 @@ class CoachTest extends WindowTest {
         typeText("asdw");
         chord(KeyCode.SHORTCUT, KeyCode.L);
         click("#review");
+        click("#go-on");
         click("#try-again");
         assertThat(sessions.library().catalogue().entries()).hasSize(1);
 
@@ -100,7 +101,7 @@ class CoachTest extends WindowTest {
         assertThat(sessions.library().catalogue().entries()).hasSize(2);
         int moves = tiles().position().moves();
         start(Twenty48Definition.GAME, planned -> {});
-        assertThat(tiles().game().mode()).isEqualTo(Mode.PLAYED);
+        assertThat(tiles().game().purpose()).isEqualTo(new Purpose.Play());
         assertThat(tiles().position().moves()).isEqualTo(moves).isLessThan(5);
     }
 

@@ -6,11 +6,11 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
-import tilepeg.app.desktop.screens.GameModel;
-import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -24,9 +24,9 @@ class Twenty48ModelTest extends ModelTest {
     void begin() {
         GameModel<Twenty48, Direction> game = tiles();
         session = game.session();
-        session.send(
-                new Command.Begin<>(Game.begin(Twenty48.start(1, Board.parse(". 512 512/. . ./. . .")), Mode.PLAYED)));
-        model = new Twenty48Model(game, Twenty48Definition.GAME.newReviewer());
+        session.send(new Command.Begin<>(
+                Game.begin(Twenty48.start(1, Board.parse(". 512 512/. . ./. . .")), new Purpose.Play())));
+        model = new Twenty48Model(game, new Twenty48Tutor());
     }
 
     @Test

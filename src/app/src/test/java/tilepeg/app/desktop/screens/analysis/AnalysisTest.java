@@ -11,8 +11,8 @@ import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.mastermind.MastermindDefinition;
-import tilepeg.app.session.Mode;
-import tilepeg.app.session.input.MoveKeys;
+import tilepeg.app.input.MoveKeys;
+import tilepeg.app.session.Purpose;
 import tilepeg.engine.twenty48.Twenty48;
 
 class AnalysisTest extends WindowTest {
@@ -67,7 +67,8 @@ class AnalysisTest extends WindowTest {
         click("#start");
         type(KeyCode.Y);
         assertThat(text(".header")).contains("Practice");
-        assertThat(sessions.library().catalogue().entries()).allMatch(entry -> entry.mode() == Mode.PRACTICE);
+        assertThat(sessions.library().catalogue().entries())
+                .allMatch(entry -> entry.purpose() instanceof Purpose.Practice);
     }
 
     @Test
@@ -77,6 +78,7 @@ class AnalysisTest extends WindowTest {
         Twenty48 before = tiles().position();
 
         chord(KeyCode.SHORTCUT, KeyCode.X);
+        click("#go-on");
         typeText("wasd");
         chord(KeyCode.SHORTCUT, KeyCode.B);
 
@@ -123,7 +125,7 @@ class AnalysisTest extends WindowTest {
     @Test
     void theNumberPadStillMovesWhereTilesArePlacedByHand() {
         openHome();
-        onFx(() -> window.preferences().moveKeys().set(MoveKeys.NUMBER_PAD));
+        onFx(() -> window.shell().preferences().moveKeys().set(MoveKeys.NUMBER_PAD));
         chord(KeyCode.SHORTCUT, KeyCode.A);
         paste("[[0,0,8],[0,0,0],[0,0,0]]");
         chord(KeyCode.SHORTCUT, KeyCode.F);
@@ -176,6 +178,7 @@ class AnalysisTest extends WindowTest {
         String built = copied();
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT1);
         chord(KeyCode.SHORTCUT, KeyCode.X);
+        click("#go-on");
         assertThat(copied()).isNotEqualTo(built);
 
         startAt(new Opening.Analyse(Optional.empty(), Optional.empty()), planned -> {});

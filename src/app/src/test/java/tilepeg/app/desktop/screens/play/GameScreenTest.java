@@ -13,6 +13,7 @@ import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 
 class GameScreenTest extends WindowTest {
@@ -41,7 +42,7 @@ class GameScreenTest extends WindowTest {
 
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT1);
         find(Words.of("play.resumed"));
-        assertThat(tiles().position().board().size()).isEqualTo(5);
+        assertThat(tiles().position().board().size()).isEqualTo(Size.square(5));
     }
 
     @Test

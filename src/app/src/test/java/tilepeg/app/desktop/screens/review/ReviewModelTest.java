@@ -6,24 +6,28 @@ import java.util.List;
 import java.util.OptionalLong;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
-import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Mode;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 
 class ReviewModelTest extends ModelTest {
-    private ReviewModel<Mastermind, Code> started(GameModel<Mastermind, Code> game) {
-        ReviewModel<Mastermind, Code> model = new ReviewModel<>(
-                game, Game.of(guessed("3456", "1122", "1122", "3456"), Mode.PLAYED), OptionalLong.empty(), Words::of);
+    private ReviewModel<Mastermind, Code, ?> started(GameModel<Mastermind, Code> game) {
+        ReviewModel<Mastermind, Code, ?> model = new ReviewModel<>(
+                game,
+                game.coach(),
+                Game.of(guessed("3456", "1122", "1122", "3456"), new Purpose.Play()),
+                OptionalLong.empty(),
+                Words::of);
         model.start();
         return model;
     }
 
     @Test
     void itOpensAtTheWorstMove() {
-        ReviewModel<Mastermind, Code> model = started(pegs());
+        ReviewModel<Mastermind, Code, ?> model = started(pegs());
         assertThat(model.isReady()).isFalse();
 
         runWaiting();
@@ -35,7 +39,7 @@ class ReviewModelTest extends ModelTest {
 
     @Test
     void aCancelledReviewShowsNothing() {
-        ReviewModel<Mastermind, Code> model = started(pegs());
+        ReviewModel<Mastermind, Code, ?> model = started(pegs());
 
         model.cancel();
         runWaiting();

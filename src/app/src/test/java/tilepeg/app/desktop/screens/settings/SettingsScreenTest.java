@@ -12,9 +12,9 @@ import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.window.Opening;
+import tilepeg.app.input.Key;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Command;
-import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Language;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -59,7 +59,7 @@ class SettingsScreenTest extends WindowTest {
     void aWindowThatStaysScreenSizedAfterMaximisingGetsItsSizeBack() {
         openHome();
         resize(900, 600);
-        await(() -> window.preferences().text("window").orElse("").endsWith(" 900 600"));
+        await(() -> window.shell().preferences().text("window").orElse("").endsWith(" 900 600"));
         onFx(() -> stage.setMaximized(true));
         await(() -> stage.getWidth() > 1800);
         // As Openbox leaves it.

@@ -3,7 +3,7 @@ package tilepeg.app.games.twenty48.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;

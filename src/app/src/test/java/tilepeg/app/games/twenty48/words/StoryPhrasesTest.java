@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.review.Moment;
@@ -40,7 +40,7 @@ class StoryPhrasesTest {
         while (!game.position().isOver()) {
             game = game.play(game.position().board().legalMoves().get(0));
         }
-        Twenty48Report report = new Twenty48Reviewer().review(game, share -> {});
+        Twenty48Report report = new Twenty48Tutor().review(game, share -> {});
         int start = report.story().crisis().orElseThrow().start();
 
         assertThat(report.verdict(start).step().before().emptyCells()).isGreaterThan(4);

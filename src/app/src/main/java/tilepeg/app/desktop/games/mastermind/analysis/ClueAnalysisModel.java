@@ -21,12 +21,12 @@ import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.mastermind.FeedbackKeys;
 import tilepeg.app.games.mastermind.MastermindKeys;
-import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.RowEditor;
 import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.PastedWords;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
@@ -41,7 +41,7 @@ import tilepeg.engine.mastermind.Rules;
 public final class ClueAnalysisModel implements Analysis {
     private static final int FEWEST_ROWS = 6;
 
-    private final MastermindReviewer reviewer;
+    private final MastermindTutor tutor;
     private final LatestTask worker;
 
     /** The sheet as it was before each change, the latest first. */
@@ -64,8 +64,8 @@ public final class ClueAnalysisModel implements Analysis {
     private List<Integer> lit = List.of();
     private BiConsumer<Rules, String> offerSetup = (needed, text) -> {};
 
-    public ClueAnalysisModel(MastermindReviewer reviewer, Threads threads) {
-        this.reviewer = reviewer;
+    public ClueAnalysisModel(MastermindTutor tutor, Threads threads) {
+        this.tutor = tutor;
         worker = new LatestTask(threads);
     }
 
@@ -282,11 +282,11 @@ public final class ClueAnalysisModel implements Analysis {
         lit = List.of();
         findings.set(Optional.empty());
         refresh();
-        worker.run(() -> reviewer.coach(asked.rules()).clash(asked.clues()), rows -> {
+        worker.run(() -> tutor.coach(asked.rules()).clash(asked.clues()), rows -> {
             clash = rows;
             refresh();
             if (rows.isEmpty()) {
-                findOut(reviewer.coach(asked.rules()), asked.clues());
+                findOut(tutor.coach(asked.rules()), asked.clues());
             }
         });
     }

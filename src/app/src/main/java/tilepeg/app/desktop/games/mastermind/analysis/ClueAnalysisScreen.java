@@ -12,10 +12,10 @@ import tilepeg.app.desktop.screens.analysis.AnalysisScreen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.mastermind.MastermindKeys;
-import tilepeg.app.session.SessionActions;
-import tilepeg.app.session.input.Action;
-import tilepeg.app.session.input.Key;
-import tilepeg.app.session.input.KeyNote;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.KeyNote;
+import tilepeg.app.input.SessionActions;
 import tilepeg.engine.game.Phrase;
 
 /** The controller of the analysis board of Mastermind. */

@@ -4,15 +4,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-import javafx.event.EventHandler;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.text.Tokens;
@@ -30,55 +28,20 @@ public final class NotesGrid extends Region {
     private final Map<Notes.Spot, PegView> places = new LinkedHashMap<>();
     private final Region cursor = Nodes.styled(new Region(), "notes-cursor");
     private Rules rules = Rules.CLASSIC;
-    private final ObjectProperty<BoardState> state = new SimpleObjectProperty<>(BoardState.EMPTY);
 
     /** The line that the keys work on, or -1. */
-    private final ObjectProperty<Integer> line = new SimpleObjectProperty<>(-1);
+    private final ObservableValue<Integer> line;
 
-    private final ObjectProperty<EventHandler<PickEvent<Notes.Spot>>> onPick = new SimpleObjectProperty<>(event -> {});
+    private final Consumer<Notes.Spot> picked;
 
-    public NotesGrid() {
+    public NotesGrid(ObservableValue<BoardState> state, ObservableValue<Integer> line, Consumer<Notes.Spot> picked) {
+        this.line = line;
+        this.picked = picked;
         getStyleClass().add("notes-grid");
         Fxml.style(this, NotesGrid.class, "pegs.css");
         setMinHeight(0);
-        state.subscribe(() -> show(getState()));
+        state.subscribe(this::show);
         line.subscribe(this::requestLayout);
-    }
-
-    public BoardState getState() {
-        return state.get();
-    }
-
-    public void setState(BoardState value) {
-        state.set(value);
-    }
-
-    public ObjectProperty<BoardState> stateProperty() {
-        return state;
-    }
-
-    public Integer getLine() {
-        return line.get();
-    }
-
-    public void setLine(Integer value) {
-        line.set(value);
-    }
-
-    public ObjectProperty<Integer> lineProperty() {
-        return line;
-    }
-
-    public EventHandler<PickEvent<Notes.Spot>> getOnPick() {
-        return onPick.get();
-    }
-
-    public void setOnPick(EventHandler<PickEvent<Notes.Spot>> value) {
-        onPick.set(value);
-    }
-
-    public ObjectProperty<EventHandler<PickEvent<Notes.Spot>>> onPickProperty() {
-        return onPick;
     }
 
     @Override
@@ -96,8 +59,8 @@ public final class NotesGrid extends Region {
         double down = getHeight() / names.size();
         double across = (getWidth() - NAME_WIDTH) / rules.colours();
         double side = Math.min(across, down) * 0.92;
-        cursor.setVisible(getLine() >= 0);
-        cursor.resizeRelocate(-6, Math.max(0, getLine()) * down, getWidth() + 12, down);
+        cursor.setVisible(line.getValue() >= 0);
+        cursor.resizeRelocate(-6, Math.max(0, line.getValue()) * down, getWidth() + 12, down);
         for (int index = 0; index < names.size(); index++) {
             names.get(index).resizeRelocate(0, index * down, NAME_WIDTH, down);
         }
@@ -139,7 +102,7 @@ public final class NotesGrid extends Region {
                 PegView place = new PegView(Draft.EMPTY);
                 place.setId("note-" + hole + "-" + colour);
                 place.setAccessibleRole(AccessibleRole.BUTTON);
-                place.setOnMouseClicked(event -> getOnPick().handle(new PickEvent<>(spot)));
+                place.setOnMouseClicked(event -> picked.accept(spot));
                 places.put(spot, place);
             }
         }

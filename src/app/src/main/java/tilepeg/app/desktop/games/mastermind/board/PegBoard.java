@@ -128,7 +128,7 @@ public final class PegBoard extends Region {
         holdsPegs = value;
     }
 
-    /** Leaves out the rows beyond so many. Call it before the first state. */
+    /** Leaves out the rows beyond so many.  */
     public void setRowsShown(int most) {
         rowsShown = most;
     }
@@ -215,7 +215,9 @@ public final class PegBoard extends Region {
     private int rowsFor(BoardState shown) {
         return Math.max(
                 Math.min(rowsShown, shown.rules().guesses()),
-                shown.draft().isPresent() ? shown.clues().size() + 1 : 0);
+                shown.draft().isPresent()
+                        ? shown.clues().size() + 1
+                        : shown.clues().size());
     }
 
     private void build(Rules rules, int count) {

@@ -8,11 +8,11 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.games.VerdictView;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.board.PegBoard;
-import tilepeg.app.desktop.screens.VerdictView;
+import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.words.MastermindReport;
-import tilepeg.app.session.review.ReviewReport;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.deduction.Contradiction;
 import tilepeg.coach.mastermind.review.GuessVerdict;
@@ -24,16 +24,23 @@ import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 
 /** A reviewed guess among all the rows of its game, the codes that were left, and how it and the best guess sort them. */
-public final class GuessVerdictView extends Region implements VerdictView<Mastermind, Code> {
+public final class GuessVerdictView extends Region implements VerdictView<Mastermind, Code, MastermindReport> {
     private static final int FEWEST_ROWS = 4;
     private static final double LEAST_WIDTH = 400;
 
+    private final MastermindTutor tutor;
     private final PegBoard board = new PegBoard();
     private final VBox detail = Nodes.styled(new VBox(), "guess-detail");
 
-    public GuessVerdictView() {
+    public GuessVerdictView(MastermindTutor tutor) {
+        this.tutor = tutor;
         getChildren().add(board);
         Fxml.style(detail, GuessVerdictView.class, "coach.css");
+    }
+
+    @Override
+    public MastermindTutor coach() {
+        return tutor;
     }
 
     @Override
@@ -57,8 +64,8 @@ public final class GuessVerdictView extends Region implements VerdictView<Master
     }
 
     @Override
-    public void show(History<Mastermind, Code> game, ReviewReport<Code> report, int page) {
-        GuessVerdict verdict = ((MastermindReport) report).verdict(page);
+    public void show(History<Mastermind, Code> game, MastermindReport report, int page) {
+        GuessVerdict verdict = report.verdict(page);
         board.setRowsShown(Math.max(FEWEST_ROWS, game.cursor()));
         BoardState state = BoardState.of(game.position()).withChosenRow(page - 1);
         List<Integer> against =

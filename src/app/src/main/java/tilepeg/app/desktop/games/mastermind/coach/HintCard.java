@@ -10,7 +10,7 @@ import tilepeg.app.desktop.controls.Nodes;
 
 /** Shows a step of a hint, and takes no room while there is none. */
 public final class HintCard extends VBox {
-    private final ObjectProperty<Optional<ShownHint>> hint = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<HintStep>> hint = new SimpleObjectProperty<>(Optional.empty());
 
     public HintCard() {
         getStyleClass().addAll("card", "hint-card");
@@ -19,19 +19,19 @@ public final class HintCard extends VBox {
         hint.subscribe(shown -> shown.ifPresent(this::show));
     }
 
-    public Optional<ShownHint> getHint() {
+    public Optional<HintStep> getHint() {
         return hint.get();
     }
 
-    public void setHint(Optional<ShownHint> value) {
+    public void setHint(Optional<HintStep> value) {
         hint.set(value);
     }
 
-    public ObjectProperty<Optional<ShownHint>> hintProperty() {
+    public ObjectProperty<Optional<HintStep>> hintProperty() {
         return hint;
     }
 
-    private void show(ShownHint shown) {
+    private void show(HintStep shown) {
         FittedText note = Nodes.styled(new FittedText(), "caption");
         note.setText(shown.note());
         getChildren().setAll(PegProse.of(shown.title(), "heading"));

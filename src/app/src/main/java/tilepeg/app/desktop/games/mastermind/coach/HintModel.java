@@ -2,10 +2,10 @@ package tilepeg.app.desktop.games.mastermind.coach;
 
 import java.util.List;
 import java.util.Optional;
-import tilepeg.app.desktop.screens.GameModel;
+import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.games.mastermind.Draft;
-import tilepeg.app.games.mastermind.MastermindReviewer;
+import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.games.mastermind.RowEditor;
 import tilepeg.app.games.mastermind.UnusedFact;
@@ -34,7 +34,7 @@ public final class HintModel {
     private record Findings(Optional<Deduction> fact, Outlook outlook) {}
 
     private final Session<Mastermind, Code> session;
-    private final MastermindReviewer reviewer;
+    private final MastermindTutor tutor;
     private final RowEditor row;
     private final Runnable changed;
     private final LatestTask worker;
@@ -43,8 +43,8 @@ public final class HintModel {
     private Optional<Findings> findings = Optional.empty();
     private Optional<GuessAdvice> advice = Optional.empty();
 
-    public HintModel(GameModel<Mastermind, Code> game, MastermindReviewer reviewer, RowEditor row, Runnable changed) {
-        this.reviewer = reviewer;
+    public HintModel(GameModel<Mastermind, Code> game, MastermindTutor tutor, RowEditor row, Runnable changed) {
+        this.tutor = tutor;
         this.row = row;
         this.changed = changed;
         session = game.session();
@@ -63,7 +63,7 @@ public final class HintModel {
             Notes notes = Notes.parse(session.game().notes());
             worker.run(
                     () -> {
-                        MastermindCoach coach = reviewer.coach(rules);
+                        MastermindCoach coach = tutor.coach(rules);
                         return new Findings(
                                 UnusedFact.among(coach.deduce(clues).lessons(), clues, draft, notes),
                                 coach.outlook(clues));
@@ -71,7 +71,7 @@ public final class HintModel {
                     found -> {
                         findings = Optional.of(found);
                         changed.run();
-                        findGuess(reviewer.coach(rules), clues);
+                        findGuess(tutor.coach(rules), clues);
                     });
         }
         placeIfAsked();
@@ -112,14 +112,14 @@ public final class HintModel {
                 .orElse(List.of());
     }
 
-    public Optional<ShownHint> shown() {
+    public Optional<HintStep> shown() {
         if (step == 0) {
             return Optional.empty();
         }
-        Optional<ShownHint> ready = switch (step) {
+        Optional<HintStep> ready = switch (step) {
             case FACT -> findings.map(found -> found.fact.map(this::of).orElseGet(this::noFact));
             case OUTLOOK ->
-                findings.map(found -> new ShownHint(
+                findings.map(found -> new HintStep(
                         Words.of(MastermindPhrases.remaining(found.outlook.remaining())),
                         Words.of("mastermind.step.palette"),
                         note(),
@@ -127,7 +127,7 @@ public final class HintModel {
             default -> advice.map(best -> worded(MastermindPhrases.headline(best.advice()), AdvicePhrases.why(best)));
         };
         return ready.or(() -> Optional.of(
-                new ShownHint(Words.of("action.hint"), Words.of("coach.thinking"), note(), Optional.empty())));
+                new HintStep(Words.of("action.hint"), Words.of("coach.thinking"), note(), Optional.empty())));
     }
 
     /** Whether the row holds the coach's guess, which may well be a code that the clues rule out. */
@@ -144,18 +144,18 @@ public final class HintModel {
         });
     }
 
-    private ShownHint of(Deduction fact) {
+    private HintStep of(Deduction fact) {
         return worded(DeductionPhrases.onRows("mastermind.step.fact", fact.rows()), DeductionPhrases.of(fact));
     }
 
-    private ShownHint noFact() {
+    private HintStep noFact() {
         return session.position().clues().isEmpty()
                 ? worded(Phrase.of("mastermind.step.opening"), Phrase.of("mastermind.step.opening.why"))
                 : worded(Phrase.of("mastermind.step.no-fact"), Phrase.of("mastermind.step.no-fact.why"));
     }
 
-    private ShownHint worded(Phrase title, Phrase text) {
-        return new ShownHint(PegWords.of(title), PegWords.of(text), note(), Optional.empty());
+    private HintStep worded(Phrase title, Phrase text) {
+        return new HintStep(PegWords.of(title), PegWords.of(text), note(), Optional.empty());
     }
 
     private String note() {

@@ -10,8 +10,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
@@ -23,11 +21,11 @@ import tilepeg.app.desktop.games.twenty48.coach.ShownHint;
 import tilepeg.app.desktop.screens.analysis.Analysis;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
-import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.games.twenty48.analysis.BoardDraft;
 import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.games.twenty48.foreign.OtherPrograms;
-import tilepeg.app.session.input.Key;
+import tilepeg.app.input.Key;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 import tilepeg.coach.twenty48.MoveAdvice;
@@ -40,6 +38,7 @@ import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -47,7 +46,7 @@ import tilepeg.engine.twenty48.Twenty48;
 public final class BoardAnalysisModel implements Analysis {
     private static final int LETTERS = 26;
 
-    private final Twenty48Reviewer reviewer;
+    private final Twenty48Tutor tutor;
     private final LatestTask worker;
 
     /** What a paste or a new board has replaced, the latest first. */
@@ -58,13 +57,13 @@ public final class BoardAnalysisModel implements Analysis {
     private final ObjectProperty<Optional<ShownHint>> hint = new SimpleObjectProperty<>(Optional.empty());
     private final Tiles tiles = new Tiles();
     private final Property<Boolean> byHand;
-    private final ReadOnlyObjectWrapper<Boolean> settingUp = new ReadOnlyObjectWrapper<>(false);
-    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
-    private final ReadOnlyObjectWrapper<String> odds = new ReadOnlyObjectWrapper<>("");
-    private final ReadOnlyObjectWrapper<List<Cell>> marks = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyObjectWrapper<Map<Cell, String>> letters = new ReadOnlyObjectWrapper<>(Map.of());
-    private final ReadOnlyObjectWrapper<Optional<Direction>> arrow = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private Variations tree = new Variations(Board.empty(Board.CLASSIC_SIZE), Odds.USUAL, 0);
+    private final ObjectProperty<Boolean> settingUp = new SimpleObjectProperty<>(false);
+    private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
+    private final ObjectProperty<String> odds = new SimpleObjectProperty<>("");
+    private final ObjectProperty<List<Cell>> marks = new SimpleObjectProperty<>(List.of());
+    private final ObjectProperty<Map<Cell, String>> letters = new SimpleObjectProperty<>(Map.of());
+    private final ObjectProperty<Optional<Direction>> arrow = new SimpleObjectProperty<>(Optional.empty());
+    private Variations tree = new Variations(Board.empty(Size.CLASSIC), Odds.USUAL, 0);
 
     /** The cursor, while the board is set up or a tile is placed. */
     private BoardDraft draft = BoardDraft.of(tree.board());
@@ -73,9 +72,9 @@ public final class BoardAnalysisModel implements Analysis {
     private Optional<Direction> awaitingTile = Optional.empty();
     private Optional<Board> asked = Optional.empty();
 
-    public BoardAnalysisModel(Twenty48Reviewer reviewer, Threads threads, Property<Boolean> byHand) {
+    public BoardAnalysisModel(Twenty48Tutor tutor, Threads threads, Property<Boolean> byHand) {
         this.byHand = byHand;
-        this.reviewer = reviewer;
+        this.tutor = tutor;
         worker = new LatestTask(threads);
         byHand.subscribe((old, now) -> showAgain());
         show(tree);
@@ -93,48 +92,48 @@ public final class BoardAnalysisModel implements Analysis {
         return settingUp.get();
     }
 
-    public ReadOnlyObjectProperty<Boolean> settingUpProperty() {
-        return settingUp.getReadOnlyProperty();
+    public ObservableValue<Boolean> settingUpProperty() {
+        return settingUp;
     }
 
     public Message getMessage() {
         return message.get();
     }
 
-    public ReadOnlyObjectProperty<Message> messageProperty() {
-        return message.getReadOnlyProperty();
+    public ObservableValue<Message> messageProperty() {
+        return message;
     }
 
     public String getOdds() {
         return odds.get();
     }
 
-    public ReadOnlyObjectProperty<String> oddsProperty() {
-        return odds.getReadOnlyProperty();
+    public ObservableValue<String> oddsProperty() {
+        return odds;
     }
 
     public List<Cell> getMarks() {
         return marks.get();
     }
 
-    public ReadOnlyObjectProperty<List<Cell>> marksProperty() {
-        return marks.getReadOnlyProperty();
+    public ObservableValue<List<Cell>> marksProperty() {
+        return marks;
     }
 
     public Map<Cell, String> getLetters() {
         return letters.get();
     }
 
-    public ReadOnlyObjectProperty<Map<Cell, String>> lettersProperty() {
-        return letters.getReadOnlyProperty();
+    public ObservableValue<Map<Cell, String>> lettersProperty() {
+        return letters;
     }
 
     public Optional<Direction> getArrow() {
         return arrow.get();
     }
 
-    public ReadOnlyObjectProperty<Optional<Direction>> arrowProperty() {
-        return arrow.getReadOnlyProperty();
+    public ObservableValue<Optional<Direction>> arrowProperty() {
+        return arrow;
     }
 
     @Override
@@ -199,8 +198,8 @@ public final class BoardAnalysisModel implements Analysis {
     }
 
     /** Keeps the tiles if the size stays the same. */
-    void choose(int size, Odds chosen) {
-        replaceWith(new Variations(size == tree.board().size() ? tree.board() : Board.empty(size), chosen, 0));
+    void choose(Size size, Odds chosen) {
+        replaceWith(new Variations(size.equals(tree.board().size()) ? tree.board() : Board.empty(size), chosen, 0));
     }
 
     void clear() {
@@ -397,7 +396,7 @@ public final class BoardAnalysisModel implements Analysis {
             board.ifPresentOrElse(
                     shown -> Hints.fetch(
                             worker,
-                            reviewer.coach(tree.odds()),
+                            tutor.coach(tree.odds()),
                             shown,
                             this::hear,
                             reason -> message.set(Message.refusal(reason))),

@@ -27,6 +27,7 @@ import tilepeg.app.desktop.motion.Tween;
 import tilepeg.app.text.Words;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Size;
 
 /** The board, scaled to the room that it is given. It keeps a view for each observable tile, which then follows that tile. */
 public final class BoardView extends Region {
@@ -129,7 +130,7 @@ public final class BoardView extends Region {
     /** Gives the board the tiles that it shows from now on. */
     public void setTiles(Tiles shown) {
         tiles = shown;
-        shown.sizeProperty().subscribe(size -> drawGrid(size.intValue()));
+        shown.sizeProperty().subscribe(this::drawGrid);
         shown.all().forEach(this::add);
         shown.all().addListener(this::tilesChanged);
         shown.editProperty().subscribe(edit -> {
@@ -224,9 +225,7 @@ public final class BoardView extends Region {
         Point2D at = canvas.parentToLocal(event.getX(), event.getY());
         int row = (int) Math.floor((at.getY() - TileView.GAP / 2) / (TileView.SIDE + TileView.GAP));
         int column = (int) Math.floor((at.getX() - TileView.GAP / 2) / (TileView.SIDE + TileView.GAP));
-        if (event.isStillSincePress()
-                && Math.min(row, column) >= 0
-                && Math.max(row, column) < tiles.sizeProperty().get()) {
+        if (event.isStillSincePress() && tiles.sizeProperty().get().contains(new Cell(row, column))) {
             getOnClick()
                     .handle(new PickEvent<>(
                             new Click(new Cell(row, column), event.getButton() == MouseButton.SECONDARY)));
@@ -257,36 +256,42 @@ public final class BoardView extends Region {
         tileLayer.setTranslateY(reach * nudged.down());
     }
 
-    private void drawGrid(int size) {
-        Rectangle frame = Nodes.styled(new Rectangle(TileView.offset(size), TileView.offset(size)), "board-frame");
+    private void drawGrid(Size size) {
+        Rectangle frame = Nodes.styled(
+                new Rectangle(TileView.offset(size.columns()), TileView.offset(size.rows())), "board-frame");
         frame.setArcWidth(CORNER);
         frame.setArcHeight(CORNER);
         grid.getChildren().setAll(frame);
-        for (int index = 0; index < size * size; index++) {
-            int row = index / size;
+        for (Cell place : size.allCells()) {
             Rectangle cell = TileView.rounded("board-cell", 0, TileView.SIDE);
-            cell.relocate(TileView.offset(index % size), TileView.offset(row));
+            cell.relocate(TileView.offset(place.column()), TileView.offset(place.row()));
             grid.getChildren().add(cell);
         }
         requestLayout();
     }
 
+    /** Its width for a height of one. */
+    private double shape() {
+        Size size = tiles.sizeProperty().get();
+        return TileView.offset(size.columns()) / TileView.offset(size.rows());
+    }
+
     @Override
     protected double computeMaxWidth(double height) {
-        return height < 0 ? Double.MAX_VALUE : height;
+        return height < 0 ? Double.MAX_VALUE : height * shape();
     }
 
     @Override
     protected double computeMaxHeight(double width) {
-        return width < 0 ? Double.MAX_VALUE : width;
+        return width < 0 ? Double.MAX_VALUE : width / shape();
     }
 
     @Override
     protected void layoutChildren() {
-        double side = Math.min(getWidth(), getHeight());
-        scale.setX(side / TileView.offset(tiles.sizeProperty().get()));
+        double side = Math.min(getWidth() / shape(), getHeight());
+        scale.setX(side / TileView.offset(tiles.sizeProperty().get().rows()));
         scale.setY(scale.getX());
-        canvas.setLayoutX((getWidth() - side) / 2);
+        canvas.setLayoutX((getWidth() - side * shape()) / 2);
         canvas.setLayoutY((getHeight() - side) / 2);
         bestArrow.place(getWidth() / 2, getHeight() / 2, side);
         playedArrow.place(getWidth() / 2, getHeight() / 2, side);

@@ -6,12 +6,13 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Size;
 
 /** A board in colours alone, with as few nodes as a list of many can afford. */
 public final class TileThumbnail extends Region {
     private static final double MARGIN = 3;
 
-    private int size;
+    private Size size = Size.CLASSIC;
 
     public TileThumbnail() {
         Fxml.style(this, TileThumbnail.class, "tiles.css");
@@ -19,15 +20,13 @@ public final class TileThumbnail extends Region {
     }
 
     public void show(Board board) {
-        if (size != board.size()) {
-            size = board.size();
+        size = board.size();
+        if (getChildren().size() != size.cells()) {
             getChildren()
-                    .setAll(Stream.generate(Rectangle::new)
-                            .limit((long) size * size)
-                            .toList());
+                    .setAll(Stream.generate(Rectangle::new).limit(size.cells()).toList());
         }
-        for (int index = 0; index < size * size; index++) {
-            long value = board.value(index / size, index % size);
+        for (int index = 0; index < size.cells(); index++) {
+            long value = board.value(size.cell(index));
             getChildren()
                     .get(index)
                     .getStyleClass()
@@ -37,12 +36,12 @@ public final class TileThumbnail extends Region {
 
     @Override
     protected void layoutChildren() {
-        double pitch = (getWidth() - 2 * MARGIN) / size;
-        for (int index = 0; index < size * size; index++) {
+        double pitch = (getWidth() - 2 * MARGIN) / Math.max(size.rows(), size.columns());
+        for (int index = 0; index < getChildren().size(); index++) {
             Rectangle cell = (Rectangle) getChildren().get(index);
-            int row = index / size;
-            cell.setX(MARGIN + (index % size + 0.07) * pitch);
-            cell.setY(MARGIN + (row + 0.07) * pitch);
+
+            cell.setX(MARGIN + (size.cell(index).column() + 0.07) * pitch);
+            cell.setY(MARGIN + (size.cell(index).row() + 0.07) * pitch);
             cell.setWidth(0.86 * pitch);
             cell.setHeight(0.86 * pitch);
             cell.setArcWidth(0.4 * pitch);

@@ -5,16 +5,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
-import tilepeg.app.desktop.screens.BoardFollower;
+import tilepeg.app.desktop.games.BoardFollower;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Slide;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Turn;
@@ -32,7 +31,7 @@ public final class Tiles implements BoardFollower<Twenty48, Direction> {
 
     private final ObservableList<Tile> tiles = FXCollections.observableArrayList();
     private final ObservableList<Tile> readOnlyTiles = FXCollections.unmodifiableObservableList(tiles);
-    private final ReadOnlyIntegerWrapper size = new ReadOnlyIntegerWrapper(Board.CLASSIC_SIZE);
+    private final ReadOnlyObjectWrapper<Size> size = new ReadOnlyObjectWrapper<>(Size.CLASSIC);
     private final ReadOnlyObjectWrapper<Edit> edit = new ReadOnlyObjectWrapper<>(Edit.NONE);
     private Consumer<Direction> refusal = direction -> {};
 
@@ -40,7 +39,7 @@ public final class Tiles implements BoardFollower<Twenty48, Direction> {
         return readOnlyTiles;
     }
 
-    ReadOnlyIntegerProperty sizeProperty() {
+    ReadOnlyObjectProperty<Size> sizeProperty() {
         return size.getReadOnlyProperty();
     }
 
@@ -61,11 +60,9 @@ public final class Tiles implements BoardFollower<Twenty48, Direction> {
         edit.set(Edit.SHOW);
         size.set(board.size());
         tiles.clear();
-        for (int row = 0; row < board.size(); row++) {
-            for (int column = 0; column < board.size(); column++) {
-                if (board.value(row, column) != 0) {
-                    tiles.add(new Tile(board.value(row, column), new Cell(row, column)));
-                }
+        for (Cell cell : board.size().allCells()) {
+            if (board.value(cell) != 0) {
+                tiles.add(new Tile(board.value(cell), cell));
             }
         }
         edit.set(Edit.NONE);

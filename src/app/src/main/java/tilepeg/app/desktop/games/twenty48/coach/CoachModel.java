@@ -11,15 +11,15 @@ import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
-import tilepeg.app.games.twenty48.Twenty48Reviewer;
-import tilepeg.app.games.twenty48.training.CoachMoves;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
+import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
-import tilepeg.app.session.input.Key;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Stamp;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -40,7 +40,7 @@ public final class CoachModel {
     }
 
     private final Session<Twenty48, Direction> session;
-    private final Twenty48Reviewer reviewer;
+    private final Twenty48Tutor tutor;
     private final LatestTask worker;
     private final BooleanProperty keptOn = new SimpleBooleanProperty();
     private final BooleanProperty autoplay = new SimpleBooleanProperty();
@@ -55,16 +55,12 @@ public final class CoachModel {
     private Speed speed = Speed.WATCHABLE;
     private boolean hasAnswered;
 
-    public CoachModel(Session<Twenty48, Direction> session, Twenty48Reviewer reviewer, Threads threads) {
+    public CoachModel(Session<Twenty48, Direction> session, Twenty48Tutor tutor, Threads threads) {
         this.session = session;
-        this.reviewer = reviewer;
+        this.tutor = tutor;
         worker = new LatestTask(threads);
         keptOn.subscribe((old, now) -> refresh(0));
-        autoplay.subscribe((old, now) -> {
-            note(CoachMoves.switched(
-                    session.game().notes(), now, session.position().moves()));
-            refresh(0);
-        });
+        autoplay.subscribe((old, now) -> refresh(0));
         session.listen(this::follow);
     }
 
@@ -111,7 +107,7 @@ public final class CoachModel {
         }
         Hints.fetch(
                 worker,
-                reviewer.coach(session.position().odds()),
+                tutor.coach(session.position().odds()),
                 board,
                 (found, advice) -> show(new ShownHint(found, advice, marks)),
                 this::fail);
@@ -134,13 +130,6 @@ public final class CoachModel {
         arrow.set(shown.move());
     }
 
-    /** So that the coach's moves are never taken for the player's mistakes. */
-    private void note(String notes) {
-        if (!notes.equals(session.game().notes())) {
-            session.send(new Command.Annotate<>(notes));
-        }
-    }
-
     private void follow(Event<Twenty48, Direction> event) {
         if (event instanceof Event.Started) {
             stop();
@@ -149,12 +138,9 @@ public final class CoachModel {
         } else if (event instanceof Event.Moved || event instanceof Event.Undone || event instanceof Event.Redone) {
             // Unless the coach made the move, the player has taken over.
             boolean byCoach = event instanceof Event.Moved<Twenty48, Direction> moved
-                    && moved.key().equals(Key.AUTO);
+                    && moved.stamp().isCoachs();
             autoplay.set(autoplay.get() && byCoach && !session.position().isOver());
-            if (event instanceof Event.Moved && !byCoach) {
-                note(CoachMoves.before(
-                        session.game().notes(), session.position().moves()));
-            }
+
             refresh(speed.millis);
         }
     }
@@ -192,7 +178,7 @@ public final class CoachModel {
 
     private void thinkOfMove() {
         Board board = session.position().board();
-        Twenty48Coach coach = reviewer.coach(session.position().odds());
+        Twenty48Coach coach = tutor.coach(session.position().odds());
         worker.run(() -> coach.bestMove(board), this::move, this::fail);
     }
 
@@ -202,7 +188,7 @@ public final class CoachModel {
             return;
         }
         session.send(new Command.TakeHelp<>());
-        session.send(new Command.Play<>(best.get()), Key.AUTO);
+        session.send(new Command.Play<>(best.get(), Stamp.Author.COACH), Key.AUTO);
     }
 
     private void fail(Phrase reason) {

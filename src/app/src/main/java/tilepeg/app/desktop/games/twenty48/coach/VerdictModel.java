@@ -7,7 +7,7 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
-import tilepeg.app.games.twenty48.Twenty48Reviewer;
+import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
 import tilepeg.app.text.Words;
@@ -28,15 +28,15 @@ final class VerdictModel {
     private static final long STEP_MILLIS = 750;
     private static final long LAST_PAUSE_MILLIS = 2500;
 
-    private final Twenty48Reviewer reviewer;
+    private final Twenty48Tutor tutor;
     private final LatestTask worker;
     private final BooleanProperty atMoment = new SimpleBooleanProperty();
     private final HalfModel left = new HalfModel();
     private final HalfModel right = new HalfModel();
     private Runnable playLine = () -> {};
 
-    VerdictModel(Twenty48Reviewer reviewer, Threads threads) {
-        this.reviewer = reviewer;
+    VerdictModel(Twenty48Tutor tutor, Threads threads) {
+        this.tutor = tutor;
         worker = new LatestTask(threads);
     }
 
@@ -60,7 +60,7 @@ final class VerdictModel {
         if (moment.isPresent()) {
             showMoment(step.before(), moment.get());
             playLine = () -> worker.run(
-                    () -> reviewer.line(
+                    () -> tutor.line(
                             step.before(), game.start().odds(), moment.get().better()),
                     line -> playOn(game.cut(), page - 1, line, 0, () -> show(game, report, page)));
             return;

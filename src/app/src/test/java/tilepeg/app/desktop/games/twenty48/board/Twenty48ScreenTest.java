@@ -28,7 +28,7 @@ class Twenty48ScreenTest extends WindowTest {
     }
 
     private void awaitBoard(Board board) {
-        await(() -> ShownBoard.of(all(".tile"), board.size()).equals(board.toString()));
+        await(() -> ShownBoard.of(all(".tile"), board.size().rows()).equals(board.toString()));
     }
 
     @ParameterizedTest
@@ -250,7 +250,7 @@ class Twenty48ScreenTest extends WindowTest {
     @Test
     void withNoAnimationNothingMovesOrWaits() {
         openAt(". 8 16/32 64 128/4 256 256");
-        onFx(() -> window.preferences().pace().set(Pace.NONE));
+        onFx(() -> window.shell().preferences().pace().set(Pace.NONE));
         assertThat(ask(() -> {
                     tiles().send(new Command.Play<>(Direction.LEFT));
                     return ((Parent) find(".confetti"))
@@ -275,7 +275,7 @@ class Twenty48ScreenTest extends WindowTest {
     void theSmallestBoardHasAGoalThatCanBeReached() {
         open(Twenty48.start(1, 3));
 
-        find("Merge equal tiles to reach 256.");
+        assertThat(text(".banner")).contains("Merge equal tiles to reach 256.");
         assertThat(text(".milestones")).endsWith("128 | 256");
     }
 }

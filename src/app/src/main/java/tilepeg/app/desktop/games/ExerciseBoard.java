@@ -1,0 +1,48 @@
+package tilepeg.app.desktop.games;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.Node;
+import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.input.Key;
+import tilepeg.app.input.KeyNote;
+
+/**
+ * A game's board on the exercise screen. It follows the session that it was made for, and sends the player's moves there.
+ *
+ * @param <M> a move
+ */
+public interface ExerciseBoard<M> {
+    /**
+     * What the coach points out.
+     *
+     * @param open whether the player is to move
+     * @param lit parts of the board, as the game numbers them
+     * @param tried the last wrong move
+     * @param better the move that the coach has just made in its place
+     */
+    record Marks<M>(boolean open, List<Integer> lit, Optional<M> tried, Optional<M> better) {
+        public static <M> Marks<M> plain(boolean open) {
+            return new Marks<>(open, List.of(), Optional.empty(), Optional.empty());
+        }
+    }
+
+    Node node();
+
+    /** True if the key was used. */
+    boolean press(Key key);
+
+    List<KeyNote> keyNotes();
+
+    default void mark(Marks<M> marks) {}
+
+    /** What stands under the coach's words, such as the player's notes. */
+    default List<Node> panels() {
+        return List.of();
+    }
+
+    /** They share one button, so only one may be enabled at a time. */
+    default List<BoundAction> actions() {
+        return List.of();
+    }
+}

@@ -1,0 +1,109 @@
+package tilepeg.app.games.mastermind;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tilepeg.app.games.mastermind.analysis.ClueSheet;
+import tilepeg.app.games.mastermind.learn.CodePuzzle;
+import tilepeg.app.games.mastermind.learn.GuessDrill;
+import tilepeg.app.games.mastermind.words.MastermindReport;
+import tilepeg.app.learn.Coach;
+import tilepeg.app.learn.Exercise;
+import tilepeg.app.learn.Task;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.mastermind.MastermindCoach;
+import tilepeg.coach.mastermind.deduction.Puzzle;
+import tilepeg.coach.mastermind.review.Lapse;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+
+/** The coach of Mastermind, in words. It makes the solver when first asked, and hands it only what a player sees. */
+public final class MastermindTutor implements Coach<Mastermind, Code, MastermindReport> {
+    private static final int VERSION = 1;
+
+    private @Nullable MastermindCoach coach;
+
+    /** The coach for a setup. It is kept while the setup stays the same, since it learns from each question. */
+    public synchronized MastermindCoach coach(Rules rules) {
+        if (coach == null || !coach.rules().equals(rules)) {
+            coach = new MastermindCoach(rules);
+        }
+        return coach;
+    }
+
+    @Override
+    public MastermindReport review(History<Mastermind, Code> game, DoubleConsumer progress) {
+        Rules rules = game.position().rules();
+        return new MastermindReport(coach(rules).review(game.position().clues(), progress), rules);
+    }
+
+    @Override
+    public MastermindDefinition definition() {
+        return MastermindDefinition.GAME;
+    }
+
+    @Override
+    public int version() {
+        return VERSION;
+    }
+
+    @Override
+    public Mastermind play(Mastermind start) {
+        Mastermind game = start;
+        while (!game.isOver()) {
+            game = game.after(coach(start.rules()).adviseToWin(game.clues()).guess());
+        }
+        return game;
+    }
+
+    @Override
+    public String written(Mastermind position) {
+        return new ClueSheet(position.rules(), position.clues()).write();
+    }
+
+    @Override
+    public Optional<Exercise<Mastermind, Code>> exercise(Task task) {
+        if (task.kind() == Task.Kind.PUZZLE) {
+            return Optional.of(CodePuzzle.make(coach(Rules.CLASSIC), Integer.parseInt(task.topic()), task.seed()));
+        }
+        if (task.kind() == Task.Kind.STARTER) {
+            return GuessDrill.find(coach(Rules.CLASSIC), lapse(task.topic()), task.seed());
+        }
+        ClueSheet given = ClueSheet.read(task.position());
+        return Optional.of(GuessDrill.of(
+                coach(given.rules()),
+                task.kind() == Task.Kind.MISTAKE ? GuessDrill.varied(given, task.seed()) : given.clues(),
+                task.seed()));
+    }
+
+    @Override
+    public List<String> starterThemes() {
+        return Stream.of(Lapse.IGNORED_A_CLUE, Lapse.MISSED_THE_CODE, Lapse.WEAK_SPLIT)
+                .map(Tokens::dashed)
+                .toList();
+    }
+
+    @Override
+    public int puzzleLevels() {
+        return Puzzle.LEVELS;
+    }
+
+    @Override
+    public Phrase title(String theme) {
+        return Tokens.phrase("mastermind.lapse", lapse(theme));
+    }
+
+    @Override
+    public Phrase lesson(String theme) {
+        return Tokens.phrase("mastermind.lesson", lapse(theme));
+    }
+
+    private static Lapse lapse(String token) {
+        return Tokens.readDashed(Lapse.class, token).orElse(Lapse.WEAK_SPLIT);
+    }
+}

@@ -1,0 +1,77 @@
+package tilepeg.app.games.twenty48.words;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.stream.Stream;
+import tilepeg.app.json.Json;
+import tilepeg.app.review.ReviewFigures;
+import tilepeg.app.text.Decimal;
+import tilepeg.app.text.Fact;
+import tilepeg.app.text.Messages;
+import tilepeg.app.text.Tokens;
+import tilepeg.coach.review.Grade;
+import tilepeg.coach.twenty48.review.Crisis;
+import tilepeg.coach.twenty48.review.Moment;
+import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.review.Story;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Direction;
+
+/** The figures of a 2048 review, for the command line. */
+final class Twenty48Figures {
+    private static final int DANGER_PLACES = 3;
+
+    private Twenty48Figures() {}
+
+    static ReviewFigures<Direction> of(Twenty48Report report) {
+        Story story = report.story();
+        long blunders = story.grades().verdicts().stream()
+                .filter(verdict -> verdict.grade() == Grade.BLUNDER)
+                .count();
+        return new ReviewFigures<>(
+                Stream.concat(Stream.of(Fact.of("fact.blunders", blunders)), luck(story).stream())
+                        .toList(),
+                Json.object(
+                        "turnedAt", story.crisis().map(Crisis::start),
+                        "moments",
+                                story.moments().stream()
+                                        .map(Twenty48Figures::json)
+                                        .toList(),
+                        "tiles", story.luck().map(Tokens::dashed)),
+                number -> move(report.verdict(number), story.dangers().get(number - 1)));
+    }
+
+    static Optional<Fact> luck(Story story) {
+        return story.luck().map(luck -> Fact.of("fact.luck", Tokens.phrase("2048.luck", luck)));
+    }
+
+    private static Map<String, Object> json(Moment moment) {
+        Map<String, Object> json = Json.object("n", moment.number());
+        json.put("played", moment.played().token());
+        json.put("better", moment.better().token());
+        json.put("danger", Json.rounded(moment.danger(), DANGER_PLACES));
+        json.put("betterDanger", Json.rounded(moment.betterDanger(), DANGER_PLACES));
+        json.put("theme", Tokens.dashed(moment.flaw().theme()));
+        json.put("reason", Messages.ENGLISH.of(CoachPhrases.flaw(moment.flaw(), moment.played(), moment.better())));
+        return json;
+    }
+
+    private static ReviewFigures.Move<Direction> move(MoveVerdict verdict, OptionalDouble danger) {
+        List<Fact> facts = new ArrayList<>(List.of(
+                Fact.of("fact.best-move", verdict.best().phrase()),
+                Fact.of("fact.loss", CoachPhrases.share(verdict.loss()))));
+        if (verdict.hasLuck()) {
+            facts.add(Fact.of(
+                    "fact.luck",
+                    Phrase.of("percent", Decimal.of(100 * verdict.luck(), 1).withSign())));
+        }
+        Map<String, Object> fields =
+                Json.object("before", Math.round(verdict.bestValue()), "after", Math.round(verdict.outcomeValue()));
+        danger.ifPresent(chance -> fields.put("danger", Json.rounded(chance, DANGER_PLACES)));
+        return new ReviewFigures.Move<>(
+                verdict, verdict.played().phrase(), CoachPhrases.reason(verdict), facts, fields);
+    }
+}

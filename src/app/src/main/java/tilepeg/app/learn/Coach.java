@@ -1,0 +1,64 @@
+package tilepeg.app.learn;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import tilepeg.app.review.ReviewReport;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
+import tilepeg.engine.game.Stamp;
+
+/**
+ * A game's coach, as all the code that games share sees it. It is handed only what a player sees. Whatever it must think
+ * about is slow: call that off the UI thread, and interrupt the thread to cancel.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ * @param <R> its review
+ */
+public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {
+    GameDefinition<P, M> definition();
+
+    /** Raise it whenever the coach would find other moments, so that stored reviews are done again. */
+    int version();
+
+    /** Reviews the moves that stand. */
+    R review(History<P, M> game, DoubleConsumer progress);
+
+    /** The end of the coach's own game from a start. */
+    P play(P start);
+
+    /** A position as a {@link Task} holds it. Drills are stored by this text, so it must never change. */
+    String written(P position);
+
+    /** Nothing if the coach finds no position for the task. The same task always gives the same exercise. */
+    Optional<Exercise<P, M>> exercise(Task task);
+
+    /** The themes for which there are drills without any game. */
+    List<String> starterThemes();
+
+    /** How many levels of puzzles there are. */
+    default int puzzleLevels() {
+        return 0;
+    }
+
+    Phrase title(String theme);
+
+    /** What to do next time. */
+    Phrase lesson(String theme);
+
+    /** The player's own slips, without those of autoplay. */
+    default List<Drill> drillsOf(History<P, M> game, ReviewReport<M> report) {
+        List<Stamp> stamps = game.stampsFrom(0);
+        return report.slips().stream()
+                .filter(slip -> !stamps.get(slip.move() - 1).isCoachs())
+                .map(slip -> new Drill(
+                        slip.move(),
+                        slip.theme(),
+                        written(game.at(slip.move() - 1).position()),
+                        slip.cost()))
+                .toList();
+    }
+}

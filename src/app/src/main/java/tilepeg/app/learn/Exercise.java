@@ -1,0 +1,64 @@
+package tilepeg.app.learn;
+
+import java.util.List;
+import java.util.Optional;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Position;
+
+/**
+ * A position, a goal and a judge. A drill, a puzzle and a review's moment are all this. A line is the start with the moves
+ * that have been accepted since. All but the first three methods may be slow.
+ *
+ * @param <P> a position
+ * @param <M> a move
+ */
+public interface Exercise<P extends Position<P, M>, M> {
+    /**
+     * Something that the coach says.
+     *
+     * @param lit the parts of the board that it speaks of, as the game numbers them
+     */
+    record Comment(Phrase title, Phrase text, List<Integer> lit) {
+        public Comment(Phrase title, Phrase text) {
+            this(title, text, List.of());
+        }
+    }
+
+    /** What a move amounts to. */
+    enum Outcome {
+        /** It is right, and more moves are needed. */
+        GO_ON,
+        SOLVED,
+        WRONG
+    }
+
+    /** On a wrong move the comment gives nothing away, since the player may try again. */
+    record Judgement(Outcome outcome, Comment comment) {}
+
+    /**
+     * The moves that reach the goal, and why.
+     *
+     * @param lesson what to do next time, about the slip that was made
+     */
+    record Solution<M>(List<M> moves, Phrase why, Optional<Phrase> lesson) {}
+
+    /** The board, with its cursor where the player takes over. */
+    History<P, M> start();
+
+    Comment goal();
+
+    default boolean hasHints() {
+        return false;
+    }
+
+    /** The hint that follows so many others. */
+    default Comment hint(History<P, M> line, int given) {
+        return goal();
+    }
+
+    Judgement judge(History<P, M> line, M move);
+
+    /** It may speak of the wrong move that was last tried. */
+    Solution<M> solve(History<P, M> line, Optional<M> tried);
+}

@@ -1,0 +1,50 @@
+package tilepeg.app.library;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.DoubleConsumer;
+import java.util.function.Supplier;
+import tilepeg.app.learn.Coach;
+import tilepeg.app.learn.Drill;
+import tilepeg.app.review.ReviewReport;
+import tilepeg.coach.concurrent.WorkerPool;
+import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.History;
+import tilepeg.engine.game.Position;
+
+/**
+ * Reviews the finished games of one kind that still need it, and stores what comes of them. Its methods may be
+ * interrupted, which the library must never be, and so it asks that on the library's own thread.
+ */
+public record BackgroundReviewer<P extends Position<P, M>, M>(
+        Library library, Executor libraryThread, Coach<P, M, ?> coach) {
+    /** The newest first. */
+    public List<DrillBook.Unreviewed> toDo() {
+        return ask(() -> library.drills(coach.definition()).unreviewed(coach.version()));
+    }
+
+    /** Slow. A game that cannot be opened is stored as having no moment, and so is not tried again. */
+    public void review(DrillBook.Unreviewed stored, DoubleConsumer progress) {
+        History<P, M> game;
+        try {
+            game = ask(() -> library.catalogue().read(coach.definition(), stored.id()))
+                    .get()
+                    .history();
+        } catch (BadInputException broken) {
+            store(stored, OptionalDouble.empty(), List.of());
+            return;
+        }
+        ReviewReport<M> report = coach.review(game, progress);
+        store(stored, OptionalDouble.of(report.review().accuracy()), coach.drillsOf(game, report));
+    }
+
+    private void store(DrillBook.Unreviewed game, OptionalDouble accuracy, List<Drill> drills) {
+        ask(() -> library.drills(coach.definition()).store(game, coach.version(), accuracy, drills));
+    }
+
+    private <T> T ask(Supplier<T> query) {
+        return WorkerPool.await(CompletableFuture.supplyAsync(query, libraryThread));
+    }
+}

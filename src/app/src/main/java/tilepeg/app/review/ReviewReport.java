@@ -1,0 +1,61 @@
+package tilepeg.app.review;
+
+import java.util.List;
+import java.util.Optional;
+import tilepeg.app.text.Fact;
+import tilepeg.coach.review.Review;
+import tilepeg.coach.review.Verdict;
+import tilepeg.engine.game.Phrase;
+
+/**
+ * A review with its wording. Moves are numbered from 1, and worded when they are asked for, since a game may have very
+ * many.
+ *
+ * @param <M> a move
+ */
+public interface ReviewReport<M> {
+    Review<? extends Verdict<M>> review();
+
+    Phrase headline();
+
+    /** How the game went, in two sentences. */
+    Phrase summary();
+
+    /** The figures that sum the game up, after its accuracy. */
+    List<Fact> figures();
+
+    /**
+     * A move to try again.
+     *
+     * @param theme as the library and JSON spell it
+     * @param cost in the game's own unit
+     */
+    record Slip(int move, String theme, double cost) {}
+
+    /** The few moves that there is something to learn from, in the order of play. */
+    List<Integer> moments();
+
+    /** The moments that are worth a drill. */
+    List<Slip> slips();
+
+    /** The pages that a reader is led through, in order. */
+    List<Integer> stops();
+
+    int opensAt();
+
+    /** What is said of a move. There may be one more page than there are moves, for the end. */
+    ReviewPage page(int number);
+
+    Optional<Graph> graph();
+
+    /** What {@code tilepeg review} prints beyond the summary and the moments. */
+    ReviewFigures<M> figuresInFull();
+
+    default int length() {
+        return review().verdicts().size();
+    }
+
+    default int pages() {
+        return length();
+    }
+}

@@ -1,5 +1,0 @@
-/** The daily game, its days in a row, and challenge codes. */
-@NullMarked
-package tilepeg.app.session.daily;
-
-import org.jspecify.annotations.NullMarked;

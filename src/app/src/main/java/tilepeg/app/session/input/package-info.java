@@ -1,5 +1,0 @@
-/** Keys, and the actions that they stand for. */
-@NullMarked
-package tilepeg.app.session.input;
-
-import org.jspecify.annotations.NullMarked;

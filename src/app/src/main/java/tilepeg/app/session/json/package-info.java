@@ -1,5 +1,0 @@
-/** JSON, read with care and written as a stream. */
-@NullMarked
-package tilepeg.app.session.json;
-
-import org.jspecify.annotations.NullMarked;

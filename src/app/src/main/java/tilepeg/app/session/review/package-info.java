@@ -1,5 +1,0 @@
-/** A review in words, as every front end sees it. */
-@NullMarked
-package tilepeg.app.session.review;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package tilepeg.app.desktop.screens.progress;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import tilepeg.app.cli.Run;
+import tilepeg.app.desktop.ModelTest;
+import tilepeg.app.desktop.charts.Chart;
+import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.session.Command;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Purpose;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Twenty48;
+
+class ProgressModelTest extends ModelTest {
+    @Test
+    void eachGameIsChartedBySetupAndItsGamesCanBeReviewed() {
+        playSomeGames();
+        ProgressModel model = new ProgressModel(library, List.of(tiles(), pegs()));
+        model.reload();
+        runWaiting();
+        assertThat(model.getSetup().options().stream().map(model.getSetup()::labelOf))
+                .containsExactly("3×3", "4×4");
+
+        model.getGame().step(1);
+        runWaiting();
+        assertThat(worded(model.getFigures())).containsExactly("Won: 1", "Lost: 0", "Streak: 1", "Best streak: 1");
+        assertThat(model.getAnswers().getImproving()).isEqualTo("Too few games to tell. Finish 9 more.");
+
+        model.getAssisted().choose(true);
+        runWaiting();
+        assertThat(model.isCharted()).isFalse();
+    }
+
+    @Test
+    void whoeverHadHelpInEveryGameSeesThoseGamesFirst() {
+        GameModel<Twenty48, Direction> game = tiles();
+        game.session().send(new Command.Begin<>(Game.begin(Twenty48.start(42, 4), new Purpose.Play())));
+        game.session().send(new Command.Play<>(Direction.LEFT));
+        assertThat(shown(game).getAssisted().value()).isFalse();
+
+        game.session().send(new Command.TakeHelp<>());
+
+        assertThat(shown(game).getAssisted().value()).isTrue();
+    }
+
+    private ProgressModel shown(GameModel<?, ?> game) {
+        ProgressModel model = new ProgressModel(library, List.of(game));
+        model.reload();
+        runWaiting();
+        return model;
+    }
+
+    @Test
+    void anUnaidedResultStaysAndAGameInProgressCountsOnlyTowardBests() {
+        Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
+        long score = sessions.library().catalogue().entries().get(0).measure("score");
+        List<Chart> charts = shown(tiles()).getCharts();
+        GameModel<Twenty48, Direction> game = tiles();
+        game.resume(1, () -> game.session().send(new Command.Seek<>(3)), refusal -> fail("%s", refusal));
+        runWaiting();
+        Run.fed("asdw".repeat(3), dataFolder, "2048", "--text", "--seed", "2", "--size", "3");
+        ProgressModel model = shown(tiles());
+        assertThat(worded(model.getFigures())).startsWith("Games: 2", "Best score: " + score, "Average: " + score);
+        assertThat(model.getCharts()).hasSize(2).isEqualTo(charts);
+        assertThat(Run.in(dataFolder, "stats").out()).contains("unassisted: 2 played, 0 won, best score " + score);
+    }
+
+    @Test
+    void anyLossEndsAStreakAndAnAssistedWinDoesNot() {
+        GameModel<Mastermind, Code> game = pegs();
+        for (String result : "won,won,helped won,won,helped lost,won".split(",")) {
+            game.session()
+                    .send(new Command.Begin<>(Game.of(
+                            guessed("3456", Collections.nCopies(9, "1122").toArray(String[]::new)),
+                            new Purpose.Play())));
+            if (result.startsWith("helped")) {
+                game.session().send(new Command.TakeHelp<>());
+            }
+            game.session().send(new Command.Play<>(Rules.CLASSIC.parse(result.endsWith("won") ? "3456" : "1111")));
+        }
+        assertThat(worded(shown(game).getFigures()))
+                .containsExactly("Won: 4", "Lost: 0", "Streak: 1", "Best streak: 3");
+    }
+}

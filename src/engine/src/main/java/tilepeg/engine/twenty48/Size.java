@@ -1,0 +1,73 @@
+package tilepeg.engine.twenty48;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import tilepeg.engine.game.BadInputException;
+
+/** A board's rows and columns. */
+public record Size(int rows, int columns) {
+    public static final int SHORTEST_SIDE = 2;
+    public static final int LONGEST_SIDE = 8;
+    public static final int SMALLEST_SQUARE = 3;
+    public static final Size CLASSIC = new Size(4, 4);
+
+    public Size {
+        for (int side : new int[] {rows, columns}) {
+            if (side < SHORTEST_SIDE || side > LONGEST_SIDE) {
+                throw new BadInputException("board.size", SHORTEST_SIDE, LONGEST_SIDE, side);
+            }
+        }
+    }
+
+    /** One of the squares that a player can ask for by one number. */
+    public static Size square(int side) {
+        if (side < SMALLEST_SQUARE || side > LONGEST_SIDE) {
+            throw new BadInputException("board.size", SMALLEST_SQUARE, LONGEST_SIDE, side);
+        }
+        return new Size(side, side);
+    }
+
+    /** Whether one number names it. */
+    public boolean isPlainSquare() {
+        return rows == columns && rows >= SMALLEST_SQUARE;
+    }
+
+    public int cells() {
+        return rows * columns;
+    }
+
+    /** The cell with an index, row by row. */
+    public Cell cell(int index) {
+        return new Cell(index / columns, index % columns);
+    }
+
+    public int indexOf(Cell cell) {
+        return cell.row() * columns + cell.column();
+    }
+
+    public List<Cell> allCells() {
+        return IntStream.range(0, cells()).mapToObj(this::cell).toList();
+    }
+
+    public boolean contains(Cell cell) {
+        return cell.row() >= 0 && cell.row() < rows && cell.column() >= 0 && cell.column() < columns;
+    }
+
+    /** The tile that wins unless another is named: 2048, or on a small board one that there is room to make. */
+    public long usualGoal() {
+        return switch (cells()) {
+            case 4 -> 16;
+            case 6 -> 32;
+            case 8 -> 128;
+            case 9, 10 -> 256;
+            case 12, 14 -> 1024;
+            default -> Twenty48.CLASSIC_GOAL;
+        };
+    }
+
+    /** As setups are named: {@code 3x4}. */
+    @Override
+    public String toString() {
+        return rows + "x" + columns;
+    }
+}
