@@ -1,4 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
 /** Search and review. It is given what a player can see, and never a seed or a secret. */
+@NullMarked
 module tilepeg.coach {
     requires transitive tilepeg.engine;
 

@@ -1,4 +1,7 @@
+import org.jspecify.annotations.NullMarked;
+
 /** The rules of the games. The exports are qualified: there is no public Java API to keep stable. */
+@NullMarked
 module tilepeg.engine {
     requires static transitive org.jspecify;
 

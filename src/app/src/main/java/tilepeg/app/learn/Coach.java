@@ -14,8 +14,6 @@ import tilepeg.engine.game.Stamp;
  * A game's coach, as all the code that games share sees it. It is handed only what a player sees. Whatever it must think
  * about is slow: call that off the UI thread, and interrupt the thread to cancel.
  *
- * @param <P> a position
- * @param <M> a move
  * @param <R> its review
  */
 public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {

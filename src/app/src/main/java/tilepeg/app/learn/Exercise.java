@@ -9,9 +9,6 @@ import tilepeg.engine.game.Position;
 /**
  * A position, a goal and a judge. A drill, a puzzle and a review's moment are all this. A line is the start with the moves
  * that have been accepted since. All but the first three methods may be slow.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public interface Exercise<P extends Position<P, M>, M> {
     /**

@@ -23,7 +23,7 @@ import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /** The stored games: lists them, loads them, imports and deletes them. */
-public final class Catalogue {
+public record Catalogue(Library library) {
     /** What became of an import. */
     public record Added(long id, boolean isNew) {
         public Phrase inWords() {
@@ -33,12 +33,6 @@ public final class Catalogue {
 
     /** A deleted game that nobody has purged by now belongs to a copy that ended while it could be undone. */
     private static final long UNDO_MICROS = TimeUnit.DAYS.toMicros(1);
-
-    private final Library library;
-
-    Catalogue(Library library) {
-        this.library = library;
-    }
 
     /** Every game, newest first. */
     public List<Entry> entries() {

@@ -15,19 +15,13 @@ import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Position;
 
 /** The daily games, and the days on which one was played. */
-public final class DayBook {
+public record DayBook(Library library) {
     /**
      * The first try at a date's game, as the records count it.
      *
      * @param assisted not so if it had its result before any help, and then the score is that result's
      */
     public record FirstTry<P extends Position<P, M>, M>(Game<P, M> game, boolean ended, boolean assisted, long score) {}
-
-    private final Library library;
-
-    DayBook(Library library) {
-        this.library = library;
-    }
 
     public LocalDate today() {
         return library.today();

@@ -13,11 +13,10 @@ import tilepeg.app.learn.Round;
 import tilepeg.app.learn.Schedule;
 import tilepeg.app.learn.Task;
 import tilepeg.app.library.database.Sql;
-import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Tokens;
 
 /** One game's stored reviews, the drills that come of them, and the attempts at exercises. */
-public final class DrillBook {
+public record DrillBook(Library library, String game) {
     /** A finished game that has no review by the present coach. */
     public record Unreviewed(long id, long revision) {}
 
@@ -30,14 +29,6 @@ public final class DrillBook {
 
     private static final String DRILLS =
             " FROM drills CROSS JOIN games ON id = game_id WHERE game = ?1 AND deleted_at IS NULL ";
-
-    private final Library library;
-    private final String game;
-
-    DrillBook(Library library, GameDefinition<?, ?> definition) {
-        this.library = library;
-        game = definition.name();
-    }
 
     /** The newest first. */
     public List<Unreviewed> unreviewed(int coachVersion) {

@@ -128,7 +128,7 @@ public final class Library implements AutoCloseable {
     }
 
     public DrillBook drills(GameDefinition<?, ?> definition) {
-        return new DrillBook(this, definition);
+        return new DrillBook(this, definition.name());
     }
 
     public DayBook days() {

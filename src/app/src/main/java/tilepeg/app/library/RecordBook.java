@@ -8,14 +8,7 @@ import tilepeg.app.library.records.Records;
 import tilepeg.app.session.definition.GameDefinition;
 
 /** The one source of a player's records. A game counts as it stands, even while it waits to be written. */
-public final class RecordBook {
-    private final Library library;
-    private final GameDefinition<?, ?> definition;
-
-    RecordBook(Library library, GameDefinition<?, ?> definition) {
-        this.library = library;
-        this.definition = definition;
-    }
+public record RecordBook(Library library, GameDefinition<?, ?> definition) {
 
     /** The records of every setup. */
     public Records overall() {

@@ -10,7 +10,7 @@ import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 
 /** The library's backups, as a player sees them. Each method throws a {@code ForeseenException} if it cannot be done. */
-public final class Safe {
+public record Safe(Library library, BackedUpDatabase database) {
     /** What a restore has done. */
     public record Restored(long games, Backup previous) {
         public Phrase inWords() {
@@ -20,14 +20,6 @@ public final class Safe {
 
     /** A backup, and how many games it has. */
     public record Listed(Backup backup, long games) {}
-
-    private final Library library;
-    private final BackedUpDatabase database;
-
-    Safe(Library library, BackedUpDatabase database) {
-        this.library = library;
-        this.database = database;
-    }
 
     /** The automatic backups that can be read, the newest first. */
     public List<Listed> listed() {

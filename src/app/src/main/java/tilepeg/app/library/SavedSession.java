@@ -23,9 +23,6 @@ import tilepeg.engine.game.Position;
 /**
  * A session whose games are kept in the library, and whose console lines are printed once they are. Both happen on the
  * library's thread, which may be the session's own. Every method but {@link #session} belongs to that thread too.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public final class SavedSession<P extends Position<P, M>, M> {
     private final Library library;

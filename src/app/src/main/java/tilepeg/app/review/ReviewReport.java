@@ -10,8 +10,6 @@ import tilepeg.engine.game.Phrase;
 /**
  * A review with its wording. Moves are numbered from 1, and worded when they are asked for, since a game may have very
  * many.
- *
- * @param <M> a move
  */
 public interface ReviewReport<M> {
     Review<? extends Verdict<M>> review();

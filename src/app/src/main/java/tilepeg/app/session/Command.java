@@ -9,9 +9,6 @@ import tilepeg.engine.game.Stamp;
 
 /**
  * Something that a session is told to do.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public sealed interface Command<P extends Position<P, M>, M> {
     /** Puts a game on the board, in place of any that is there. A stored one comes from the library. */

@@ -9,9 +9,6 @@ import tilepeg.engine.game.Stamp;
 
 /**
  * Something that has happened in a session. Immutable, so a listener may handle it later on another thread.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public sealed interface Event<P extends Position<P, M>, M> {
     /** The game as it stood just after. */

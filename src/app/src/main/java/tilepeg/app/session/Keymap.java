@@ -11,9 +11,6 @@ import tilepeg.engine.game.Position;
 
 /**
  * Turns keys into a session's commands, in the same way for every front end. It starts with restart.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public final class Keymap<P extends Position<P, M>, M> {
     private final Session<P, M> session;

@@ -5,9 +5,6 @@ import tilepeg.engine.game.Position;
 
 /**
  * What a session must know of a game beyond its positions.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public interface Ruleset<P extends Position<P, M>, M> {
     /** The first position of another game with the same setup. */

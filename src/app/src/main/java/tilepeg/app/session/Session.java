@@ -21,9 +21,6 @@ import tilepeg.engine.game.Stamp;
 /**
  * One board and the game on it. It applies commands through the engine, and tells its listeners of each event in the
  * order in which they began to listen. It belongs to one thread, and is empty until its first {@link Command.Begin}.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public final class Session<P extends Position<P, M>, M> {
     private final Ruleset<P, M> rules;

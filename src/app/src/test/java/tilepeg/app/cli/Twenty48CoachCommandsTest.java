@@ -109,6 +109,7 @@ class Twenty48CoachCommandsTest {
         }
     }
 
+    @Tag("slow")
     @Test
     @Timeout(120)
     void aLongReviewIsWrittenOutAsItIsWordedAndSoFitsASmallHeap() throws Exception {

@@ -345,7 +345,10 @@ public abstract class WindowTest {
 
     protected void await(Callable<Boolean> condition) {
         try {
-            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> ask(condition));
+            WaitForAsyncUtils.waitFor(PATIENCE_SECONDS, TimeUnit.SECONDS, () -> {
+                failIfTheWindowHas();
+                return ask(condition);
+            });
         } catch (TimeoutException late) {
             throw new AssertionError(
                     "the condition never held; the console ended with "
@@ -353,6 +356,15 @@ public abstract class WindowTest {
                                     .skip(Math.max(0, lines.size() - LINES_IN_A_FAILURE))
                                     .toList(),
                     late);
+        }
+    }
+
+    /** So that a view which cannot load fails its test at once. */
+    private static void failIfTheWindowHas() {
+        try {
+            WaitForAsyncUtils.checkException();
+        } catch (Throwable failure) {
+            throw new AssertionError(failure);
         }
     }
 

@@ -70,6 +70,33 @@ class BackupTest extends LibraryTest {
     }
 
     @Test
+    void aBackupReplacesOnlyAnEarlierBackupAndIsNoGameToImport() throws Exception {
+        play("asd", "1");
+        Path letter = Files.writeString(elsewhere.resolve("letter.txt"), "Dear all,");
+
+        assertThat(Run.in(data, "backup", letter.toString()).err()).contains("it is there already, and is no backup");
+        assertThat(letter).hasContent("Dear all,");
+        assertThat(Run.in(data, "backup", copy().toString()).status()).isZero();
+        assertThat(Run.in(data, "backup", copy().toString()).status()).isZero();
+        assertThat(Run.in(data, "import", copy().toString()).err()).contains("tilepeg restore");
+    }
+
+    @Test
+    void aFirstRunHasABackupAfterAMinute() throws Exception {
+        MovingClock clock = new MovingClock();
+        try (Library library =
+                Sessions.in(data, Runnable::run, line -> {}, clock).library()) {
+            library.settings().put("theme", "dark");
+            clock.pass(Duration.ofSeconds(61));
+            library.settings().put("theme", "light");
+
+            WaitForAsyncUtils.waitFor(
+                    30, TimeUnit.SECONDS, () -> !backupsIn(data).isEmpty());
+            assertThat(library.safe().listed()).hasSize(1);
+        }
+    }
+
+    @Test
     void aFewRecentOnesAreKeptAndAFewOlder() {
         MovingClock clock = new MovingClock();
         for (int run = 0; run < 40; run++) {
@@ -116,7 +143,7 @@ class BackupTest extends LibraryTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"library-v1.db", "library-v2.db", "library-v3.db"})
+    @ValueSource(strings = {"library-v1.db", "library-v2.db", "library-v3.db", "library-v4.db"})
     void aLibraryOfEachVersionCanBeRestored(String fixture) throws Exception {
         Files.write(copy(), Fixtures.bytes(fixture));
 

@@ -17,11 +17,9 @@ import tilepeg.engine.game.Phrase;
 
 /** Nim, as the shared screens see it. */
 public final class NimGame extends DesktopGame<Nim, Integer> {
-    private final Shell shell;
 
     public NimGame(Shell shell, LibraryAccess library, AnalysisPlace analysis) {
         super(shell, analysis, new GameModel<>(library, new NimCoach(), new NimResults()));
-        this.shell = shell;
     }
 
     @Override

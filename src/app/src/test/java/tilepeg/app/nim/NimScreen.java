@@ -1,6 +1,5 @@
 package tilepeg.app.nim;
 
-import javafx.scene.Node;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.screens.play.GameScreen;
 import tilepeg.app.desktop.window.Shell;
@@ -17,10 +16,7 @@ public final class NimScreen extends GameScreen<Nim, Integer> {
         super(shell, game, source, "nim.fxml");
         board = new NimBoard().playing(source.session());
         offer(review());
-    }
-
-    public Node getBoard() {
-        return board.node();
+        expose("board", board.node());
     }
 
     @Override

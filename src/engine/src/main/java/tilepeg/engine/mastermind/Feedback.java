@@ -19,4 +19,14 @@ public record Feedback(int black, int white) {
         }
         return new Feedback(black, shared - black);
     }
+
+    /** If there are more pegs than holes, the white ones give way. */
+    public static Feedback fitted(int black, int white, int holes) {
+        return new Feedback(black, Math.min(white, holes - black));
+    }
+
+    /** White pegs stand after black ones, and so go first. */
+    public Feedback withoutLast() {
+        return white > 0 ? new Feedback(black, white - 1) : new Feedback(Math.max(0, black - 1), 0);
+    }
 }

@@ -1,5 +1,2 @@
 /** The rules of Mastermind, in their plain and obviously right form. Uses the game package and no other game. */
-@NullMarked
 package tilepeg.engine.mastermind;
-
-import org.jspecify.annotations.NullMarked;

@@ -112,6 +112,17 @@ public final class Board {
         return new Board(size, next);
     }
 
+    /** The board in one of its pictures, of which 0 is itself. A square has eight, and any other shape four. */
+    public Board pictured(int symmetry) {
+        Board board = this;
+        for (Cell cell : size().allCells()) {
+            int down = (symmetry & 1) == 0 ? cell.row() : size().rows() - 1 - cell.row();
+            int across = (symmetry & 2) == 0 ? cell.column() : size().columns() - 1 - cell.column();
+            board = board.with((symmetry & 4) == 0 ? new Cell(down, across) : new Cell(across, down), value(cell));
+        }
+        return board;
+    }
+
     /** Empty when no tile can move that way. */
     public Optional<Shift> slid(Direction direction) {
         return slide(direction, null);

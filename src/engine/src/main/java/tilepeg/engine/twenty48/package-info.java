@@ -1,5 +1,2 @@
 /** The rules of 2048, in their plain and obviously right form. Uses the game package and no other game. */
-@NullMarked
 package tilepeg.engine.twenty48;
-
-import org.jspecify.annotations.NullMarked;

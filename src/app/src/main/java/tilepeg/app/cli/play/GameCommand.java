@@ -23,9 +23,6 @@ import tilepeg.engine.game.Position;
 
 /**
  * The base of the commands that play a game.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public abstract class GameCommand<P extends Position<P, M>, M> extends Subcommand {
     private static final String TODAY = "today";

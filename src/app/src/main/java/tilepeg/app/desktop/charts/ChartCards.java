@@ -1,8 +1,8 @@
 package tilepeg.app.desktop.charts;
 
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
@@ -14,25 +14,11 @@ import tilepeg.app.text.Words;
 /** Charts, each on a card of its own under its title. */
 public final class ChartCards extends Cells {
 
-    private final ObjectProperty<List<Chart>> charts = new SimpleObjectProperty<>(List.of());
-
-    public ChartCards() {
+    public ChartCards(@NamedArg("charts") ObservableValue<List<Chart>> charts) {
         getStyleClass().add("chart-cards");
         Fxml.style(this, ChartCards.class, "charts.css");
         charts.subscribe(shown ->
                 getChildren().setAll(shown.stream().map(ChartCards::card).toList()));
-    }
-
-    public List<Chart> getCharts() {
-        return charts.get();
-    }
-
-    public void setCharts(List<Chart> value) {
-        charts.set(value);
-    }
-
-    public ObjectProperty<List<Chart>> chartsProperty() {
-        return charts;
     }
 
     /** A chart without its card. */

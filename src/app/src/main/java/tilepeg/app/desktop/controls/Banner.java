@@ -1,8 +1,8 @@
 package tilepeg.app.desktop.controls;
 
 import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Orientation;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -19,9 +19,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class Banner extends HBox {
     private final MessageText text = new MessageText("banner");
     private final FontIcon award = new FontIcon(Feather.AWARD);
-    private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
 
-    public Banner() {
+    public Banner(@NamedArg("message") ObservableValue<Message> message) {
         getStyleClass().add("banner");
         Fxml.style(this, Banner.class, "banner.css");
         setAccessibleRole(AccessibleRole.TEXT);
@@ -33,18 +32,6 @@ public final class Banner extends HBox {
             Node button = getChildren().get(getChildren().size() - 1);
             Nodes.showWhen(button, button.disableProperty().not());
         });
-    }
-
-    public Message getMessage() {
-        return message.get();
-    }
-
-    public void setMessage(Message value) {
-        message.set(value);
-    }
-
-    public ObjectProperty<Message> messageProperty() {
-        return message;
     }
 
     public Function<String, Node> getPainter() {

@@ -2,8 +2,8 @@ package tilepeg.app.desktop.controls;
 
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import tilepeg.app.text.Fact;
@@ -11,9 +11,8 @@ import tilepeg.app.text.Words;
 
 /** A row of {@link Figure}s. */
 public final class FigureRow extends HBox {
-    private final ObjectProperty<List<Fact>> facts = new SimpleObjectProperty<>(List.of());
 
-    public FigureRow() {
+    public FigureRow(@NamedArg("facts") ObservableValue<List<Fact>> facts) {
         getStyleClass().add("figures");
         facts.subscribe(this::show);
     }
@@ -30,17 +29,5 @@ public final class FigureRow extends HBox {
             figure.setCaption(Words.of(shown.get(index).name()));
             figure.setValue(Words.of(shown.get(index).value()));
         }
-    }
-
-    public List<Fact> getFacts() {
-        return facts.get();
-    }
-
-    public void setFacts(List<Fact> value) {
-        facts.set(value);
-    }
-
-    public ObjectProperty<List<Fact>> factsProperty() {
-        return facts;
     }
 }

@@ -3,6 +3,7 @@ package tilepeg.app.desktop.controls;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
+import java.util.Map;
 import java.util.Objects;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
@@ -12,10 +13,11 @@ import tilepeg.app.text.Words;
 public final class Fxml {
     private Fxml() {}
 
-    /** Loads a view, and fills the controller's {@code @FXML} fields. */
-    public static <T extends Parent> T load(Object controller, String file, Class<T> rootType) {
+    /** Loads a view, and fills the controller's {@code @FXML} fields. The view may refer to the values by their names. */
+    public static <T extends Parent> T load(Object controller, String file, Map<String, ?> values, Class<T> rootType) {
         FXMLLoader loader = new FXMLLoader(resource(controller.getClass(), file), Words.bundle());
         loader.setController(controller);
+        loader.getNamespace().putAll(values);
         try {
             return rootType.cast(loader.load());
         } catch (IOException failure) {

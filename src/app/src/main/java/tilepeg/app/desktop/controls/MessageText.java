@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.controls;
 
 import java.util.function.Function;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import tilepeg.app.text.Tokens;
@@ -34,7 +33,7 @@ final class MessageText extends VBox {
         box.setAccessibleText(Drawn.plain(
                 message.title().isEmpty() ? message.detail() : Words.of("named", message.title(), message.detail())));
         for (Message.Tone tone : Message.Tone.values()) {
-            box.pseudoClassStateChanged(PseudoClass.getPseudoClass(Tokens.of(tone)), tone == message.tone());
+            Nodes.setState(box, Tokens.of(tone), tone == message.tone());
         }
     }
 }

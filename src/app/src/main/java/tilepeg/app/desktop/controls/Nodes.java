@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.controls;
 
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -16,6 +17,11 @@ public final class Nodes {
     public static <T extends Node> T styled(T node, String... styleClasses) {
         node.getStyleClass().addAll(styleClasses);
         return node;
+    }
+
+    /** Turns a CSS pseudo-class on or off. */
+    public static void setState(Node node, String state, boolean on) {
+        node.pseudoClassStateChanged(PseudoClass.getPseudoClass(state), on);
     }
 
     public static Label label(String text, String... styleClasses) {

@@ -1,32 +1,25 @@
 package tilepeg.app.desktop.controls;
 
-import java.util.function.Function;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.motion.Tween;
 
 /** The end of a game: what was achieved, under a picture and above the buttons. It waits for the last move to be seen. */
-public final class ResultCard extends VBox {
+public final class ResultCard extends MessageBox {
     private static final double FADE_MILLIS = 220;
     private static final double RISE = 12;
-
-    private final MessageText text = new MessageText("result");
-    private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
 
     private @Nullable Node picture;
     private double delayMillis;
     private @Nullable Tween appear;
 
     public ResultCard() {
+        super("result");
         getStyleClass().addAll("card", "result-card");
         Fxml.style(this, ResultCard.class, "result-card.css");
         setAccessibleRole(AccessibleRole.PARENT);
-        getChildren().add(text);
-        message.subscribe(shown -> text.show(shown, this));
+
         // A player who comes back to a finished game has seen its last move.
         sceneProperty().subscribe(() -> {
             if (appear != null) {
@@ -53,26 +46,6 @@ public final class ResultCard extends VBox {
     public void setDelay(double millis) {
         delayMillis = millis;
         appear = new Tween(this, millis + FADE_MILLIS, this::draw);
-    }
-
-    public Message getMessage() {
-        return message.get();
-    }
-
-    public void setMessage(Message value) {
-        message.set(value);
-    }
-
-    public ObjectProperty<Message> messageProperty() {
-        return message;
-    }
-
-    public Function<String, Node> getPainter() {
-        return text.painter();
-    }
-
-    public void setPainter(Function<String, Node> painter) {
-        text.setPainter(painter);
     }
 
     private void appear() {

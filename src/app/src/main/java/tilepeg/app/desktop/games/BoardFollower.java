@@ -6,9 +6,6 @@ import tilepeg.engine.game.Position;
 
 /**
  * Shows a session's positions, and how each came from the one before.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public interface BoardFollower<P extends Position<P, M>, M> {
     /** The game is now at a position that no single move led to. */

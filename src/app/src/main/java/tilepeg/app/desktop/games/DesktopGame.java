@@ -2,6 +2,7 @@ package tilepeg.app.desktop.games;
 
 import java.time.LocalDate;
 import java.util.List;
+import java.util.function.Function;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.Ikon;
@@ -29,14 +30,11 @@ import tilepeg.engine.game.Position;
 
 /**
  * One game, as the screens that all games share see it.
- *
- * @param <P> a position
- * @param <M> a move
  */
 // The lazy fields call the subclass only when they are first used.
 @SuppressWarnings("this-escape")
 public abstract class DesktopGame<P extends Position<P, M>, M> {
-    private final Shell shell;
+    protected final Shell shell;
     private final AnalysisPlace analysis;
     private final GameModel<P, M> model;
     private final Lazy<GameModel<P, M>> practice = new Lazy<>(() -> model().forPractice());
@@ -107,6 +105,11 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
 
     public Node paint(String part) {
         return new Label(part);
+    }
+
+    /** {@link #paint}, for FXML. */
+    public final Function<String, Node> painter() {
+        return this::paint;
     }
 
     public final Node samplePicture() {

@@ -9,8 +9,6 @@ import tilepeg.app.input.KeyNote;
 
 /**
  * A game's board on the exercise screen. It follows the session that it was made for, and sends the player's moves there.
- *
- * @param <M> a move
  */
 public interface ExerciseBoard<M> {
     /**

@@ -5,9 +5,6 @@ import tilepeg.engine.game.Position;
 
 /**
  * A view of a game's board, which can be given a position or follow a session.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public record GameBoard<P extends Position<P, M>, M>(Region node, BoardFollower<P, M> follower) {
     public void show(P position) {

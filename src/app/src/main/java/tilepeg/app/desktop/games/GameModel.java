@@ -34,9 +34,6 @@ import tilepeg.engine.game.Position;
 
 /**
  * One game in the window, as view models see it: the session on which it is played, its coach, and its part of the library.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public final class GameModel<P extends Position<P, M>, M> {
     /** The list is drawn first, and its pictures follow. */

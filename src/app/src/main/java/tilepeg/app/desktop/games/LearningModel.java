@@ -21,9 +21,6 @@ import tilepeg.engine.game.Position;
 
 /**
  * One game's stored reviews and rounds of exercises, as view models see them.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, Coach<P, M, ?> coach) {
     private static final int ROUND = 10;

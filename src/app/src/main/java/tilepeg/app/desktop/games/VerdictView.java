@@ -13,8 +13,6 @@ import tilepeg.engine.game.Position;
 /**
  * Draws the page that a review is at.
  *
- * @param <P> a position
- * @param <M> a move
  * @param <R> the review
  */
 public interface VerdictView<P extends Position<P, M>, M, R extends ReviewReport<M>> {

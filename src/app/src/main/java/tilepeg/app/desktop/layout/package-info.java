@@ -1,5 +1,2 @@
 /** Panes that arrange a screen in a narrow window and in a wide one, as its style sheet tells them. */
-@NullMarked
 package tilepeg.app.desktop.layout;
-
-import org.jspecify.annotations.NullMarked;

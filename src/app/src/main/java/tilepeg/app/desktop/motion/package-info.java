@@ -1,5 +1,2 @@
 /** Animation. */
-@NullMarked
 package tilepeg.app.desktop.motion;
-
-import org.jspecify.annotations.NullMarked;

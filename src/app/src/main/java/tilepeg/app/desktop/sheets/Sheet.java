@@ -1,5 +1,7 @@
 package tilepeg.app.desktop.sheets;
 
+import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -19,6 +21,9 @@ import tilepeg.engine.game.Phrase;
 
 /** A panel that lies over the screen inside the window: the menu, a new game's setup, or help. */
 public final class Sheet extends StackPane {
+    /** One of a list of things to choose from. */
+    public record Option(String id, String text, boolean stressed, Runnable chosen) {}
+
     public static final Action CLOSE = Action.of("close", "Esc");
     public static final Action CONFIRM = Action.of("start", "Enter");
 
@@ -82,27 +87,21 @@ public final class Sheet extends StackPane {
         open(Words.of(heading), paragraphs);
     }
 
-    /** Opens on a warning, with one button that goes on in spite of it. */
-    public void warn(Phrase heading, Phrase warning, Phrase verb, Runnable agreed) {
-        Runnable goOn = () -> {
-            close();
-            agreed.run();
-        };
-        open(
-                Words.of(heading),
-                Nodes.styled(
-                        new VBox(Nodes.paragraph(Words.of(warning)), option("go-on", Words.of(verb), true, goOn)),
-                        "stack"),
-                goOn);
-    }
-
-    /** One of a list of things to choose from. */
-    public static Button option(String id, String text, boolean stressed, Runnable chosen) {
-        Button button = Nodes.styled(new Button(text), stressed ? "primary" : "soft");
-        button.setId(id);
-        button.setMaxWidth(Double.MAX_VALUE);
-        button.setOnAction(event -> chosen.run());
-        return button;
+    /** Opens on some things to choose from, under a note. */
+    public void offer(Phrase heading, Optional<Phrase> note, List<Option> options) {
+        VBox list = Nodes.styled(new VBox(), "stack");
+        note.map(Words::of).map(Nodes::paragraph).ifPresent(list.getChildren()::add);
+        for (Option option : options) {
+            Button button = Nodes.styled(new Button(option.text), option.stressed ? "primary" : "soft");
+            button.setId(option.id);
+            button.setMaxWidth(Double.MAX_VALUE);
+            button.setOnAction(event -> {
+                close();
+                option.chosen.run();
+            });
+            list.getChildren().add(button);
+        }
+        open(Words.of(heading), list);
     }
 
     public void close() {

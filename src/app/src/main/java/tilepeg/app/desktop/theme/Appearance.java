@@ -3,11 +3,11 @@ package tilepeg.app.desktop.theme;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.application.Application;
-import javafx.css.PseudoClass;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.stage.Stage;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
@@ -16,9 +16,6 @@ import tilepeg.app.desktop.work.Threads;
 public final class Appearance {
     private static final List<String> SHEETS =
             List.of("colours.css", "text.css", "layout.css", "button.css", "chip.css", "figure.css");
-    private static final PseudoClass STILL = PseudoClass.getPseudoClass("still");
-    private static final PseudoClass DARK = PseudoClass.getPseudoClass("dark");
-    private static final PseudoClass COLOUR_BLIND = PseudoClass.getPseudoClass("colour-blind");
 
     private final PreferencesModel preferences;
     private final LatestTask asker;
@@ -42,7 +39,7 @@ public final class Appearance {
         tint(scene.getRoot());
         preferences.pace().subscribe(pace -> {
             pace.applyTo(scene);
-            scene.getRoot().pseudoClassStateChanged(STILL, pace == Pace.NONE);
+            Nodes.setState(scene.getRoot(), "still", pace == Pace.NONE);
         });
         Stream.of(preferences.look(), preferences.systemLook(), preferences.colours())
                 .forEach(setting -> setting.addListener((observed, old, now) -> tint(scene.getRoot())));
@@ -57,12 +54,12 @@ public final class Appearance {
             root.getStyleClass().add("themed");
         }
         PreferencesModel.Look look = preferences.look().get();
-        root.pseudoClassStateChanged(
-                DARK,
+        Nodes.setState(
+                root,
+                "dark",
                 (look == PreferencesModel.Look.SYSTEM ? preferences.systemLook().get() : look)
                         == PreferencesModel.Look.DARK);
-        root.pseudoClassStateChanged(
-                COLOUR_BLIND, preferences.colours().get() == PreferencesModel.Colours.COLOUR_BLIND);
+        Nodes.setState(root, "colour-blind", preferences.colours().get() == PreferencesModel.Colours.COLOUR_BLIND);
     }
 
     private void askSystem(boolean due) {

@@ -4,7 +4,6 @@ import javafx.beans.DefaultProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ObservableList;
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -22,7 +21,6 @@ import tilepeg.app.desktop.controls.Nodes;
  */
 @DefaultProperty("extras")
 public final class Header extends HBox {
-    private static final PseudoClass TIGHT = PseudoClass.getPseudoClass("tight");
 
     private final VBox text = Nodes.styled(new VBox(), "header-text");
     private final Region spacer = Nodes.spacer();
@@ -59,9 +57,8 @@ public final class Header extends HBox {
                         noted(chip, "wide-only", "note-beside"),
                         extras,
                         new ActionButton(frame.menu(), "flat", "icon", "narrow-only"));
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("leads-back"), screen.leadsBack());
-        pseudoClassStateChanged(
-                PseudoClass.getPseudoClass("place"), screen.place().isPresent());
+        Nodes.setState(this, "leads-back", screen.leadsBack());
+        Nodes.setState(this, "place", screen.place().isPresent());
     }
 
     public @Nullable Node getLead() {
@@ -100,8 +97,9 @@ public final class Header extends HBox {
                 .filter(child -> child != text && child != chip.getParent())
                 .mapToDouble(child -> child.prefWidth(-1) + getSpacing())
                 .sum();
-        pseudoClassStateChanged(
-                TIGHT,
+        Nodes.setState(
+                this,
+                "tight",
                 chip.isVisible() && others + title.prefWidth(-1) + getSpacing() + chip.prefWidth(-1) > getWidth());
         super.layoutChildren();
     }

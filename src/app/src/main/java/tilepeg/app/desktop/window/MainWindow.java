@@ -82,7 +82,7 @@ public final class MainWindow {
     public MainWindow(Stage stage, PreferencesModel preferences, LibraryAccess library) {
         this.stage = stage;
         this.preferences = preferences;
-        StackPane layers = Fxml.load(this, "window.fxml", StackPane.class);
+        StackPane layers = Fxml.load(this, "window.fxml", Map.of(), StackPane.class);
         sheet = new Lazy<>(() -> {
             Sheet made = new Sheet(page, () -> navigator.screen().focus());
             layers.getChildren().add(1, made);
@@ -240,7 +240,7 @@ public final class MainWindow {
                 .open(
                         shortcuts.label(),
                         new ShortcutList(
-                                navigator.screen().getKeyNotes(),
+                                navigator.screen().keyNotes(),
                                 navigator.screen().menu(),
                                 everywhere));
     }

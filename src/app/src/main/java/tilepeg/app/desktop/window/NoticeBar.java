@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.window;
 
-import javafx.css.PseudoClass;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
@@ -54,7 +53,7 @@ final class NoticeBar {
             }
         }
         text.setText(Words.sentence(notice));
-        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("trouble"), trouble);
+        Nodes.setState(pane, "trouble", trouble);
         pane.show();
         makeRoom();
     }
@@ -68,7 +67,7 @@ final class NoticeBar {
     }
 
     private void slide(boolean sliding) {
-        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("sliding"), sliding);
+        Nodes.setState(pane, "sliding", sliding);
     }
 
     private void makeRoom() {

@@ -3,7 +3,6 @@ package tilepeg.app.desktop.window;
 import java.util.function.Consumer;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
-import javafx.css.PseudoClass;
 import javafx.scene.Scene;
 import javafx.scene.control.Alert;
 import javafx.scene.control.Button;
@@ -16,6 +15,7 @@ import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.theme.Appearance;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
@@ -72,7 +72,7 @@ final class QuestionAlert {
         boolean blends = Platform.isSupported(ConditionalFeature.TRANSPARENT_WINDOW);
         alert.initStyle(blends ? StageStyle.TRANSPARENT : StageStyle.UNDECORATED);
         pane.getScene().setFill(Color.TRANSPARENT);
-        pane.pseudoClassStateChanged(PseudoClass.getPseudoClass("rounded"), blends);
+        Nodes.setState(pane, "rounded", blends);
         Fxml.style(pane, QuestionAlert.class, "alert.css");
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Parent;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Fxml;
@@ -29,10 +30,14 @@ public abstract class Screen {
     private final Phrase title;
     private final String fxml;
     private final Map<String, BoundAction> actions = new HashMap<>();
+    private final Map<String, Object> exposed = new HashMap<>(Map.of("actions", actions));
     private final List<BoundAction> menu = new ArrayList<>();
     private @Nullable Parent view;
     private @Nullable Frame frame;
     private Optional<String> place = Optional.empty();
+    private Supplier<List<KeyNote>> keyNotes = () -> List.of(CONTROLS);
+    private Optional<GameDefinition<?, ?>> game = Optional.empty();
+    private Optional<Session<?, ?>> session = Optional.empty();
 
     protected Screen(Phrase title, String fxml) {
         this.title = title;
@@ -51,24 +56,28 @@ public abstract class Screen {
 
     public final Parent view() {
         if (view == null) {
-            view = Fxml.load(this, fxml, Parent.class);
+            view = Fxml.load(this, fxml, exposed, Parent.class);
         }
         return view;
     }
 
-    /** Every action of this screen by its id, for the buttons in its FXML. */
-    public final Map<String, BoundAction> getActions() {
-        return actions;
+    /** Lets the FXML refer to a value by a name. It knows each action as {@code actions.ID} already. */
+    protected final void expose(String name, Object value) {
+        exposed.put(name, value);
     }
 
-    /** Keys that the screen handles itself, for the sheet of shortcuts. */
-    public List<KeyNote> getKeyNotes() {
-        return List.of(CONTROLS);
+    protected final BoundAction offered(String id) {
+        return Objects.requireNonNull(actions.get(id));
+    }
+
+    /** Names the keys that the screen handles itself, for the sheet of shortcuts. */
+    protected final void setKeyNotes(Supplier<List<KeyNote>> notes) {
+        keyNotes = notes;
     }
 
     /** Does one of the screen's actions, as its button would. */
     public final void perform(Action action) {
-        Objects.requireNonNull(actions.get(action.id())).effect().run();
+        offered(action.id()).effect().run();
     }
 
     /** Adds actions to the menu, in order. The window also runs each on its shortcut. */
@@ -97,9 +106,9 @@ public abstract class Screen {
         return false;
     }
 
-    /** The session on this screen. It asks the questions, and hears of the keys that the screen did not use. */
-    protected Optional<Session<?, ?>> session() {
-        return Optional.empty();
+    /** Gives the screen a session, which asks the questions, and hears of the keys that the screen did not use. */
+    protected final void setSession(Session<?, ?> shown) {
+        session = Optional.of(shown);
     }
 
     /** Whether Esc goes back, as the Back action does everywhere. */
@@ -112,15 +121,17 @@ public abstract class Screen {
         Focus.first(view());
     }
 
-    /** The game that the screen is about, if it is about one. */
-    protected Optional<GameDefinition<?, ?>> game() {
-        return Optional.empty();
+    /** Says which game the screen is about. */
+    protected final void setGame(GameDefinition<?, ?> definition) {
+        game = Optional.of(definition);
     }
 
     /** Hears what the screen was about from which the player came, before it is shown. */
     protected void cameFrom(GameDefinition<?, ?> game) {}
 
-    protected void shown() {}
+    protected void shown() {
+        refresh();
+    }
 
     protected void hidden() {}
 
@@ -131,8 +142,20 @@ public abstract class Screen {
         frame = window;
     }
 
+    final List<KeyNote> keyNotes() {
+        return keyNotes.get();
+    }
+
     final Frame frame() {
         return Objects.requireNonNull(frame, "the screen is in no window");
+    }
+
+    final Optional<Session<?, ?>> session() {
+        return session;
+    }
+
+    final Optional<GameDefinition<?, ?>> game() {
+        return game;
     }
 
     final Optional<String> place() {

@@ -1,7 +1,9 @@
 package tilepeg.app.desktop.window;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import tilepeg.app.desktop.input.BoundAction;
@@ -9,6 +11,7 @@ import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.input.Action;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
 /**
@@ -36,7 +39,10 @@ public record Shell(
     /** Does something at once or, if it would mark a game as assisted, once the player has agreed to that. */
     public void askIfItMarks(boolean marks, Action action, Runnable then) {
         if (marks) {
-            sheet().warn(action.label(), Phrase.of("help.would-mark"), Phrase.of("help.go-on"), then);
+            sheet().offer(
+                            action.label(),
+                            Optional.of(Phrase.of("help.would-mark")),
+                            List.of(new Sheet.Option("go-on", Words.of("help.go-on"), true, then)));
         } else {
             then.run();
         }

@@ -1,18 +1,15 @@
 package tilepeg.app.desktop.window;
 
-import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
+import tilepeg.app.desktop.controls.Nodes;
 
 /**
  * Chooses the layout from the window's shape, and scales its content so that a screen can count on its least room. A
  * large window gives mostly more room, and partly larger controls.
  */
 final class ZoomPane extends Region {
-    private static final PseudoClass WIDE = PseudoClass.getPseudoClass("wide");
-    private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
-    private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
     private static final double WIDE_FROM = 1.12;
     private static final double ROOMY_FROM = 780;
 
@@ -45,9 +42,9 @@ final class ZoomPane extends Region {
         double zoom = (wide ? BESIDE : COLUMN).zoom(width, height);
         scale.setX(zoom);
         scale.setY(zoom);
-        pseudoClassStateChanged(WIDE, wide);
-        pseudoClassStateChanged(NARROW, !wide);
-        pseudoClassStateChanged(ROOMY, height / zoom >= ROOMY_FROM);
+        Nodes.setState(this, "wide", wide);
+        Nodes.setState(this, "narrow", !wide);
+        Nodes.setState(this, "roomy", height / zoom >= ROOMY_FROM);
     }
 
     @Override

@@ -9,12 +9,13 @@ import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Keymap;
 import tilepeg.app.session.Purpose;
+import tilepeg.app.session.Ruleset;
 import tilepeg.app.session.Session;
-import tilepeg.coach.mastermind.MastermindCoach;
-import tilepeg.coach.mastermind.solver.Advice;
+import tilepeg.coach.mastermind.Thought;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.CodeMaking;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
@@ -22,6 +23,24 @@ import tilepeg.engine.mastermind.Rules;
  * Takes turns between the player and the coach in a session of {@link CodeMaking}.
  */
 public final class CodeMaker {
+    /** It starts again without a question, since nothing of it is kept. */
+    private static final Ruleset<CodeMaking, CodeMaking.Step> RULESET = new Ruleset<>() {
+        @Override
+        public CodeMaking startLike(CodeMaking position, long seed) {
+            return CodeMaking.start(position.rules());
+        }
+
+        @Override
+        public boolean allowsUndo() {
+            return false;
+        }
+
+        @Override
+        public boolean asksBeforeRestart(CodeMaking position) {
+            return false;
+        }
+    };
+
     /** What is being waited for. */
     public enum Phase {
         /** The player is setting a secret, or choosing to keep it in mind. */
@@ -39,16 +58,6 @@ public final class CodeMaker {
         HELD
     }
 
-    /** What the coach makes of a position: the rows that clash, or else its guess unless the game is over. */
-    public record Thought(List<Integer> clash, Optional<Advice> advice) {
-        /** Slow, and safe on any thread. */
-        public static Thought of(MastermindCoach coach, CodeMaking position) {
-            List<Integer> clash = coach.clash(position.clues());
-            boolean goesOn = clash.isEmpty() && !position.isOver();
-            return new Thought(clash, goesOn ? Optional.of(coach.adviseToWin(position.clues())) : Optional.empty());
-        }
-    }
-
     private final Session<CodeMaking, CodeMaking.Step> session;
     private final Keymap<CodeMaking, CodeMaking.Step> keymap;
     private final Runnable changed;
@@ -64,7 +73,7 @@ public final class CodeMaker {
 
     public CodeMaker(Rules rules, Runnable changed) {
         this.changed = changed;
-        session = Session.of(CodeMaking.RULESET, Game.begin(CodeMaking.start(rules), new Purpose.Sandbox()));
+        session = Session.of(RULESET, Game.begin(CodeMaking.start(rules), new Purpose.Sandbox()));
         keymap = new Keymap<>(session).withEditor(this::edit);
         row = new RowEditor(reason -> session.send(new Command.Refuse<>(reason)), changed);
         row.reset(rules);
@@ -202,7 +211,7 @@ public final class CodeMaker {
         if (answered.isPresent()) {
             setAnswer(answered.get());
         } else if (phase == Phase.ANSWERING && MastermindKeys.TAKE_OUT.has(key)) {
-            setAnswer(FeedbackKeys.withoutLast(answer()));
+            setAnswer(answer().withoutLast());
         } else if (MastermindKeys.ROW_UP.has(key)) {
             choose(chosenRow - 1);
         } else if (MastermindKeys.ROW_DOWN.has(key)) {

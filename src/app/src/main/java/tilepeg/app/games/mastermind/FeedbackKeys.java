@@ -11,22 +11,10 @@ public final class FeedbackKeys {
     /** One more black or white peg, and after the most that there is room for, none. Nothing for any other key. */
     public static Optional<Feedback> pressing(Key key, Feedback now, int pegs) {
         if (MastermindKeys.addBlack().has(key)) {
-            return Optional.of(fitted((now.black() + 1) % (pegs + 1), now.white(), pegs));
+            return Optional.of(Feedback.fitted((now.black() + 1) % (pegs + 1), now.white(), pegs));
         }
         return MastermindKeys.addWhite().has(key)
                 ? Optional.of(new Feedback(now.black(), (now.white() + 1) % Math.max(1, pegs - now.black() + 1)))
                 : Optional.empty();
-    }
-
-    /** White pegs stand after black ones, and so go first. */
-    static Feedback withoutLast(Feedback now) {
-        return now.white() > 0
-                ? new Feedback(now.black(), now.white() - 1)
-                : new Feedback(Math.max(0, now.black() - 1), 0);
-    }
-
-    /** If there are more pegs than holes, the white ones give way. */
-    public static Feedback fitted(int black, int white, int pegs) {
-        return new Feedback(black, Math.min(white, pegs - black));
     }
 }

@@ -9,6 +9,7 @@ import tilepeg.app.json.Json;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /** Mastermind written down: a seed and the rules, a secret if it was chosen, then the digits of each guess. */

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tilepeg.app.games.mastermind.analysis.ClueSheet;
+import tilepeg.app.games.mastermind.analysis.ClueSheetText;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.Console;
@@ -19,6 +19,7 @@ import tilepeg.app.text.Messages;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -34,11 +35,6 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
     @Override
     public String name() {
         return "mastermind";
-    }
-
-    @Override
-    public Phrase title() {
-        return Phrase.of("mastermind.title");
     }
 
     @Override
@@ -74,8 +70,8 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
 
     @Override
     public Optional<String> analysisOf(History<Mastermind, Code> game) {
-        return Optional.of(
-                new ClueSheet(game.position().rules(), game.position().clues()).write());
+        return Optional.of(ClueSheetText.write(
+                new ClueSheet(game.position().rules(), game.position().clues())));
     }
 
     /** The pegs, the colours and the guesses: {@code 4-6-10}. */

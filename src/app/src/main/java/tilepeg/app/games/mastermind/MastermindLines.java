@@ -12,12 +12,7 @@ import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
 /** Prints the console lines of Mastermind. */
-final class MastermindLines implements Consumer<Event<Mastermind, Code>> {
-    private final Console console;
-
-    MastermindLines(Console console) {
-        this.console = console;
-    }
+record MastermindLines(Console console) implements Consumer<Event<Mastermind, Code>> {
 
     @Override
     public void accept(Event<Mastermind, Code> event) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tilepeg.app.games.mastermind.analysis.ClueSheet;
+import tilepeg.app.games.mastermind.analysis.ClueSheetText;
 import tilepeg.app.games.mastermind.learn.CodePuzzle;
 import tilepeg.app.games.mastermind.learn.GuessDrill;
 import tilepeg.app.games.mastermind.words.MastermindReport;
@@ -13,11 +13,13 @@ import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Exercise;
 import tilepeg.app.learn.Task;
 import tilepeg.app.text.Tokens;
+import tilepeg.coach.mastermind.LapseFinder;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.deduction.Puzzle;
 import tilepeg.coach.mastermind.review.Lapse;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -63,7 +65,7 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
 
     @Override
     public String written(Mastermind position) {
-        return new ClueSheet(position.rules(), position.clues()).write();
+        return ClueSheetText.write(new ClueSheet(position.rules(), position.clues()));
     }
 
     @Override
@@ -72,12 +74,13 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
             return Optional.of(CodePuzzle.make(coach(Rules.CLASSIC), Integer.parseInt(task.topic()), task.seed()));
         }
         if (task.kind() == Task.Kind.STARTER) {
-            return GuessDrill.find(coach(Rules.CLASSIC), lapse(task.topic()), task.seed());
+            return LapseFinder.find(coach(Rules.CLASSIC), lapse(task.topic()), task.seed())
+                    .map(clues -> GuessDrill.of(coach(Rules.CLASSIC), clues, task.seed()));
         }
-        ClueSheet given = ClueSheet.read(task.position());
+        ClueSheet given = ClueSheetText.read(task.position());
         return Optional.of(GuessDrill.of(
                 coach(given.rules()),
-                task.kind() == Task.Kind.MISTAKE ? GuessDrill.varied(given, task.seed()) : given.clues(),
+                task.kind() == Task.Kind.MISTAKE ? given.recoloured(task.seed()) : given.clues(),
                 task.seed()));
     }
 

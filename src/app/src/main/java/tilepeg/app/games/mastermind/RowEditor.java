@@ -7,6 +7,7 @@ import tilepeg.app.input.Key;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Rules;
 
 /** Fills a row from keys and clicks. It tells of what it refuses, and remembers why until the next edit. */

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tilepeg.app.games.twenty48.analysis.Variations;
+import tilepeg.app.games.twenty48.analysis.VariationsText;
 import tilepeg.app.games.twenty48.foreign.OtherPrograms;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Event;
@@ -25,6 +25,7 @@ import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Setup;
 import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
+import tilepeg.engine.twenty48.Variations;
 
 /** The definition of 2048. */
 public final class Twenty48Definition implements GameDefinition<Twenty48, Direction> {
@@ -49,11 +50,6 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
     @Override
     public String name() {
         return "2048";
-    }
-
-    @Override
-    public Phrase title() {
-        return Phrase.of("2048.title");
     }
 
     @Override
@@ -88,7 +84,7 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
 
     @Override
     public Optional<String> analysisOf(History<Twenty48, Direction> game) {
-        return Optional.of(Variations.of(game).write());
+        return Optional.of(VariationsText.write(Variations.of(game)));
     }
 
     @Override

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
-import tilepeg.app.games.twenty48.analysis.Variations;
+import tilepeg.app.games.twenty48.analysis.VariationsText;
 import tilepeg.app.games.twenty48.learn.MoveDrill;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
@@ -24,10 +24,10 @@ import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
+import tilepeg.engine.twenty48.Variations;
 
 /** The coach of 2048, in words. It hands the search boards alone, so that cannot know the next tile. */
 public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48Report> {
@@ -35,8 +35,6 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
 
     /** Deep enough to be far beyond a player, and a whole game still takes under a second. */
     private static final int DAILY_DEPTH = 2;
-
-    private static final int LINE_MOVES = 8;
 
     /** They are immutable and large, so a process has one of each. */
     private static final LazyNetwork<Network> NETWORK = new LazyNetwork<>(Network::shipped);
@@ -77,7 +75,7 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
 
     @Override
     public String written(Twenty48 position) {
-        return new Variations(position.board(), position.odds(), 0).write();
+        return VariationsText.write(new Variations(position.board(), position.odds(), 0));
     }
 
     @Override
@@ -87,7 +85,7 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
                     .boardWithSlip(theme(task.topic()), task.seed())
                     .map(board -> new MoveDrill(coach(Odds.USUAL), board, Odds.USUAL));
         }
-        Variations given = Variations.read(task.position());
+        Variations given = VariationsText.read(task.position());
         Board board = task.kind() == Task.Kind.MISTAKE ? MoveDrill.varied(given.board(), task.seed()) : given.board();
         return Optional.of(new MoveDrill(coach(given.odds()), board, given.odds()));
     }
@@ -111,17 +109,6 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
 
     private static Theme theme(String token) {
         return Tokens.readDashed(Theme.class, token).orElse(Theme.OTHER);
-    }
-
-    /** A move, and how the coach would go on for a few more. The tiles are dealt anew, and follow from the board. */
-    public History<Twenty48, Direction> line(Board board, Odds odds, Direction first) {
-        History<Twenty48, Direction> line = History.<Twenty48, Direction>from(
-                        Twenty48.start(new Deal(board.hashCode(), odds), board, 0))
-                .play(first);
-        while (line.length() < LINE_MOVES && !line.position().isOver()) {
-            line = line.play(coach(odds).bestMove(line.position().board()).orElseThrow());
-        }
-        return line;
     }
 
     private static List<SeenMove> asSeen(History<Twenty48, Direction> game) {

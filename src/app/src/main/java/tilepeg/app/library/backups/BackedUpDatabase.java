@@ -37,6 +37,7 @@ public final class BackedUpDatabase {
     }
 
     private static final Duration BETWEEN_BACKUPS = Duration.ofMinutes(10);
+    private static final Duration BEFORE_FIRST_BACKUP = Duration.ofMinutes(1);
     private static final Duration BETWEEN_RECOVERIES = Duration.ofSeconds(30);
     private static final long MOST_BYTES = 500_000_000;
 
@@ -185,7 +186,12 @@ public final class BackedUpDatabase {
         if (!Backups.hasHadGames(sql) && backups.hadGames()) {
             throw SqlFaults.damage();
         }
-        due |= !isNew && backups.newestFirst().isEmpty();
+        // Something else has changed the file, so the newest backup may lack that.
+        backups.unseal();
+        if (backups.newestFirst().isEmpty()) {
+            due |= !isNew;
+            lastBackup = clock.instant().minus(BETWEEN_BACKUPS).plus(BEFORE_FIRST_BACKUP);
+        }
         return true;
     }
 

@@ -22,8 +22,11 @@ import tilepeg.app.library.database.Sql;
 
 /** The folder of automatic backups. Any thread may call. */
 final class Backups {
-    /** So many are kept of each kind: the newest, the last of a day, the last of a month, and what a restore replaced. */
+    /** So many are kept of each kind: the newest, the last of a day, and the last of a month. */
     private static final int OF_EACH_KIND = 3;
+
+    /** More of these, since a player who tries one backup after another must still find what they began with. */
+    private static final int BEFORE_RESTORES = 10;
 
     private final Path library;
     private final Path folder;
@@ -126,11 +129,11 @@ final class Backups {
                 Backup::number, backup -> backup.made().toLocalDate(), backup -> YearMonth.from(backup.made()))) {
             Set<Object> met = new HashSet<>();
             all.stream()
-                    .filter(backup -> met.add(kind.apply(backup)))
+                    .filter(backup -> !backup.beforeRestore() && met.add(kind.apply(backup)))
                     .limit(OF_EACH_KIND)
                     .forEach(wanted::add);
         }
-        all.stream().filter(Backup::beforeRestore).limit(OF_EACH_KIND).forEach(wanted::add);
+        all.stream().filter(Backup::beforeRestore).limit(BEFORE_RESTORES).forEach(wanted::add);
         long bytes = 0;
         for (Backup backup : all) {
             bytes += wanted.contains(backup) ? FileState.of(backup.file()).size() : 0;

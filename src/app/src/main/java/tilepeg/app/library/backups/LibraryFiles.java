@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import tilepeg.app.library.database.DraftFile;
+import tilepeg.app.library.database.FileState;
 import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.database.Schema;
 import tilepeg.app.library.database.Siblings;
@@ -39,6 +40,9 @@ public final class LibraryFiles {
     public static boolean write(Sql library, Path file) {
         requireOrdinary(file, "file.unwritable");
         try (library) {
+            if (FileState.of(file).size() > 0 && !isLibrary(file)) {
+                throw new BadInputException("file.unwritable", file, Phrase.of("file.other"));
+            }
             DraftFile.copy(library, Files.exists(file) ? file.toRealPath() : file);
             return true;
         } catch (IOException failure) {
@@ -77,6 +81,16 @@ public final class LibraryFiles {
             Schema.CURRENT.takeSteps(sql);
             // As opening would leave it, so that opening changes nothing and calls for no second backup.
             sql.runScript("PRAGMA journal_mode = WAL");
+        }
+    }
+
+    /** A damaged one counts. Only a file that SQLite takes for something else does not. */
+    private static boolean isLibrary(Path file) {
+        try (Sql sql = new Sql(file, Sql.Access.FILE_ALONE)) {
+            Schema.requireLibrary(sql);
+            return true;
+        } catch (SQLException failure) {
+            return !SqlFaults.isNoLibrary(failure);
         }
     }
 

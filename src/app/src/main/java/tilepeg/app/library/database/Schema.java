@@ -69,7 +69,8 @@ public record Schema(int latest, IntFunction<String> steps) {
         return "instr(CAST(concat(" + String.join(", ", columns) + ") AS BLOB), x'00')";
     }
 
-    private static void requireLibrary(Sql sql) throws SQLException {
+    /** Fails for a file that is no library of games. */
+    public static void requireLibrary(Sql sql) throws SQLException {
         if (sql.number("PRAGMA user_version") < 1
                 || sql.number("SELECT count(*) FROM sqlite_schema WHERE name IN ('games', 'moves', 'settings')") < 3) {
             throw new SQLiteException("not a library of games", SQLiteErrorCode.SQLITE_NOTADB);

@@ -23,6 +23,7 @@ import tilepeg.engine.game.Position;
 /** Reads a game from our own file or another program's, which it knows by its content, and replays all of it. */
 public record GameReader(List<GameDefinition<?, ?>> known) {
     private static final int LATEST_VERSION = 3;
+    private static final String SQLITE = "SQLite format 3";
 
     /** No other program's file that is not JSON is longer. */
     private static final int LONGEST_TEXT = 16 * 1024;
@@ -55,6 +56,9 @@ public record GameReader(List<GameDefinition<?, ?>> known) {
     GameFile<?, ?> parse(byte[] bytes) {
         if (bytes.length > GameFile.MOST_BYTES) {
             throw new BadInputException("file.large", GameFile.MOST_MEGABYTES);
+        }
+        if (new String(bytes, 0, Math.min(bytes.length, SQLITE.length()), StandardCharsets.US_ASCII).equals(SQLITE)) {
+            throw new BadInputException("file.backup");
         }
         String text = bytes.length > LONGEST_TEXT ? "" : new String(bytes, StandardCharsets.UTF_8);
         return known.stream()

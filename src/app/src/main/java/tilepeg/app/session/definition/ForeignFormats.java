@@ -10,9 +10,6 @@ import tilepeg.engine.game.Position;
 /**
  * Reads the files in which other programs keep a game. Each method gives nothing for a file that it does not know, and
  * throws {@link BadInputException} for one that it knows to be broken.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public interface ForeignFormats<P extends Position<P, M>, M> {
     default Optional<History<P, M>> fromJson(Fields first, JsonValues rest) {

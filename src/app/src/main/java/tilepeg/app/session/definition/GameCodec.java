@@ -7,9 +7,6 @@ import tilepeg.engine.game.Position;
 
 /**
  * How a game is written down, in the library and in files. What it writes is released, and must stay readable.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public interface GameCodec<P extends Position<P, M>, M> {
     /** Everything that the first position follows from, as a JSON object. */

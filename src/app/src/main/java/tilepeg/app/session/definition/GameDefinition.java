@@ -16,15 +16,14 @@ import tilepeg.engine.game.Position;
 
 /**
  * A game, as all the code that games share sees it. It holds no state.
- *
- * @param <P> a position
- * @param <M> a move
  */
 public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, M> {
     /** As commands, the library and game files spell it. */
     String name();
 
-    Phrase title();
+    default Phrase title() {
+        return phrase("title");
+    }
 
     /** The first position of a game for which nothing was chosen. */
     P usualStart(long seed);

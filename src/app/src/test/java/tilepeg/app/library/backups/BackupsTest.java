@@ -24,4 +24,22 @@ class BackupsTest {
 
         assertThat(backups.newestFirst()).extracting(Backup::number).containsExactly(4L, 3L);
     }
+
+    @Test
+    void tryingOneBackupAfterAnotherKeepsWhatThePlayerBeganWith() throws Exception {
+        Path library = Files.write(data.resolve("library.db"), Fixtures.bytes("library-v3.db"));
+        Backups backups = new Backups(library, Clock.systemUTC(), Long.MAX_VALUE);
+        Backup tried = backups.add(Sql.Access.WRITE, false);
+        backups.add(Sql.Access.WRITE, false);
+        Backup original = backups.add(Sql.Access.WRITE, true);
+        backups.add(Sql.Access.WRITE, false);
+        assertThat(backups.newestFirst()).contains(tried);
+
+        for (int restores = 0; restores < 5; restores++) {
+            backups.add(Sql.Access.WRITE, true);
+            backups.add(Sql.Access.WRITE, false);
+        }
+
+        assertThat(backups.newestFirst()).contains(original);
+    }
 }

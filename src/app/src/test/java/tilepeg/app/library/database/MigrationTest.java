@@ -13,6 +13,7 @@ import java.nio.file.WatchKey;
 import java.nio.file.WatchService;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,12 +22,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.app.cli.Run;
 import tilepeg.app.cli.Script;
+import tilepeg.app.daily.Challenge;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.Fixtures;
 import tilepeg.app.library.Library;
 import tilepeg.app.library.Sessions;
+import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
+import tilepeg.app.session.Purpose;
+import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
 
 class MigrationTest {
@@ -61,7 +66,7 @@ class MigrationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"library-v1.db", "library-v2.db", "library-v3.db"})
+    @ValueSource(strings = {"library-v1.db", "library-v2.db", "library-v3.db", "library-v4.db"})
     void aLibraryOfEachVersionOpensWhole(String fixture) throws IOException {
         install(fixture);
 
@@ -72,6 +77,31 @@ class MigrationTest {
         assertThat(Run.in(data, "stats").out()).contains("2048: 1 played", "Mastermind: 1 won, 0 lost");
         assertThat(Run.in(data, "games").out()).contains("4×4", "4 pegs, 6 colours");
         assertThat(Run.in(data, "2048", "--text").out()).startsWith("resumed: seed=42 size=4");
+    }
+
+    @Test
+    void whatAReleasedLibraryOnlyImpliedIsCarriedOver() throws Exception {
+        install("library-v3-daily.db");
+        try (Sql released = new Sql(data.resolve("library.db"), Sql.Access.WRITE)) {
+            // As the window of that release wrote them.
+            released.run("UPDATE games SET notes = 'auto=2-3 auto=5-', origin = 'practice' WHERE id = 3");
+            released.run(
+                    "INSERT INTO settings VALUES ('challenge-2048', ?)",
+                    new Challenge(1, 2412, List.of(77L, 4L, 20L)).code());
+            released.run(
+                    "INSERT INTO drills (game_id, n, theme, position, cost, successes, due_day) VALUES (4, 9, 'corner', 'x', 1, 2, 99999)");
+        }
+
+        try (Library library = Sessions.in(data, Runnable::run, line -> {}).library()) {
+            Purpose daily = new Purpose.Daily(LocalDate.of(2026, 3, 5));
+            assertThat(library.catalogue().entries())
+                    .extracting(Entry::purpose)
+                    .containsExactly(new Purpose.Play(), new Purpose.Challenge(2412), daily, daily);
+            assertThat(library.catalogue().entries().get(0).status()).isEqualTo(Status.WON);
+        }
+        assertThat(Run.in(data, "export", "3").out()).contains("\"auto=2-3 auto=5-6\"");
+        assertThat(number(data.resolve("library.db"), "SELECT successes * due_day FROM drills"))
+                .isEqualTo(2 * 99999);
     }
 
     @Test

@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import tilepeg.app.games.twenty48.analysis.Variations;
+import tilepeg.app.games.twenty48.analysis.VariationsText;
 import tilepeg.app.library.Fixtures;
 import tilepeg.app.library.Sessions;
 import tilepeg.app.text.Messages;
@@ -69,7 +69,7 @@ class FuzzTest {
                         text -> ClueReader.read(Rules.CLASSIC, text)),
                 Arguments.of(
                         "{\"board\":\"2 . ./. . ./. . .\",\"fours\":10,\"after\":0,\"steps\":[\"0 right 112\"],\"at\":1}",
-                        (Consumer<String>) Variations::read),
+                        (Consumer<String>) VariationsText::read),
                 Arguments.of("1 2,30", (Consumer<String>) noRepeats::parse),
                 Arguments.of("1122=1,0", (Consumer<String>) text -> new MastermindCoach(new Rules(4, 2, 10, true))
                         .clash(ClueReader.read(new Rules(4, 2, 10, true), text))),

@@ -1,5 +1,2 @@
 /** The coach's play from 16384 on: a network of its own, which keeps the large tiles in order. */
-@NullMarked
 package tilepeg.coach.twenty48.late;
-
-import org.jspecify.annotations.NullMarked;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import tilepeg.coach.review.Review;
+import tilepeg.engine.twenty48.Board;
 
 /**
  * A game of 2048, told in danger.
@@ -37,5 +38,23 @@ public record Story(
 
     public Optional<Moment> worst() {
         return moments.stream().max(Comparator.comparingDouble(Moment::gap));
+    }
+
+    /** Whether the crisis is only that of the board itself, as on 3×3. Nothing turned there. */
+    public boolean wasAlwaysInTrouble() {
+        return crisis().filter(crisis -> crisis.cause() != Crisis.Cause.SLIP && isOpening(crisis.start()))
+                .isPresent();
+    }
+
+    /** The crisis, if the game turned there. */
+    public Optional<Crisis> turn() {
+        return crisis().filter(crisis -> !wasAlwaysInTrouble());
+    }
+
+    /** The first move, or an early one with most cells still free. */
+    private boolean isOpening(int move) {
+        Board board = grades().verdicts().get(move - 1).step().before();
+        int cells = board.size().cells();
+        return move == 1 || move <= cells && 2 * board.emptyCells() > cells;
     }
 }

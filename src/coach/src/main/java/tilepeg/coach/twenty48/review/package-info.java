@@ -1,5 +1,2 @@
 /** Grades the moves of a game of 2048, and finds its moments, its crisis and its luck. */
-@NullMarked
 package tilepeg.coach.twenty48.review;
-
-import org.jspecify.annotations.NullMarked;

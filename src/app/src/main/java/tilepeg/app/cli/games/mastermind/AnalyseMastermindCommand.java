@@ -9,8 +9,9 @@ import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.Subcommand;
 import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.mastermind.MastermindDefinition;
-import tilepeg.app.games.mastermind.analysis.ClueSheet;
+import tilepeg.app.games.mastermind.analysis.ClueSheetText;
 import tilepeg.app.session.Seeds;
+import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Rules;
 
 /** {@code tilepeg analyse mastermind}. */
@@ -25,7 +26,8 @@ public final class AnalyseMastermindCommand extends Subcommand {
     @Override
     public void run() {
         ClueSheet sheet = ClueSheet.of(codes.rules(Rules.CLASSIC.guesses()), String.join(" ", rows));
-        Optional<String> written = Optional.of(sheet.write()).filter(unused -> !rows.isEmpty() || codes.anyGiven());
+        Optional<String> written =
+                Optional.of(ClueSheetText.write(sheet)).filter(unused -> !rows.isEmpty() || codes.anyGiven());
         wiring().openWindow(
                         Seeds.random(),
                         true,

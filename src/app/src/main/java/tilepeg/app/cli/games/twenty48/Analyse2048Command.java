@@ -9,10 +9,11 @@ import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.Subcommand;
 import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.twenty48.Twenty48Definition;
-import tilepeg.app.games.twenty48.analysis.Variations;
+import tilepeg.app.games.twenty48.analysis.VariationsText;
 import tilepeg.app.session.Seeds;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Size;
+import tilepeg.engine.twenty48.Variations;
 
 /** {@code tilepeg analyse 2048}. */
 @Command(name = "2048")
@@ -26,7 +27,7 @@ public final class Analyse2048Command extends Subcommand {
     @Override
     public void run() {
         Board board = words.isEmpty() ? Board.empty(Size.CLASSIC) : Board.parse(String.join(" ", words));
-        Optional<String> written = Optional.of(new Variations(board, fours.odds(), 0).write())
+        Optional<String> written = Optional.of(VariationsText.write(new Variations(board, fours.odds(), 0)))
                 .filter(unused -> !words.isEmpty() || fours.isGiven());
         wiring().openWindow(
                         Seeds.random(),

@@ -3,12 +3,9 @@ package tilepeg.app.desktop.games.mastermind;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
-import javafx.beans.property.ReadOnlyStringProperty;
-import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.coach.FeedbackModel;
@@ -16,17 +13,18 @@ import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.mastermind.CodeMaker;
-import tilepeg.app.games.mastermind.CodeMaking;
-import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.MastermindTutor;
-import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
+import tilepeg.coach.mastermind.Thought;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.CodeMaking;
+import tilepeg.engine.mastermind.Draft;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /** What the Make a code screen shows. It has the coach think whenever it is the coach's turn. */
@@ -40,10 +38,10 @@ public final class MakerModel {
     private final CodeMaker maker;
     private final ObjectProperty<CodeMaker.Phase> phase = new SimpleObjectProperty<>(CodeMaker.Phase.CHOOSING);
     private final FeedbackModel feedback;
-    private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
-    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
-    private final ReadOnlyStringWrapper remaining = new ReadOnlyStringWrapper("");
-    private final ObservableValue<Boolean> answering = phase.isEqualTo(CodeMaker.Phase.ANSWERING);
+    private final Live<BoardState> board = new Live<>(BoardState.EMPTY);
+    private final Live<Message> message = new Live<>(Message.NONE);
+    private final Live<String> remaining = new Live<>("");
+    private final Live<Boolean> answering = Live.following(phase.isEqualTo(CodeMaker.Phase.ANSWERING));
 
     MakerModel(MastermindTutor tutor, Threads threads, ObservableValue<Pace> pace, Rules rules) {
         this.tutor = tutor;
@@ -58,35 +56,19 @@ public final class MakerModel {
         return feedback;
     }
 
-    public BoardState getBoard() {
-        return board.get();
+    public Live<BoardState> getBoard() {
+        return board;
     }
 
-    public ReadOnlyObjectProperty<BoardState> boardProperty() {
-        return board.getReadOnlyProperty();
+    public Live<Message> getMessage() {
+        return message;
     }
 
-    public Message getMessage() {
-        return message.get();
+    public Live<String> getRemaining() {
+        return remaining;
     }
 
-    public ReadOnlyObjectProperty<Message> messageProperty() {
-        return message.getReadOnlyProperty();
-    }
-
-    public String getRemaining() {
-        return remaining.get();
-    }
-
-    public ReadOnlyStringProperty remainingProperty() {
-        return remaining.getReadOnlyProperty();
-    }
-
-    public boolean isAnswering() {
-        return answering.getValue();
-    }
-
-    public ObservableValue<Boolean> answeringProperty() {
+    public Live<Boolean> getAnswering() {
         return answering;
     }
 
@@ -130,7 +112,7 @@ public final class MakerModel {
     }
 
     private void think(CodeMaking position) {
-        worker.run(() -> CodeMaker.Thought.of(tutor.coach(position.rules()), position), thought -> {
+        worker.run(() -> Thought.of(tutor.coach(position.rules()), position.clues(), position.isOver()), thought -> {
             thought.advice().ifPresent(advice -> remaining.set(Words.number(advice.remaining())));
             if (!thought.clash().isEmpty()) {
                 remaining.set(Words.number(0));

@@ -1,7 +1,5 @@
 package tilepeg.app.desktop.games.mastermind;
 
-import java.util.List;
-import java.util.Optional;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.PickEvent;
@@ -14,10 +12,8 @@ import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.mastermind.CodeMaker;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.input.Key;
-import tilepeg.app.input.KeyNote;
 import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
-import tilepeg.app.session.Session;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
@@ -41,23 +37,16 @@ public final class MakerScreen extends Screen {
                                 Feather.SLIDERS,
                                 () -> RulesPanel.open(sheet, maker.position().rules(), maker::restart))
                         .named(Phrase.of("action.setup")));
-    }
-
-    public MakerModel getModel() {
-        return model;
-    }
-
-    public String getReminder() {
-        return Words.of(
-                "maker.reminder",
-                MastermindKeys.addBlack().keyName(),
-                MastermindKeys.addWhite().keyName(),
-                MastermindKeys.SUBMIT.keyName());
-    }
-
-    @Override
-    public List<KeyNote> getKeyNotes() {
-        return MastermindKeys.making();
+        expose("model", model);
+        setKeyNotes(MastermindKeys::making);
+        expose(
+                "reminder",
+                Words.of(
+                        "maker.reminder",
+                        MastermindKeys.addBlack().keyName(),
+                        MastermindKeys.addWhite().keyName(),
+                        MastermindKeys.SUBMIT.keyName()));
+        setSession(maker.session());
     }
 
     @FXML
@@ -75,11 +64,6 @@ public final class MakerScreen extends Screen {
     @Override
     protected boolean press(Key key) {
         return maker.keymap().press(key);
-    }
-
-    @Override
-    protected Optional<Session<?, ?>> session() {
-        return Optional.of(maker.session());
     }
 
     @Override

@@ -32,7 +32,6 @@ import tilepeg.engine.mastermind.Rules;
 
 /** Mastermind, as the shared screens see it. */
 public final class MastermindGame extends DesktopGame<Mastermind, Code> {
-    private final Shell shell;
     private final MastermindTutor tutor;
     private final Property<Boolean> checksRows;
 
@@ -42,7 +41,7 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
 
     private MastermindGame(Shell shell, LibraryAccess library, AnalysisPlace analysis, MastermindTutor tutor) {
         super(shell, analysis, new GameModel<>(library, tutor, new MastermindResultsModel()));
-        this.shell = shell;
+
         this.tutor = tutor;
         checksRows = shell.preferences().toggle("mastermind-check-rows");
         analysis.add(

@@ -8,10 +8,9 @@ import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.Property;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.Rewards;
@@ -20,17 +19,17 @@ import tilepeg.app.desktop.games.mastermind.coach.HintModel;
 import tilepeg.app.desktop.games.mastermind.coach.HintStep;
 import tilepeg.app.desktop.games.mastermind.coach.PegWords;
 import tilepeg.app.desktop.sound.Sound;
-import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.GuessEntry;
 import tilepeg.app.games.mastermind.MastermindTutor;
-import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
 
 /** What the Mastermind screen shows, as observable values that follow its session. */
 public final class MastermindModel {
@@ -47,18 +46,18 @@ public final class MastermindModel {
     private Optional<Message> tip = Optional.empty();
 
     private final NotesModel notes;
-    private final ReadOnlyObjectWrapper<Optional<HintStep>> shownHint = new ReadOnlyObjectWrapper<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<Boolean> over = new ReadOnlyObjectWrapper<>(false);
-    private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
-    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
-    private final ReadOnlyObjectWrapper<Message> result = new ReadOnlyObjectWrapper<>(Message.NONE);
-    private final ReadOnlyObjectWrapper<String> won = new ReadOnlyObjectWrapper<>("");
-    private final ReadOnlyObjectWrapper<String> lost = new ReadOnlyObjectWrapper<>("");
-    private final ReadOnlyObjectWrapper<String> counts = new ReadOnlyObjectWrapper<>("");
-    private final ReadOnlyObjectWrapper<String> setup = new ReadOnlyObjectWrapper<>("");
+    private final Live<Optional<HintStep>> shownHint = new Live<>(Optional.empty());
+    private final Live<Boolean> over = new Live<>(false);
+    private final Live<BoardState> board = new Live<>(BoardState.EMPTY);
+    private final Live<Message> message = new Live<>(Message.NONE);
+    private final Live<Message> result = new Live<>(Message.NONE);
+    private final Live<String> won = new Live<>("");
+    private final Live<String> lost = new Live<>("");
+    private final Live<String> counts = new Live<>("");
+    private final Live<String> setup = new Live<>("");
 
     /** The colours that a hint or the notes rule out for the chosen hole. */
-    private final ReadOnlyObjectWrapper<List<Integer>> ruledOut = new ReadOnlyObjectWrapper<>(List.of());
+    private final Live<List<Integer>> ruledOut = new Live<>(List.of());
 
     /** While {@code checksRows} holds, a row that contradicts an earlier clue is marked. */
     MastermindModel(GameModel<Mastermind, Code> game, MastermindTutor tutor, Property<Boolean> checksRows) {
@@ -79,88 +78,48 @@ public final class MastermindModel {
         });
     }
 
-    public Optional<HintStep> getShownHint() {
-        return shownHint.get();
-    }
-
-    public ReadOnlyObjectProperty<Optional<HintStep>> shownHintProperty() {
-        return shownHint.getReadOnlyProperty();
+    public Live<Optional<HintStep>> getShownHint() {
+        return shownHint;
     }
 
     NotesModel notes() {
         return notes;
     }
 
-    public boolean isOver() {
-        return over.get();
+    public Live<Boolean> getOver() {
+        return over;
     }
 
-    public ReadOnlyObjectProperty<Boolean> overProperty() {
-        return over.getReadOnlyProperty();
+    public Live<BoardState> getBoard() {
+        return board;
     }
 
-    public BoardState getBoard() {
-        return board.get();
+    public Live<Message> getMessage() {
+        return message;
     }
 
-    public ReadOnlyObjectProperty<BoardState> boardProperty() {
-        return board.getReadOnlyProperty();
+    public Live<Message> getResult() {
+        return result;
     }
 
-    public Message getMessage() {
-        return message.get();
+    public Live<String> getWon() {
+        return won;
     }
 
-    public ReadOnlyObjectProperty<Message> messageProperty() {
-        return message.getReadOnlyProperty();
+    public Live<String> getLost() {
+        return lost;
     }
 
-    public Message getResult() {
-        return result.get();
+    public Live<String> getCounts() {
+        return counts;
     }
 
-    public ReadOnlyObjectProperty<Message> resultProperty() {
-        return result.getReadOnlyProperty();
+    public Live<String> getSetup() {
+        return setup;
     }
 
-    public String getWon() {
-        return won.get();
-    }
-
-    public ReadOnlyObjectProperty<String> wonProperty() {
-        return won.getReadOnlyProperty();
-    }
-
-    public String getLost() {
-        return lost.get();
-    }
-
-    public ReadOnlyObjectProperty<String> lostProperty() {
-        return lost.getReadOnlyProperty();
-    }
-
-    public String getCounts() {
-        return counts.get();
-    }
-
-    public ReadOnlyObjectProperty<String> countsProperty() {
-        return counts.getReadOnlyProperty();
-    }
-
-    public String getSetup() {
-        return setup.get();
-    }
-
-    public ReadOnlyObjectProperty<String> setupProperty() {
-        return setup.getReadOnlyProperty();
-    }
-
-    public List<Integer> getRuledOut() {
-        return ruledOut.get();
-    }
-
-    public ReadOnlyObjectProperty<List<Integer>> ruledOutProperty() {
-        return ruledOut.getReadOnlyProperty();
+    public Live<List<Integer>> getRuledOut() {
+        return ruledOut;
     }
 
     GuessEntry entry() {

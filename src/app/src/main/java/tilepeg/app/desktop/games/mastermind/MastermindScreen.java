@@ -1,12 +1,10 @@
 package tilepeg.app.desktop.games.mastermind;
 
-import java.util.List;
-import javafx.css.PseudoClass;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.mastermind.board.RowEdit;
@@ -19,15 +17,14 @@ import tilepeg.app.desktop.screens.play.GameScreen;
 import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.mastermind.MastermindKeys;
-import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
-import tilepeg.app.input.KeyNote;
 import tilepeg.app.input.MoveKeys;
 import tilepeg.app.input.SessionActions;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
 
 /** The controller of the Mastermind screen. */
 public final class MastermindScreen extends GameScreen<Mastermind, Code> {
@@ -64,11 +61,11 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
                 new BoundAction(WindowActions.HINT.sharingKeys("next-hint"), Feather.ZAP, model::askHint)
                         .onlyWhen(model.hasMoreHint()),
-                review().onlyWhen(model.overProperty()));
-        notes = new NotesCard(model.notes(), model.boardProperty());
+                review().onlyWhen(model.getOver()));
+        notes = new NotesCard(model.notes(), model.getBoard());
         notes.actions().forEach(this::offer);
         offer(new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()));
-        offerRestart(model.overProperty());
+        offerRestart(model.getOver());
         offerWaysOut();
         offer(
                 new BoundAction(WindowActions.NEW_GAME, Feather.SLIDERS, this::chooseRules),
@@ -76,19 +73,9 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         offerSwitch(model.checksRows(), MARK_ROWS, "stop-marking-rows", Feather.ALERT_CIRCLE);
         offer(howToPlay(MastermindScreen::rules));
         offerAsButton(new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, model.entry()::submit));
-    }
-
-    public MastermindModel getModel() {
-        return model;
-    }
-
-    public Node getNotes() {
-        return notes;
-    }
-
-    @Override
-    public List<KeyNote> getKeyNotes() {
-        return MastermindKeys.PLAYING;
+        expose("model", model);
+        setKeyNotes(() -> MastermindKeys.PLAYING);
+        expose("notes", notes);
     }
 
     @Override
@@ -103,14 +90,12 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     @FXML
     private void initialize() {
         model.showWith(game.rewards(confetti, CONFETTI_DELAY_MILLIS));
-        model.hinted().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("hinting"), on));
-        model.resultProperty()
+        model.hinted().subscribe(on -> Nodes.setState(layout, "hinting", on));
+        model.getResult()
                 .subscribe(result ->
                         emblem.setIconCode(result.tone() == Message.Tone.REWARD ? Feather.AWARD : Feather.UNLOCK));
-        model.warned().subscribe(on -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("warning"), on));
-        model.notes()
-                .open()
-                .subscribe(open -> layout.pseudoClassStateChanged(PseudoClass.getPseudoClass("noting"), open));
+        model.warned().subscribe(on -> Nodes.setState(layout, "warning", on));
+        model.notes().open().subscribe(open -> Nodes.setState(layout, "noting", open));
     }
 
     @FXML
@@ -150,7 +135,8 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     }
 
     private void chooseRules() {
-        RulesPanel.open(sheet(), model.getBoard().rules(), rules -> switchTo(seed -> Mastermind.start(seed, rules)));
+        RulesPanel.open(
+                sheet(), model.getBoard().get().rules(), rules -> switchTo(seed -> Mastermind.start(seed, rules)));
     }
 
     private static Phrase rules() {

@@ -4,7 +4,6 @@ import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -38,7 +37,7 @@ final class NotesCard extends VBox {
         setVgrow(this, Priority.ALWAYS);
         BooleanProperty open = notes.open();
         open.subscribe(now -> {
-            pseudoClassStateChanged(PseudoClass.getPseudoClass("open"), now);
+            Nodes.setState(this, "open", now);
             help.setText(Words.of(now ? "notes.help.keys" : "notes.help"));
         });
         actions = List.of(

@@ -6,13 +6,13 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.games.mastermind.MastermindKeys;
-import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
 
 /** The player's notes, which the session keeps, and the line of them that the keys work on while they are open. */
 final class NotesModel {

@@ -2,8 +2,8 @@ package tilepeg.app.desktop.games.twenty48;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -20,9 +20,8 @@ public final class BestGames extends Region {
     private static final double PITCH = 34;
 
     private final Label empty = Nodes.paragraph(Words.of("2048.best-games.empty"), "muted");
-    private final ObjectProperty<List<Line>> lines = new SimpleObjectProperty<>(List.of());
 
-    public BestGames() {
+    public BestGames(@NamedArg("lines") ObservableValue<List<Line>> lines) {
         setMinSize(0, 0);
         setPrefSize(0, 0);
         lines.subscribe(shown -> getChildren()
@@ -32,18 +31,6 @@ public final class BestGames extends Region {
                                 : IntStream.range(0, shown.size())
                                         .mapToObj(index -> row(index + 1, shown.get(index)))
                                         .toList()));
-    }
-
-    public List<Line> getLines() {
-        return lines.get();
-    }
-
-    public void setLines(List<Line> value) {
-        lines.set(value);
-    }
-
-    public ObjectProperty<List<Line>> linesProperty() {
-        return lines;
     }
 
     @Override

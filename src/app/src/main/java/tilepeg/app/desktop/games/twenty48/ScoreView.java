@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.games.twenty48;
 
-import javafx.beans.property.StringProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.HBox;
 import javafx.scene.text.Text;
 import tilepeg.app.desktop.controls.Figure;
@@ -17,23 +18,12 @@ public final class ScoreView extends HBox {
     private final Text points = Nodes.styled(new Text(), "points");
     private final Tween floating = new Tween(this, MILLIS, this::draw);
 
-    public ScoreView() {
+    public ScoreView(@NamedArg("value") ObservableValue<String> value) {
+        score.valueProperty().bind(value);
         score.setCaption(Words.of("fact.score"));
         points.setManaged(false);
         points.setVisible(false);
         getChildren().addAll(score, points);
-    }
-
-    public String getValue() {
-        return score.getValue();
-    }
-
-    public StringProperty valueProperty() {
-        return score.valueProperty();
-    }
-
-    public void setValue(String text) {
-        score.setValue(text);
     }
 
     void gain(long gained) {

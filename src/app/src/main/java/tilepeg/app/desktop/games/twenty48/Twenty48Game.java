@@ -28,8 +28,6 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** 2048, as the shared screens see it. */
 public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
-
-    private final Shell shell;
     private final Twenty48Tutor tutor;
 
     public Twenty48Game(Shell shell, LibraryAccess library, AnalysisPlace analysis) {
@@ -38,7 +36,7 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     private Twenty48Game(Shell shell, LibraryAccess library, AnalysisPlace analysis, Twenty48Tutor tutor) {
         super(shell, analysis, new GameModel<>(library, tutor, new Twenty48ResultsModel()));
-        this.shell = shell;
+
         this.tutor = tutor;
         analysis.add(
                 Twenty48Definition.GAME,

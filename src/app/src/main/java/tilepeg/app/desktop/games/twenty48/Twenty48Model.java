@@ -4,10 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
@@ -38,22 +37,22 @@ public final class Twenty48Model {
     private final ObjectProperty<Optional<Message>> tip = new SimpleObjectProperty<>(Optional.empty());
     private final Tiles tiles = new Tiles();
     private final CoachModel coach;
-    private final ObservableValue<String> score =
-            game.map(now -> Words.number(now.position().score()));
-    private final ObservableValue<String> moves =
-            game.map(now -> Words.number(now.position().moves()));
-    private final ObservableValue<Long> largest =
-            game.map(now -> now.position().board().largestTile());
-    private final ObservableValue<Long> goal = game.map(now -> Twenty48Phrases.nextGoal(now.position()));
-    private final ObservableValue<String> largestTile = largest.map(String::valueOf);
-    private final ObservableValue<String> bestCaption =
-            game.map(now -> Words.of(now.assisted() ? "fact.assisted-best" : "fact.best"));
-    private final ObservableValue<String> best =
-            records.map(totals -> Words.number(totals.best(Twenty48Definition.SCORE)));
-    private final ObservableValue<Boolean> over = game.map(now -> now.position().isOver());
-    private final ReadOnlyObjectWrapper<List<BestGames.Line>> bestGames = new ReadOnlyObjectWrapper<>(List.of());
-    private final ObservableValue<Message> message;
-    private final ObservableValue<Message> result;
+    private final Live<String> score =
+            Live.following(game.map(now -> Words.number(now.position().score())));
+    private final Live<String> moves =
+            Live.following(game.map(now -> Words.number(now.position().moves())));
+    private final Live<Long> largest =
+            Live.following(game.map(now -> now.position().board().largestTile()));
+    private final Live<Long> goal = Live.following(game.map(now -> Twenty48Phrases.nextGoal(now.position())));
+    private final Live<String> bestCaption =
+            Live.following(game.map(now -> Words.of(now.assisted() ? "fact.assisted-best" : "fact.best")));
+    private final Live<String> best =
+            Live.following(records.map(totals -> Words.number(totals.best(Twenty48Definition.SCORE))));
+    private final Live<Boolean> over =
+            Live.following(game.map(now -> now.position().isOver()));
+    private final Live<List<BestGames.Line>> bestGames = new Live<>(List.of());
+    private final Live<Message> message;
+    private final Live<Message> result;
 
     Twenty48Model(GameModel<Twenty48, Direction> source, Twenty48Tutor tutor) {
         this.source = source;
@@ -62,7 +61,7 @@ public final class Twenty48Model {
         tiles.follow(session);
         session.listen(this::follow);
         coach = new CoachModel(session, tutor, source.threads());
-        message = Bindings.createObjectBinding(
+        message = Live.following(Bindings.createObjectBinding(
                 () -> coach.message()
                         .getValue()
                         .or(tip::get)
@@ -71,8 +70,9 @@ public final class Twenty48Model {
                 game,
                 coach.message(),
                 tip,
-                cheers.message());
-        result = Bindings.createObjectBinding(() -> isOver() ? resultOf(game.get()) : Message.NONE, game, records);
+                cheers.message()));
+        result = Live.following(
+                Bindings.createObjectBinding(() -> over.get() ? resultOf(game.get()) : Message.NONE, game, records));
     }
 
     public Tiles getTiles() {
@@ -83,92 +83,44 @@ public final class Twenty48Model {
         return coach;
     }
 
-    public String getScore() {
-        return score.getValue();
-    }
-
-    public ObservableValue<String> scoreProperty() {
+    public Live<String> getScore() {
         return score;
     }
 
-    public String getMoves() {
-        return moves.getValue();
-    }
-
-    public ObservableValue<String> movesProperty() {
+    public Live<String> getMoves() {
         return moves;
     }
 
-    public Long getLargest() {
-        return largest.getValue();
-    }
-
-    public ObservableValue<Long> largestProperty() {
+    public Live<Long> getLargest() {
         return largest;
     }
 
-    public Long getGoal() {
-        return goal.getValue();
-    }
-
-    public ObservableValue<Long> goalProperty() {
+    public Live<Long> getGoal() {
         return goal;
     }
 
-    public String getLargestTile() {
-        return largestTile.getValue();
-    }
-
-    public ObservableValue<String> largestTileProperty() {
-        return largestTile;
-    }
-
-    public String getBestCaption() {
-        return bestCaption.getValue();
-    }
-
-    public ObservableValue<String> bestCaptionProperty() {
+    public Live<String> getBestCaption() {
         return bestCaption;
     }
 
-    public String getBest() {
-        return best.getValue();
-    }
-
-    public ObservableValue<String> bestProperty() {
+    public Live<String> getBest() {
         return best;
     }
 
-    public boolean isOver() {
-        return over.getValue();
-    }
-
-    public ObservableValue<Boolean> overProperty() {
+    public Live<Boolean> getOver() {
         return over;
     }
 
-    public Message getMessage() {
-        return message.getValue();
-    }
-
-    public ObservableValue<Message> messageProperty() {
+    public Live<Message> getMessage() {
         return message;
     }
 
-    public Message getResult() {
-        return result.getValue();
-    }
-
-    public ObservableValue<Message> resultProperty() {
+    public Live<Message> getResult() {
         return result;
     }
 
-    public List<BestGames.Line> getBestGames() {
-        return bestGames.get();
-    }
-
-    public ReadOnlyObjectProperty<List<BestGames.Line>> bestGamesProperty() {
-        return bestGames.getReadOnlyProperty();
+    public Live<List<BestGames.Line>> getBestGames() {
+        return bestGames;
     }
 
     CheerModel cheers() {

@@ -23,7 +23,6 @@ import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.games.twenty48.Twenty48Keys;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
-import tilepeg.app.input.KeyNote;
 import tilepeg.app.input.MoveKeys;
 import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
@@ -76,13 +75,13 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                         .onlyWhen(model.canUndo()),
                 new BoundAction(SessionActions.REDO, Feather.ROTATE_CW, () -> send(new Command.Redo<>()))
                         .onlyWhen(model.canRedo()),
-                new BoundAction(WindowActions.HINT, Feather.ZAP, coach::askHint).unless(model.overProperty()),
+                new BoundAction(WindowActions.HINT, Feather.ZAP, coach::askHint).unless(model.getOver()),
                 review().onlyWhen(model.canReview()),
                 new BoundAction(AUTO, Feather.PLAY, () -> auto.set(true)).onlyWhen(model.canAutoplay()),
                 new BoundAction(AUTO.sharingKeys("stop"), Feather.SQUARE, () -> auto.set(false)).onlyWhen(auto),
                 new BoundAction(SPEED, Feather.CHEVRONS_RIGHT, coach::nextSpeed).onlyWhen(auto));
         offerSwitch(coach.keptOn(), KEEP_HINTS, "turn-hints-off", Feather.EYE);
-        offerRestart(model.overProperty());
+        offerRestart(model.getOver());
         offerWaysOut();
         offer(
                 new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize),
@@ -90,10 +89,8 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                         "2048.rules",
                         game.keys().moves().keys(),
                         model.position().odds().oneIn())));
-    }
-
-    public Twenty48Model getModel() {
-        return model;
+        expose("model", model);
+        setKeyNotes(() -> List.of(game.keys().moves()));
     }
 
     @Override
@@ -105,11 +102,6 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 Keys.spelled(keys.quit().key()));
     }
 
-    @Override
-    public List<KeyNote> getKeyNotes() {
-        return List.of(game.keys().moves());
-    }
-
     @FXML
     private void initialize() {
         model.cheers().showWith(game.rewards(confetti, 100), score::gain);
@@ -118,7 +110,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
             made.onPick(move -> send(new Command.Play<>(move)));
             return made;
         });
-        model.getCoach().hintProperty().subscribe(shown -> {
+        model.getCoach().getHint().subscribe(shown -> {
             shown.ifPresent(found -> panel.get().show(found));
             body.getChildren().setAll(shown.isEmpty() ? List.of(banner, goals) : List.of(panel.get()));
         });

@@ -1,32 +1,52 @@
 package tilepeg.app.desktop.screens.analysis;
 
 import java.util.function.ObjIntConsumer;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.engine.game.Phrase;
 
-/** The view model of one game's analysis board. */
-public interface Analysis {
+/** The base of the view model of a game's analysis board. */
+public abstract class Analysis {
+    protected final Live<Message> message = new Live<>(Message.NONE);
+
+    /** Changes whenever there is something new to keep for the next start. */
+    protected final StringProperty written = new SimpleStringProperty("");
+
+    /** Hears of each analysis that gives way to another: as it would be written, and how many moves it has. */
+    protected ObjIntConsumer<String> keeper = (text, moves) -> {};
+
+    public final Live<Message> getMessage() {
+        return message;
+    }
+
     /**
      * Shows what its game's definition wrote down, or what it wrote itself. Undo brings back what was there before.
      *
      * @throws BadInputException if the text is neither
      */
-    void load(String written);
-
-    /** Changes whenever there is something new to keep for the next start. */
-    ObservableValue<String> written();
-
-    /** Hears of each analysis that gives way to another: as it would be written, and how many moves it has. */
-    void onReplaced(ObjIntConsumer<String> listener);
+    protected abstract void load(String text);
 
     /** The position as text for other programs. */
-    String copy();
+    protected abstract String asText();
 
     /** Whether {@link #paste} would find a position in a text. */
-    boolean finds(String text);
+    protected abstract boolean finds(String text);
 
     /** Takes a position from any text, or says why not. */
-    void paste(String text);
+    protected abstract void paste(String text);
 
     /** The coach thinks only while the board is in view. */
-    void setAway(boolean away);
+    protected abstract void setAway(boolean away);
+
+    public final ObservableValue<String> written() {
+        return written;
+    }
+
+    final String copy() {
+        message.set(Message.of(Message.Tone.GOOD, Phrase.of("analysis.copied")));
+        return asText();
+    }
 }

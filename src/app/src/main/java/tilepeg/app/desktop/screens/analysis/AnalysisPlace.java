@@ -8,9 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.Lazy;
-import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
@@ -82,21 +80,17 @@ public final class AnalysisPlace {
 
     void offerEarlier(GameDefinition<?, ?> game) {
         List<EarlierAnalyses.Kept> all = earlier(game).latestFirst();
-        VBox list = Nodes.styled(
-                new VBox(Nodes.paragraph(Words.of(all.isEmpty() ? "analysis.earlier.none" : "analysis.earlier.note"))),
-                "stack");
-        for (EarlierAnalyses.Kept kept : all) {
-            list.getChildren()
-                    .add(Sheet.option(
-                            "earlier-" + all.indexOf(kept),
-                            Words.of(game.name() + ".analysis.earlier", Words.minute(kept.replaced()), kept.length()),
-                            false,
-                            () -> {
-                                shell.sheet().close();
-                                load(screenOf(game), kept.written());
-                            }));
-        }
-        shell.sheet().open(Words.of("action.earlier-analyses"), list);
+        sheet().offer(
+                        Phrase.of("action.earlier-analyses"),
+                        Optional.of(Phrase.of(all.isEmpty() ? "analysis.earlier.none" : "analysis.earlier.note")),
+                        all.stream()
+                                .map(kept -> new Sheet.Option(
+                                        "earlier-" + all.indexOf(kept),
+                                        Words.of(game.phrase(
+                                                "analysis.earlier", Words.minute(kept.replaced()), kept.length())),
+                                        false,
+                                        () -> load(screenOf(game), kept.written())))
+                                .toList());
     }
 
     private EarlierAnalyses earlier(GameDefinition<?, ?> game) {
@@ -127,8 +121,8 @@ public final class AnalysisPlace {
     private AnalysisScreen restored(AnalysisScreen screen, GameDefinition<?, ?> game) {
         String setting = setting(game);
         shell.preferences().text(setting).ifPresent(stored -> load(screen, stored));
-        screen.analysis().written().subscribe((old, now) -> shell.preferences().put(setting, now));
-        screen.analysis().onReplaced((written, length) -> earlier(game).keep(written, length, Instant.now()));
+        screen.analysis().written.subscribe((old, now) -> shell.preferences().put(setting, now));
+        screen.analysis().keeper = (written, length) -> earlier(game).keep(written, length, Instant.now());
         screen.asPlace(WindowActions.ANALYSE);
         return screen;
     }

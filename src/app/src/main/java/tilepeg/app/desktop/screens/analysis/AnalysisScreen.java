@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.screens.analysis;
 
-import java.util.Optional;
 import javafx.beans.property.SimpleObjectProperty;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Selection;
@@ -14,6 +13,8 @@ import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Phrase;
 
 /** The base of a game's analysis board: the way to the other games' boards, and the clipboard. */
+// Nothing that it calls can be overridden.
+@SuppressWarnings("this-escape")
 public abstract class AnalysisScreen extends Screen {
     protected static final Action CLEAR = Action.of("clear", "Ctrl+K");
 
@@ -35,6 +36,8 @@ public abstract class AnalysisScreen extends Screen {
         games = new Selection<GameDefinition<?, ?>>(
                         Phrase.of("choice.game"), place.games(), GameDefinition::title, definition)
                 .following(new SimpleObjectProperty<>(definition), place::switchTo);
+        expose("games", games);
+        setGame(definition);
     }
 
     /** Offers the clipboard, the earlier analyses, and the other games' boards. */
@@ -46,17 +49,8 @@ public abstract class AnalysisScreen extends Screen {
                 new BoundAction(OTHER_GAME, Feather.SHUFFLE, () -> games.cycle(1)));
     }
 
-    public final Selection<GameDefinition<?, ?>> getGames() {
-        return games;
-    }
-
     protected final Sheet sheet() {
         return place.sheet();
-    }
-
-    @Override
-    protected final Optional<GameDefinition<?, ?>> game() {
-        return Optional.of(definition);
     }
 
     @Override

@@ -9,10 +9,9 @@ import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.ExerciseBoard;
 import tilepeg.app.desktop.games.LearningModel;
@@ -61,11 +60,11 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
             new SimpleObjectProperty<>(ExerciseBoard.Marks.plain(false));
     private final ObjectProperty<Message> said = new SimpleObjectProperty<>(Message.NONE);
     private final ObjectProperty<Optional<Message>> refusal = new SimpleObjectProperty<>(Optional.empty());
-    private final ObservableValue<Message> message =
-            Bindings.createObjectBinding(() -> refusal.get().orElse(said.get()), refusal, said);
-    private final StringProperty lesson = new SimpleStringProperty("");
-    private final StringProperty progress = new SimpleStringProperty("");
-    private final ObservableValue<Boolean> over = phase.isEqualTo(Phase.ROUND_OVER);
+    private final Live<Message> message =
+            Live.following(Bindings.createObjectBinding(() -> refusal.get().orElse(said.get()), refusal, said));
+    private final Live<String> lesson = new Live<>("");
+    private final Live<String> progress = new Live<>("");
+    private final Live<Boolean> over = Live.following(phase.isEqualTo(Phase.ROUND_OVER));
     private Rewards rewards = Rewards.NONE;
     private Round round;
     private @Nullable Exercise<P, M> exercise;
@@ -84,35 +83,19 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         phase.subscribe(now -> stopwatch.setRunning(now == Phase.ASKING));
     }
 
-    public Message getMessage() {
-        return message.getValue();
-    }
-
-    public ObservableValue<Message> messageProperty() {
+    public Live<Message> getMessage() {
         return message;
     }
 
-    public String getLesson() {
-        return lesson.get();
-    }
-
-    public ObservableValue<String> lessonProperty() {
+    public Live<String> getLesson() {
         return lesson;
     }
 
-    public String getProgress() {
-        return progress.get();
-    }
-
-    public ObservableValue<String> progressProperty() {
+    public Live<String> getProgress() {
         return progress;
     }
 
-    public boolean isOver() {
-        return over.getValue();
-    }
-
-    public ObservableValue<Boolean> overProperty() {
+    public Live<Boolean> getOver() {
         return over;
     }
 

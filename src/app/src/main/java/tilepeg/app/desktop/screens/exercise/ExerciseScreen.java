@@ -1,11 +1,7 @@
 package tilepeg.app.desktop.screens.exercise;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -22,10 +18,8 @@ import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
-import tilepeg.app.input.KeyNote;
 import tilepeg.app.input.SessionActions;
 import tilepeg.app.learn.Round;
-import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -65,32 +59,19 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
                 new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.start()))
                         .onlyWhen(answered),
                 new BoundAction(NEXT, Feather.ARROW_RIGHT, model::next).onlyWhen(answered),
-                new BoundAction(NEXT.sharingKeys("done"), Feather.CHECK, navigator::back)
-                        .onlyWhen(model.overProperty()),
+                new BoundAction(NEXT.sharingKeys("done"), Feather.CHECK, navigator::back).onlyWhen(model.getOver()),
                 new BoundAction(REPEAT, Feather.REPEAT, model::repeat).onlyWhen(model.canRepeat()));
         board.actions().forEach(this::offer);
+        expose("model", model);
+        setKeyNotes(board::keyNotes);
+        expose("board", board.node());
+        expose("painter", game.painter());
+        setGame(game.model().definition());
     }
 
     /** Opens the unfinished round from a source, or a new one. */
     public static void open(Navigator navigator, DesktopGame<?, ?> game, Round.Source source) {
         game.model().learning().round(source, round -> navigator.open(new ExerciseScreen<>(navigator, game, round)));
-    }
-
-    public ExerciseModel<P, M> getModel() {
-        return model;
-    }
-
-    public Node getBoard() {
-        return board.node();
-    }
-
-    public Function<String, Node> getPainter() {
-        return game::paint;
-    }
-
-    @Override
-    public List<KeyNote> getKeyNotes() {
-        return board.keyNotes();
     }
 
     @FXML
@@ -112,11 +93,6 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
     protected boolean press(Key key) {
         model.forgetRefusal();
         return asking.getValue() && board.press(key);
-    }
-
-    @Override
-    protected Optional<GameDefinition<?, ?>> game() {
-        return Optional.of(game.model().definition());
     }
 
     @Override

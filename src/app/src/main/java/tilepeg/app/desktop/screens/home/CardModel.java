@@ -3,10 +3,9 @@ package tilepeg.app.desktop.screens.home;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Game;
@@ -21,10 +20,10 @@ import tilepeg.engine.game.Position;
 public final class CardModel<P extends Position<P, M>, M> {
     private final GameModel<P, M> game;
     private final ObjectProperty<Optional<P>> position = new SimpleObjectProperty<>(Optional.empty());
-    private final ReadOnlyObjectWrapper<List<Fact>> figures = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyObjectWrapper<String> verb = new ReadOnlyObjectWrapper<>(Words.of("action.play"));
-    private final ReadOnlyObjectWrapper<String> standing = new ReadOnlyObjectWrapper<>("");
-    private final ReadOnlyObjectWrapper<String> note = new ReadOnlyObjectWrapper<>("");
+    private final Live<List<Fact>> figures = new Live<>(List.of());
+    private final Live<String> verb = new Live<>(Words.of("action.play"));
+    private final Live<String> standing = new Live<>("");
+    private final Live<String> note = new Live<>("");
 
     /** The sample is shown while no game is in progress. */
     private final P sample;
@@ -44,36 +43,20 @@ public final class CardModel<P extends Position<P, M>, M> {
         return Words.of(game.definition().title());
     }
 
-    public List<Fact> getFigures() {
-        return figures.get();
+    public Live<List<Fact>> getFigures() {
+        return figures;
     }
 
-    public ReadOnlyObjectProperty<List<Fact>> figuresProperty() {
-        return figures.getReadOnlyProperty();
+    public Live<String> getVerb() {
+        return verb;
     }
 
-    public String getVerb() {
-        return verb.get();
+    public Live<String> getStanding() {
+        return standing;
     }
 
-    public ReadOnlyObjectProperty<String> verbProperty() {
-        return verb.getReadOnlyProperty();
-    }
-
-    public String getStanding() {
-        return standing.get();
-    }
-
-    public ReadOnlyObjectProperty<String> standingProperty() {
-        return standing.getReadOnlyProperty();
-    }
-
-    public String getNote() {
-        return note.get();
-    }
-
-    public ReadOnlyObjectProperty<String> noteProperty() {
-        return note.getReadOnlyProperty();
+    public Live<String> getNote() {
+        return note;
     }
 
     ObservableValue<Optional<P>> position() {
@@ -86,12 +69,12 @@ public final class CardModel<P extends Position<P, M>, M> {
 
     /** The whole card, for a screen reader. */
     String inWords() {
-        String facts = getFigures().stream()
+        String facts = figures.get().stream()
                 .map(fact -> Words.of("named", fact.name(), fact.value()))
                 .reduce((one, next) -> Words.of("list.next", one, next))
                 .orElse("");
         return Words.of(
-                "home.card", Phrase.of(begun ? "home.continue" : "home.play", getTitle()), facts, getStanding());
+                "home.card", Phrase.of(begun ? "home.continue" : "home.play", getTitle()), facts, standing.get());
     }
 
     private void show(Game<P, M> offered, Records records) {

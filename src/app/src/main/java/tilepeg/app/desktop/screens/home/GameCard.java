@@ -1,8 +1,8 @@
 package tilepeg.app.desktop.screens.home;
 
+import java.util.Map;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
@@ -39,29 +39,25 @@ public final class GameCard<P extends Position<P, M>, M> {
         model.position().subscribe(position -> position.ifPresent(picture::show));
     }
 
-    public CardModel<P, M> getModel() {
-        return model;
+    void refresh() {
+        model.refresh();
     }
 
-    public BoundAction getEnter() {
-        return enter;
-    }
-
-    public BoundAction getChoose() {
-        return choose;
-    }
-
-    public Node getPicture() {
-        return picture.node();
+    BoundAction[] actions() {
+        return new BoundAction[] {enter, choose};
     }
 
     Parent load() {
-        Parent card = Fxml.load(this, "card.fxml", Parent.class);
+        Parent card = Fxml.load(
+                this,
+                "card.fxml",
+                Map.of("model", model, "enter", enter, "choose", choose, "picture", picture.node()),
+                Parent.class);
         card.setId("card-" + name);
-        play.textProperty().bind(model.verbProperty());
+        play.textProperty().bind(model.getVerb());
         play.accessibleTextProperty()
                 .bind(Bindings.createStringBinding(
-                        model::inWords, model.figuresProperty(), model.verbProperty(), model.standingProperty()));
+                        model::inWords, model.getFigures(), model.getVerb(), model.getStanding()));
         return card;
     }
 }

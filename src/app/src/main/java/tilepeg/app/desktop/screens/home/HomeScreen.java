@@ -35,7 +35,7 @@ public final class HomeScreen extends Screen {
         reviews.reviewed().subscribe(offers::refresh);
         for (DesktopGame<?, ?> game : games) {
             GameCard<?, ?> card = new GameCard<>(game, cards.size() + 1);
-            offer(card.getEnter(), card.getChoose());
+            offer(card.actions());
             cards.add(card);
         }
         offer(new BoundAction(
@@ -44,14 +44,8 @@ public final class HomeScreen extends Screen {
                 () -> shell.sheet().explain(MEET_THE_COACH.label(), Phrase.of("home.coach.all"))));
         offer(PastedChallenge.action(shell.notices(), games));
         shell.places().values().forEach(this::offerAsButton);
-    }
-
-    public OffersModel getOffers() {
-        return offers;
-    }
-
-    public StreakModel getStreak() {
-        return streak;
+        expose("offers", offers);
+        expose("streak", streak);
     }
 
     @FXML
@@ -61,12 +55,7 @@ public final class HomeScreen extends Screen {
 
     @Override
     protected void refresh() {
-        shown();
-    }
-
-    @Override
-    protected void shown() {
-        cards.forEach(card -> card.getModel().refresh());
+        cards.forEach(GameCard::refresh);
         offers.refresh();
         streak.refresh();
     }

@@ -4,8 +4,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.LearningModel;
 import tilepeg.app.learn.Habit;
 import tilepeg.app.text.Words;
@@ -15,27 +14,19 @@ import tilepeg.engine.game.Phrase;
 public final class OffersModel {
     private final List<LearningModel<?, ?>> games;
     private final Map<LearningModel<?, ?>, LearningModel.Standing> standings = new LinkedHashMap<>();
-    private final ReadOnlyObjectWrapper<String> learn = new ReadOnlyObjectWrapper<>(Words.of("home.learn"));
-    private final ReadOnlyObjectWrapper<String> habit = new ReadOnlyObjectWrapper<>(Words.of("home.habit.none"));
+    private final Live<String> learn = new Live<>(Words.of("home.learn"));
+    private final Live<String> habit = new Live<>(Words.of("home.habit.none"));
 
     OffersModel(List<LearningModel<?, ?>> games) {
         this.games = games;
     }
 
-    public String getLearn() {
-        return learn.get();
+    public Live<String> getLearn() {
+        return learn;
     }
 
-    public ReadOnlyObjectProperty<String> learnProperty() {
-        return learn.getReadOnlyProperty();
-    }
-
-    public String getHabit() {
-        return habit.get();
-    }
-
-    public ReadOnlyObjectProperty<String> habitProperty() {
-        return habit.getReadOnlyProperty();
+    public Live<String> getHabit() {
+        return habit;
     }
 
     void refresh() {

@@ -1,5 +1,2 @@
 /** The home screen. */
-@NullMarked
 package tilepeg.app.desktop.screens.home;
-
-import org.jspecify.annotations.NullMarked;

@@ -2,10 +2,9 @@ package tilepeg.app.desktop.screens.learn;
 
 import java.util.List;
 import javafx.beans.property.IntegerProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.LearningModel;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
@@ -22,19 +21,15 @@ public final class BackgroundReviewModel {
     private final List<LearningModel<?, ?>> games;
     private final LatestTask worker;
     private final IntegerProperty reviewed = new SimpleIntegerProperty();
-    private final ReadOnlyObjectWrapper<String> note = new ReadOnlyObjectWrapper<>("");
+    private final Live<String> note = new Live<>("");
 
     public BackgroundReviewModel(List<LearningModel<?, ?>> games, Threads threads) {
         this.games = games;
         worker = new LatestTask(threads);
     }
 
-    public String getNote() {
-        return note.get();
-    }
-
-    public ReadOnlyObjectProperty<String> noteProperty() {
-        return note.getReadOnlyProperty();
+    public Live<String> getNote() {
+        return note;
     }
 
     /** Counts the reviews that have been stored, for the screens that show what comes of them. */

@@ -25,10 +25,7 @@ public final class LearnScreen extends Screen {
                 .toList();
         cards.forEach(card -> offer(card.start()));
         reviews.reviewed().subscribe(this::refresh);
-    }
-
-    public BackgroundReviewModel getReviews() {
-        return reviews;
+        expose("reviews", reviews);
     }
 
     @FXML

@@ -12,12 +12,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.games.GameModel;
@@ -65,8 +64,8 @@ public final class LibraryModel {
     private final ObjectProperty<Long> selectedNumber = new SimpleObjectProperty<>(0L);
     private final ObservableValue<Optional<ItemModel>> selected;
     private final ObservableList<ItemModel> deleted = FXCollections.observableArrayList();
-    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
-    private final ReadOnlyObjectWrapper<String> count = new ReadOnlyObjectWrapper<>("");
+    private final Live<Message> message = new Live<>(Message.NONE);
+    private final Live<String> count = new Live<>("");
     private IntConsumer reveal = index -> {};
 
     LibraryModel(LibraryAccess library, List<GameModel<?, ?>> allGames) {
@@ -103,20 +102,12 @@ public final class LibraryModel {
         return items;
     }
 
-    public Message getMessage() {
-        return message.get();
+    public Live<Message> getMessage() {
+        return message;
     }
 
-    public ReadOnlyObjectProperty<Message> messageProperty() {
-        return message.getReadOnlyProperty();
-    }
-
-    public String getCount() {
-        return count.get();
-    }
-
-    public ReadOnlyObjectProperty<String> countProperty() {
-        return count.getReadOnlyProperty();
+    public Live<String> getCount() {
+        return count;
     }
 
     ObservableValue<Optional<ItemModel>> selected() {

@@ -2,11 +2,9 @@ package tilepeg.app.desktop.screens.library;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.ListView;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -100,26 +98,18 @@ public final class LibraryScreen extends Screen {
                 new BoundAction(WindowActions.PLAY_BACK, Feather.PLAY, preview::play).onlyWhen(preview.canPlay()),
                 new BoundAction(WindowActions.PLAY_BACK.sharingKeys("pause"), Feather.PAUSE, preview::pause)
                         .onlyWhen(preview.playing()));
-    }
-
-    public LibraryModel getModel() {
-        return model;
+        expose("model", model);
+        expose("preview", preview);
     }
 
     public void importFrom(List<Path> files) {
         model.importFrom(files);
     }
 
-    public Node getPreview() {
-        return preview;
-    }
-
     @FXML
     private void initialize() {
-        preview.addButtons(
-                Objects.requireNonNull(getActions().get(WindowActions.PLAY_BACK.id())),
-                Objects.requireNonNull(getActions().get("pause")));
-        Nodes.showWhen(banner, model.messageProperty().isNotEqualTo(Message.NONE));
+        preview.addButtons(offered(WindowActions.PLAY_BACK.id()), offered("pause"));
+        Nodes.showWhen(banner, model.getMessage().isNotEqualTo(Message.NONE));
         Fxml.style(list, Scroller.class, "scrolling.css");
         model.selected().subscribe(this::showPreview);
         model.selected()

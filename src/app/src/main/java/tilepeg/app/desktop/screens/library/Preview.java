@@ -48,10 +48,9 @@ final class Preview extends VBox {
         Label caption = Nodes.label("", "muted");
         progress.textProperty()
                 .bind(replay.flatMap(
-                        shown -> shown.map(ReplayModel::progressProperty).orElse(null)));
+                        shown -> shown.map(ReplayModel::getProgress).orElse(null)));
         caption.textProperty()
-                .bind(replay.flatMap(
-                        shown -> shown.map(ReplayModel::captionProperty).orElse(null)));
+                .bind(replay.flatMap(shown -> shown.map(ReplayModel::getCaption).orElse(null)));
         board.setMinSize(0, 0);
         board.setPrefSize(0, 0);
         setVgrow(board, Priority.ALWAYS);

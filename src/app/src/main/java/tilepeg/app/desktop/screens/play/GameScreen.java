@@ -1,14 +1,12 @@
 package tilepeg.app.desktop.screens.play;
 
-import java.util.Optional;
-import java.util.function.Function;
 import java.util.function.LongFunction;
 import java.util.function.Supplier;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.input.BoundAction;
@@ -24,17 +22,12 @@ import tilepeg.app.input.MoveKeys;
 import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
-import tilepeg.app.session.Session;
-import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /**
  * The base of the screens on which a game is played.
- *
- * @param <P> a position
- * @param <M> a move
  */
 // The session calls the subclass only at its next event.
 @SuppressWarnings("this-escape")
@@ -42,14 +35,14 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     private final Shell shell;
     private final DesktopGame<P, M> game;
     private final GameModel<P, M> source;
-    private final ObservableValue<String> marks;
 
     protected GameScreen(Shell shell, DesktopGame<P, M> game, GameModel<P, M> source, String fxml) {
         super(source.definition().title(), fxml);
         this.shell = shell;
         this.game = game;
-        marks = source.marks();
+
         this.source = source;
+
         source.session().listen(event -> {
             if (event instanceof Event.Started<P, M> started
                     && started.cause() == Event.Started.Cause.LIBRARY
@@ -58,38 +51,17 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
                 showTip(Phrase.of("play.resumed"));
             }
         });
-    }
-
-    /** What the header says of the game. */
-    public final String getMarks() {
-        return marksProperty().getValue();
-    }
-
-    public final ObservableValue<String> marksProperty() {
-        return marks;
-    }
-
-    public final String getReminder() {
-        return reminderProperty().getValue();
-    }
-
-    /** A line on the main keys. */
-    public final ObservableValue<String> reminderProperty() {
-        return shell.preferences().moveKeys().map(keys -> Words.of(reminder(keys)));
-    }
-
-    /** The keys of the buttons at the end of a game. */
-    public final String getEndingKeys() {
-        return Words.of("play.ending-keys", Keys.spelled(WindowActions.REVIEW.key()), SessionActions.RESTART.keyName());
-    }
-
-    public final Function<String, Node> getPainter() {
-        return game::paint;
-    }
-
-    @Override
-    protected final Optional<GameDefinition<?, ?>> game() {
-        return Optional.of(source.definition());
+        expose("marks", Live.following(source.marks()));
+        expose("reminder", Live.following(shell.preferences().moveKeys().map(keys -> Words.of(reminder(keys)))));
+        expose(
+                "endingKeys",
+                Words.of(
+                        "play.ending-keys",
+                        Keys.spelled(WindowActions.REVIEW.key()),
+                        SessionActions.RESTART.keyName()));
+        expose("painter", game.painter());
+        setGame(source.definition());
+        setSession(source.session());
     }
 
     protected abstract Phrase reminder(MoveKeys keys);
@@ -112,11 +84,6 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
 
     /** Brings the screen up to date, once it is in view and has a game. */
     protected void entered() {}
-
-    @Override
-    protected final Optional<Session<?, ?>> session() {
-        return Optional.of(source.session());
-    }
 
     /** Since this screen was last in view, the game may have been deleted, or played on by another copy. */
     @Override

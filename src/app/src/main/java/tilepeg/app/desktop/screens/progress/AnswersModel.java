@@ -3,11 +3,10 @@ package tilepeg.app.desktop.screens.progress;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.charts.Chart;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.ResultsModel;
 import tilepeg.app.learn.Coach;
@@ -32,25 +31,17 @@ public final class AnswersModel {
 
     private final ObjectProperty<Optional<Chart>> trend = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<List<Line>> habits = new SimpleObjectProperty<>(List.of());
-    private final ReadOnlyObjectWrapper<String> improving = new ReadOnlyObjectWrapper<>("");
-    private final ReadOnlyObjectWrapper<String> mistake = new ReadOnlyObjectWrapper<>("");
+    private final Live<String> improving = new Live<>("");
+    private final Live<String> mistake = new Live<>("");
 
     AnswersModel() {}
 
-    public String getImproving() {
-        return improving.get();
+    public Live<String> getImproving() {
+        return improving;
     }
 
-    public ReadOnlyObjectProperty<String> improvingProperty() {
-        return improving.getReadOnlyProperty();
-    }
-
-    public String getMistake() {
-        return mistake.get();
-    }
-
-    public ReadOnlyObjectProperty<String> mistakeProperty() {
-        return mistake.getReadOnlyProperty();
+    public Live<String> getMistake() {
+        return mistake;
     }
 
     ObservableValue<Optional<Chart>> trend() {

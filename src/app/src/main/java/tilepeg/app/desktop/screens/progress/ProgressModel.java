@@ -2,9 +2,8 @@ package tilepeg.app.desktop.screens.progress;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import tilepeg.app.desktop.charts.Chart;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.LearningModel;
@@ -49,10 +48,10 @@ public final class ProgressModel {
             helped -> Phrase.of(helped ? "statistics.assisted" : "statistics.unassisted"),
             false);
     private final AnswersModel answers = new AnswersModel();
-    private final ReadOnlyObjectWrapper<List<Fact>> figures = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyObjectWrapper<List<Chart>> charts = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyObjectWrapper<Boolean> charted = new ReadOnlyObjectWrapper<>(false);
-    private final ReadOnlyObjectWrapper<String> note = new ReadOnlyObjectWrapper<>("");
+    private final Live<List<Fact>> figures = new Live<>(List.of());
+    private final Live<List<Chart>> charts = new Live<>(List.of());
+    private final Live<Boolean> charted = new Live<>(false);
+    private final Live<String> note = new Live<>("");
     private Fetched fetched = Fetched.NONE;
     private boolean helpWasChosen;
 
@@ -89,36 +88,20 @@ public final class ProgressModel {
         return answers;
     }
 
-    public List<Fact> getFigures() {
-        return figures.get();
+    public Live<List<Fact>> getFigures() {
+        return figures;
     }
 
-    public ReadOnlyObjectProperty<List<Fact>> figuresProperty() {
-        return figures.getReadOnlyProperty();
+    public Live<List<Chart>> getCharts() {
+        return charts;
     }
 
-    public List<Chart> getCharts() {
-        return charts.get();
+    public Live<Boolean> getCharted() {
+        return charted;
     }
 
-    public ReadOnlyObjectProperty<List<Chart>> chartsProperty() {
-        return charts.getReadOnlyProperty();
-    }
-
-    public boolean isCharted() {
-        return charted.get();
-    }
-
-    public ReadOnlyObjectProperty<Boolean> chartedProperty() {
-        return charted.getReadOnlyProperty();
-    }
-
-    public String getNote() {
-        return note.get();
-    }
-
-    public ReadOnlyObjectProperty<String> noteProperty() {
-        return note.getReadOnlyProperty();
+    public Live<String> getNote() {
+        return note;
     }
 
     void choose(GameDefinition<?, ?> definition) {

@@ -47,15 +47,13 @@ public final class ProgressScreen extends Screen {
             }
         });
         // All the charts only once the last review is in, since a large library takes a while.
-        reviews.noteProperty().subscribe((old, now) -> {
+        reviews.getNote().subscribe((old, now) -> {
             if (inView && now.isEmpty()) {
                 model.reload();
             }
         });
-    }
-
-    public ProgressModel getModel() {
-        return model;
+        expose("model", model);
+        expose("reviews", reviews);
     }
 
     @FXML
@@ -67,10 +65,6 @@ public final class ProgressScreen extends Screen {
                                         ChartCards.draw(drawn), Nodes.paragraph(Words.of(drawn.title()), "caption")))
                                 .orElse(List.of())));
         model.getAnswers().habits().subscribe(this::showHabits);
-    }
-
-    public BackgroundReviewModel getReviews() {
-        return reviews;
     }
 
     private void showHabits(List<AnswersModel.Line> lines) {

@@ -7,6 +7,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
@@ -29,8 +30,8 @@ public final class ReplayModel<P extends Position<P, M>, M> {
             new Selection<>(Phrase.of("action.speed"), List.of(1, 3, 10), times -> Phrase.of("replay.times", times), 1);
     private final BooleanProperty playing = new SimpleBooleanProperty();
     private final ObjectProperty<P> position;
-    private final ObservableValue<String> progress;
-    private final ObservableValue<String> caption;
+    private final Live<String> progress;
+    private final Live<String> caption;
 
     /** Starts before the first move. Moves that were undone are no part of the game. */
     public ReplayModel(GameModel<P, M> game, History<P, M> history, long millisPerMove, Function<P, Phrase> captions) {
@@ -40,8 +41,9 @@ public final class ReplayModel<P extends Position<P, M>, M> {
         timer = new LatestTask(game.threads());
         position = new SimpleObjectProperty<>(session.position());
         session.listen(event -> position.set(event.game().position()));
-        progress = position.map(now -> Words.of(game.definition().phrase("progress", now.moves(), history.cursor())));
-        caption = position.map(now -> Words.of(captions.apply(now)));
+        progress = Live.following(
+                position.map(now -> Words.of(game.definition().phrase("progress", now.moves(), history.cursor()))));
+        caption = Live.following(position.map(now -> Words.of(captions.apply(now))));
     }
 
     public int getLength() {
@@ -52,19 +54,11 @@ public final class ReplayModel<P extends Position<P, M>, M> {
         return speed;
     }
 
-    public String getProgress() {
-        return progress.getValue();
-    }
-
-    public ObservableValue<String> progressProperty() {
+    public Live<String> getProgress() {
         return progress;
     }
 
-    public String getCaption() {
-        return caption.getValue();
-    }
-
-    public ObservableValue<String> captionProperty() {
+    public Live<String> getCaption() {
         return caption;
     }
 

@@ -1,8 +1,6 @@
 package tilepeg.app.desktop.screens.replay;
 
-import java.util.Optional;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.games.GameBoard;
@@ -10,7 +8,6 @@ import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.input.Action;
-import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -47,29 +44,15 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
                 new BoundAction(
                         FASTER, Feather.FAST_FORWARD, () -> model.getSpeed().step(1)),
                 new BoundAction(SLOWER, Feather.REWIND, () -> model.getSpeed().step(-1)));
-    }
-
-    public ReplayModel<P, M> getModel() {
-        return model;
-    }
-
-    public Node getBoard() {
-        return board.node();
+        expose("model", model);
+        expose("board", board.node());
+        setGame(definition);
+        setSession(model.session());
     }
 
     @FXML
     private void initialize() {
         timeline.follow(model);
-    }
-
-    @Override
-    protected Optional<GameDefinition<?, ?>> game() {
-        return Optional.of(definition);
-    }
-
-    @Override
-    protected Optional<Session<?, ?>> session() {
-        return Optional.of(model.session());
     }
 
     @Override

@@ -9,10 +9,9 @@ import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.learn.Coach;
@@ -42,22 +41,23 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
 
     private final ObservableValue<Optional<ReviewPage>> page =
             number.map(shown -> report.get().map(done -> done.page(shown)));
-    private final ReadOnlyObjectWrapper<Double> progress = new ReadOnlyObjectWrapper<>(0.0);
-    private final ReadOnlyObjectWrapper<String> status = new ReadOnlyObjectWrapper<>(Words.of("review.waiting"));
-    private final ObservableValue<Boolean> ready = number.map(shown -> shown > 0);
-    private final ObservableValue<List<Fact>> figures =
-            report.map(done -> done.map(ReviewModel::figures).orElse(List.of()));
-    private final ObservableValue<String> headline =
-            report.map(done -> done.map(ReviewReport::headline).map(Words::of).orElse(Words.of("action.review")));
-    private final ObservableValue<String> summary =
-            report.map(done -> done.map(this::summary).map(Words::of).orElse(""));
-    private final ObservableValue<String> name = worded(shown ->
-            Optional.of(isCoachs(number.get()) ? Phrase.of("review.autoplay.page", shown.name()) : shown.name()));
-    private final ObservableValue<String> title = worded(shown -> Optional.of(shown.title()));
-    private final ObservableValue<String> cost = worded(shown -> Optional.of(shown.cost()));
-    private final ObservableValue<String> text = worded(shown -> Optional.of(shown.text()));
-    private final ObservableValue<String> lesson = worded(shown ->
-            shown.lesson().filter(advice -> !isCoachs(number.get())).map(advice -> Phrase.of("review.lesson", advice)));
+    private final Live<Double> progress = new Live<>(0.0);
+    private final Live<String> status = new Live<>(Words.of("review.waiting"));
+    private final Live<Boolean> ready = Live.following(number.map(shown -> shown > 0));
+    private final Live<List<Fact>> figures =
+            Live.following(report.map(done -> done.map(ReviewModel::figures).orElse(List.of())));
+    private final Live<String> headline = Live.following(
+            report.map(done -> done.map(ReviewReport::headline).map(Words::of).orElse(Words.of("action.review"))));
+    private final Live<String> summary = Live.following(
+            report.map(done -> done.map(this::summary).map(Words::of).orElse("")));
+    private final Live<String> name = Live.following(worded(shown ->
+            Optional.of(isCoachs(number.get()) ? Phrase.of("review.autoplay.page", shown.name()) : shown.name())));
+    private final Live<String> title = Live.following(worded(shown -> Optional.of(shown.title())));
+    private final Live<String> cost = Live.following(worded(shown -> Optional.of(shown.cost())));
+    private final Live<String> text = Live.following(worded(shown -> Optional.of(shown.text())));
+    private final Live<String> lesson = Live.following(worded(shown -> shown.lesson()
+            .filter(advice -> !isCoachs(number.get()))
+            .map(advice -> Phrase.of("review.lesson", advice))));
 
     /** The number is that of a stored game; with none, the moves are those of the game in play. */
     ReviewModel(
@@ -75,91 +75,47 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
         worker = new LatestTask(game.threads());
     }
 
-    public Double getProgress() {
-        return progress.get();
+    public Live<Double> getProgress() {
+        return progress;
     }
 
-    public ReadOnlyObjectProperty<Double> progressProperty() {
-        return progress.getReadOnlyProperty();
+    public Live<String> getStatus() {
+        return status;
     }
 
-    public String getStatus() {
-        return status.get();
-    }
-
-    public ReadOnlyObjectProperty<String> statusProperty() {
-        return status.getReadOnlyProperty();
-    }
-
-    public boolean isReady() {
-        return ready.getValue();
-    }
-
-    public ObservableValue<Boolean> readyProperty() {
+    public Live<Boolean> getReady() {
         return ready;
     }
 
-    public List<Fact> getFigures() {
-        return figures.getValue();
-    }
-
-    public ObservableValue<List<Fact>> figuresProperty() {
+    public Live<List<Fact>> getFigures() {
         return figures;
     }
 
-    public String getHeadline() {
-        return headline.getValue();
-    }
-
-    public ObservableValue<String> headlineProperty() {
+    public Live<String> getHeadline() {
         return headline;
     }
 
-    public String getSummary() {
-        return summary.getValue();
-    }
-
-    public ObservableValue<String> summaryProperty() {
+    public Live<String> getSummary() {
         return summary;
     }
 
-    public String getName() {
-        return name.getValue();
-    }
-
-    public ObservableValue<String> nameProperty() {
+    public Live<String> getName() {
         return name;
     }
 
-    public String getTitle() {
-        return title.getValue();
-    }
-
-    public ObservableValue<String> titleProperty() {
+    public Live<String> getTitle() {
         return title;
     }
 
-    public String getCost() {
-        return cost.getValue();
-    }
-
-    public ObservableValue<String> costProperty() {
+    public Live<String> getCost() {
         return cost;
     }
 
-    public String getText() {
-        return text.getValue();
-    }
-
-    public ObservableValue<String> textProperty() {
+    public Live<String> getText() {
         return text;
     }
 
-    public String getLesson() {
-        return lesson.getValue();
-    }
-
-    public ObservableValue<String> lessonProperty() {
+    public Live<String> getLesson() {
         return lesson;
     }
 

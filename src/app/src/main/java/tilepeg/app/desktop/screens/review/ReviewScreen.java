@@ -1,11 +1,8 @@
 package tilepeg.app.desktop.screens.review;
 
-import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
-import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -24,7 +21,6 @@ import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.input.Action;
 import tilepeg.app.review.ReviewReport;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
@@ -107,7 +103,7 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
                                 WindowActions.LAST, Feather.CHEVRONS_RIGHT, () -> model.goTo(Integer.MAX_VALUE)),
                         new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.before())),
                         new BoundAction(TRY_AGAIN, Feather.REPEAT, () -> game.tryAgain(model.before())))
-                .forEach(action -> offer(action.onlyWhen(model.readyProperty())));
+                .forEach(action -> offer(action.onlyWhen(model.getReady())));
         offer(new BoundAction(
                         LEARN,
                         Feather.TARGET,
@@ -119,26 +115,12 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
                 .onlyWhen(model.canLearn()));
         display.actions().forEach(this::offer);
         offer(new BoundAction(EXPLAIN, Feather.HELP_CIRCLE, () -> shell.sheet().explain(EXPLAIN.label(), legend())));
-    }
-
-    public ReviewModel<P, M, R> getModel() {
-        return model;
-    }
-
-    public Node getBoard() {
-        return display.board();
-    }
-
-    public Node getDetail() {
-        return display.detail();
-    }
-
-    public String getLegend() {
-        return Words.of(legend());
-    }
-
-    public Function<String, Node> getPainter() {
-        return game::paint;
+        expose("model", model);
+        expose("board", display.board());
+        expose("detail", display.detail());
+        expose("legend", Words.of(legend()));
+        expose("painter", game.painter());
+        setGame(game.model().definition());
     }
 
     @FXML
@@ -151,11 +133,6 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
                     display.show(history, report, number);
                     panel.setVvalue(0);
                 }));
-    }
-
-    @Override
-    protected Optional<GameDefinition<?, ?>> game() {
-        return Optional.of(game.model().definition());
     }
 
     @Override

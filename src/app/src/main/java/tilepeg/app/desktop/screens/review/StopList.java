@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.screens.review;
 
-import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -16,7 +15,6 @@ import tilepeg.engine.game.Phrase;
 
 /** The pages that a review leads through, each with its title and its cost. */
 public final class StopList extends VBox {
-    private static final PseudoClass SELECTED = PseudoClass.getPseudoClass("selected");
 
     void show(ReviewReport<?> report, ReviewModel<?, ?, ?> model) {
         for (int number : report.stops()) {
@@ -33,7 +31,7 @@ public final class StopList extends VBox {
             row.setAccessibleRole(AccessibleRole.BUTTON);
             row.setAccessibleText(Words.of("named", page.name(), Phrase.of("list.next", page.title(), page.cost())));
             row.setOnMouseClicked(event -> model.goTo(number));
-            model.number().subscribe(shown -> row.pseudoClassStateChanged(SELECTED, shown == number));
+            model.number().subscribe(shown -> Nodes.setState(row, "selected", shown == number));
             getChildren().add(row);
         }
     }

@@ -11,17 +11,9 @@ import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
 /** Backing up and restoring from the settings. */
-final class BackupsModel {
+record BackupsModel(LibraryAccess library, Consumer<Phrase> say) {
     /** One of the automatic backups, as it is offered. */
     record Offer(Path file, String label) {}
-
-    private final LibraryAccess library;
-    private final Consumer<Phrase> say;
-
-    BackupsModel(LibraryAccess library, Consumer<Phrase> say) {
-        this.library = library;
-        this.say = say;
-    }
 
     void suggestName(Consumer<String> then) {
         library.await(opened -> "tilepeg-" + opened.days().today() + ".db", then);

@@ -1,14 +1,13 @@
 package tilepeg.app.desktop.screens.settings;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.fxml.FXML;
-import javafx.scene.control.Button;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.FilePicker;
@@ -55,15 +54,14 @@ public final class SettingsScreen extends Screen {
         this.files = files;
         backups = new BackupsModel(library, shell.notices()::show);
         model = new SettingsModel(shell.preferences());
-        model.getSound().subscribe((old, now) -> shell.speaker().accept(Sound.FEEDBACK));
+        shell.preferences().sound().subscribe((old, now) -> shell.speaker().accept(Sound.FEEDBACK));
         offer(
                 new BoundAction(LANGUAGE, Feather.GLOBE, this::offerLanguages),
                 new BoundAction(BACK_UP, Feather.SAVE, this::backUp),
                 new BoundAction(RESTORE, Feather.ROTATE_CCW, this::offerBackups));
-    }
-
-    public SettingsModel getModel() {
-        return model;
+        expose("choices", model.choices());
+        expose("sound", shell.preferences().sound());
+        expose("quitNote", Live.following(model.quitNote()));
     }
 
     @FXML
@@ -73,13 +71,13 @@ public final class SettingsScreen extends Screen {
 
     @FXML
     private void offerLanguages() {
-        VBox list = Nodes.styled(new VBox(choice(Optional.empty())), "stack");
-        Language.all().forEach(language -> list.getChildren().add(choice(Optional.of(language))));
-        shell.sheet().open(Words.of(LANGUAGE.label()), list);
+        List<Sheet.Option> options = new ArrayList<>(List.of(choice(Optional.empty())));
+        Language.all().forEach(language -> options.add(choice(Optional.of(language))));
+        shell.sheet().offer(LANGUAGE.label(), Optional.empty(), options);
     }
 
-    private Button choice(Optional<Language> language) {
-        return Sheet.option(
+    private Sheet.Option choice(Optional<Language> language) {
+        return new Sheet.Option(
                 "language-" + language.map(Language::code).orElse("system"),
                 language.map(Language::ownName).orElse(Words.of("settings.language.system")),
                 language.equals(model.language()),
@@ -96,27 +94,20 @@ public final class SettingsScreen extends Screen {
 
     @FXML
     private void offerBackups() {
-        backups.list(offers -> {
-            VBox list = Nodes.styled(
-                    new VBox(
-                            Nodes.paragraph(Words.of("restore.note")),
-                            Sheet.option(
-                                    "restore-file",
-                                    Words.of("restore.from-file"),
-                                    true,
-                                    () -> files.toOpen(FilePicker.Kind.BACKUP).ifPresent(this::restore))),
-                    "stack");
-            for (BackupsModel.Offer offer : offers) {
-                list.getChildren()
-                        .add(Sheet.option(
-                                "restore-" + offers.indexOf(offer), offer.label(), false, () -> restore(offer.file())));
-            }
-            shell.sheet().open(Words.of(RESTORE.label()), list);
+        backups.list(listed -> {
+            List<Sheet.Option> options = new ArrayList<>(List.of(new Sheet.Option(
+                    "restore-file",
+                    Words.of("restore.from-file"),
+                    true,
+                    () -> files.toOpen(FilePicker.Kind.BACKUP).ifPresent(this::restore))));
+            listed.forEach(offer -> options.add(new Sheet.Option(
+                    "restore-" + listed.indexOf(offer), offer.label(), false, () -> restore(offer.file()))));
+            shell.sheet().offer(RESTORE.label(), Optional.of(Phrase.of("restore.note")), options);
         });
     }
 
     private void restore(Path file) {
-        shell.sheet().close();
+
         backups.restore(file, done -> reopen.accept(Optional.of(done)));
     }
 }

@@ -1,7 +1,9 @@
 package tilepeg.app.desktop.screens.today;
 
-import javafx.scene.Node;
+import java.util.Map;
+import javafx.scene.Parent;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.games.GameBoard;
 import tilepeg.app.desktop.input.BoundAction;
@@ -27,7 +29,7 @@ public final class DailyCard<P extends Position<P, M>, M> {
                         game.icon(),
                         () -> game.enterDaily(model.date()))
                 .named(Phrase.of("home.play", definition.title()))
-                .unless(model.endedProperty());
+                .unless(model.getEnded());
         copy = new BoundAction(play.action().sharingKeys("copy-" + definition.name()), Feather.COPY, () -> {
                     Clipboards.put(model.share());
                     notices.remark(Phrase.of("today.copied"));
@@ -40,19 +42,19 @@ public final class DailyCard<P extends Position<P, M>, M> {
                         picture.show(position.filter(begun -> begun.moves() > 0).orElse(game.sample())));
     }
 
-    public DailyModel<P, M> getModel() {
+    DailyModel<P, M> model() {
         return model;
     }
 
-    public BoundAction getPlay() {
-        return play;
+    BoundAction[] actions() {
+        return new BoundAction[] {play, copy};
     }
 
-    public BoundAction getCopy() {
-        return copy;
-    }
-
-    public Node getPicture() {
-        return picture.node();
+    Parent load() {
+        return Fxml.load(
+                this,
+                "daily.fxml",
+                Map.of("model", model, "play", play, "copy", copy, "picture", picture.node()),
+                Parent.class);
     }
 }

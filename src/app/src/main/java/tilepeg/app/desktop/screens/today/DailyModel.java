@@ -6,12 +6,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.daily.Challenge;
 import tilepeg.app.daily.DailyDeal;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.library.DayBook;
@@ -29,12 +28,12 @@ public final class DailyModel<P extends Position<P, M>, M> {
     private final LatestTask worker;
     private final ObjectProperty<Optional<DayBook.FirstTry<P, M>>> tried = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<Optional<Long>> coachScore = new SimpleObjectProperty<>(Optional.empty());
-    private final ObservableValue<Boolean> ended =
-            tried.map(first -> first.filter(DayBook.FirstTry::ended).isPresent());
-    private final ObservableValue<String> verb = tried.map(first ->
-            Words.of(first.filter(begun -> !begun.game().isEmpty()).isPresent() ? "action.continue" : "action.play"));
-    private final ReadOnlyObjectWrapper<String> standing = new ReadOnlyObjectWrapper<>("");
-    private final ReadOnlyObjectWrapper<List<Fact>> results = new ReadOnlyObjectWrapper<>(List.of());
+    private final Live<Boolean> ended = Live.following(
+            tried.map(first -> first.filter(DayBook.FirstTry::ended).isPresent()));
+    private final Live<String> verb = Live.following(tried.map(first ->
+            Words.of(first.filter(begun -> !begun.game().isEmpty()).isPresent() ? "action.continue" : "action.play")));
+    private final Live<String> standing = new Live<>("");
+    private final Live<List<Fact>> results = new Live<>(List.of());
     private LocalDate date;
 
     DailyModel(GameModel<P, M> game) {
@@ -53,36 +52,20 @@ public final class DailyModel<P extends Position<P, M>, M> {
         return coachScore.map(Optional::isPresent);
     }
 
-    public boolean isEnded() {
-        return ended.getValue();
-    }
-
-    public ObservableValue<Boolean> endedProperty() {
+    public Live<Boolean> getEnded() {
         return ended;
     }
 
-    public String getVerb() {
-        return verb.getValue();
-    }
-
-    public ObservableValue<String> verbProperty() {
+    public Live<String> getVerb() {
         return verb;
     }
 
-    public String getStanding() {
-        return standing.get();
+    public Live<String> getStanding() {
+        return standing;
     }
 
-    public ReadOnlyObjectProperty<String> standingProperty() {
-        return standing.getReadOnlyProperty();
-    }
-
-    public List<Fact> getResults() {
-        return results.get();
-    }
-
-    public ReadOnlyObjectProperty<List<Fact>> resultsProperty() {
-        return results.getReadOnlyProperty();
+    public Live<List<Fact>> getResults() {
+        return results;
     }
 
     ObservableValue<Optional<P>> position() {
@@ -103,7 +86,7 @@ public final class DailyModel<P extends Position<P, M>, M> {
             tried.set(first);
             show();
             P start = DailyDeal.start(definition, today);
-            if (isEnded() && coachScore.get().isEmpty()) {
+            if (ended.get() && coachScore.get().isEmpty()) {
                 worker.run(() -> definition.score(game.coach().play(start)), score -> {
                     coachScore.set(Optional.of(score));
                     show();
@@ -141,7 +124,7 @@ public final class DailyModel<P extends Position<P, M>, M> {
         Optional<DayBook.FirstTry<P, M>> begun =
                 tried.get().filter(first -> !first.game().isEmpty());
         standing.set(Words.of(
-                isEnded()
+                ended.get()
                         ? Phrase.of("today.done")
                         : begun.map(first -> definition.phrase(
                                         "so-far", first.game().history().cursor()))

@@ -1,8 +1,8 @@
 package tilepeg.app.desktop.screens.today;
 
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.FittedText;
@@ -12,23 +12,10 @@ import tilepeg.app.text.Words;
 
 /** Some figures, one under the other. */
 public final class FigureColumn extends VBox {
-    private final ObjectProperty<List<Fact>> facts = new SimpleObjectProperty<>(List.of());
 
-    public FigureColumn() {
+    public FigureColumn(@NamedArg("facts") ObservableValue<List<Fact>> facts) {
         facts.subscribe(shown ->
                 getChildren().setAll(shown.stream().map(FigureColumn::line).toList()));
-    }
-
-    public List<Fact> getFacts() {
-        return facts.get();
-    }
-
-    public void setFacts(List<Fact> value) {
-        facts.set(value);
-    }
-
-    public ObjectProperty<List<Fact>> factsProperty() {
-        return facts;
     }
 
     private static Node line(Fact fact) {

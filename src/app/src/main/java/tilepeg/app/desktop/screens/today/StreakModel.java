@@ -2,8 +2,7 @@ package tilepeg.app.desktop.screens.today;
 
 import java.time.LocalDate;
 import java.util.List;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.library.Library;
@@ -21,47 +20,31 @@ public final class StreakModel {
     private final LibraryAccess library;
     private final List<GameModel<?, ?>> games;
     /** It ends with today. */
-    private final ReadOnlyObjectWrapper<List<Day>> week = new ReadOnlyObjectWrapper<>(List.of());
+    private final Live<List<Day>> week = new Live<>(List.of());
 
-    private final ReadOnlyObjectWrapper<String> offer = new ReadOnlyObjectWrapper<>(Words.of("home.today"));
-    private final ReadOnlyObjectWrapper<String> days = new ReadOnlyObjectWrapper<>("");
-    private final ReadOnlyObjectWrapper<String> date = new ReadOnlyObjectWrapper<>("");
+    private final Live<String> offer = new Live<>(Words.of("home.today"));
+    private final Live<String> days = new Live<>("");
+    private final Live<String> date = new Live<>("");
 
     public StreakModel(LibraryAccess library, List<GameModel<?, ?>> games) {
         this.games = games;
         this.library = library;
     }
 
-    public String getDays() {
-        return days.get();
+    public Live<String> getDays() {
+        return days;
     }
 
-    public ReadOnlyObjectProperty<String> daysProperty() {
-        return days.getReadOnlyProperty();
+    public Live<String> getDate() {
+        return date;
     }
 
-    public String getDate() {
-        return date.get();
+    public Live<String> getOffer() {
+        return offer;
     }
 
-    public ReadOnlyObjectProperty<String> dateProperty() {
-        return date.getReadOnlyProperty();
-    }
-
-    public String getOffer() {
-        return offer.get();
-    }
-
-    public ReadOnlyObjectProperty<String> offerProperty() {
-        return offer.getReadOnlyProperty();
-    }
-
-    public List<Day> getWeek() {
-        return week.get();
-    }
-
-    public ReadOnlyObjectProperty<List<Day>> weekProperty() {
-        return week.getReadOnlyProperty();
+    public Live<List<Day>> getWeek() {
+        return week;
     }
 
     public void refresh() {

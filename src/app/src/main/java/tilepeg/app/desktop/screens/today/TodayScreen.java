@@ -3,8 +3,6 @@ package tilepeg.app.desktop.screens.today;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.fxml.FXML;
-import javafx.scene.Parent;
-import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.window.Notices;
@@ -24,34 +22,26 @@ public final class TodayScreen extends Screen {
         this.streak = streak;
         for (DesktopGame<?, ?> game : games) {
             DailyCard<?, ?> card = new DailyCard<>(notices, game, cards.size() + 1);
-            offer(card.getPlay(), card.getCopy());
+            offer(card.actions());
             cards.add(card);
         }
         offer(PastedChallenge.action(notices, games));
-    }
-
-    public StreakModel getStreak() {
-        return streak;
+        expose("streak", streak);
     }
 
     @FXML
     private void initialize() {
-        cards.forEach(card -> cardArea.getChildren().add(Fxml.load(card, "daily.fxml", Parent.class)));
-    }
-
-    @Override
-    protected void shown() {
-        streak.refresh();
-        cards.forEach(card -> card.getModel().refresh());
+        cards.forEach(card -> cardArea.getChildren().add(card.load()));
     }
 
     @Override
     protected void refresh() {
-        shown();
+        streak.refresh();
+        cards.forEach(card -> card.model().refresh());
     }
 
     @Override
     protected void hidden() {
-        cards.forEach(card -> card.getModel().stop());
+        cards.forEach(card -> card.model().stop());
     }
 }

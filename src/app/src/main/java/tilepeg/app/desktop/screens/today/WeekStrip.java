@@ -1,8 +1,8 @@
 package tilepeg.app.desktop.screens.today;
 
 import java.util.List;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -15,24 +15,11 @@ import tilepeg.app.text.Words;
 
 /** The last seven days, with a tick on each that was played. */
 public final class WeekStrip extends Cells {
-    private final ObjectProperty<List<StreakModel.Day>> days = new SimpleObjectProperty<>(List.of());
 
-    public WeekStrip() {
+    public WeekStrip(@NamedArg("days") ObservableValue<List<StreakModel.Day>> days) {
         getStyleClass().add("week");
         days.subscribe(
                 shown -> getChildren().setAll(shown.stream().map(WeekStrip::day).toList()));
-    }
-
-    public List<StreakModel.Day> getDays() {
-        return days.get();
-    }
-
-    public void setDays(List<StreakModel.Day> value) {
-        days.set(value);
-    }
-
-    public ObjectProperty<List<StreakModel.Day>> daysProperty() {
-        return days;
     }
 
     private static Node day(StreakModel.Day day) {

@@ -1,5 +1,2 @@
 /** The exercises of Mastermind. */
-@NullMarked
 package tilepeg.app.games.mastermind.learn;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,2 @@
 /** The analysis board of 2048: setting a board up, and the lines that are tried from it. */
-@NullMarked
 package tilepeg.app.games.twenty48.analysis;
-
-import org.jspecify.annotations.NullMarked;

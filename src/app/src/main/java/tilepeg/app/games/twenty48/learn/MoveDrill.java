@@ -14,27 +14,18 @@ import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
-import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** A board on which to find a move that is about as safe as any. */
 public record MoveDrill(Twenty48Coach coach, Board board, Odds odds) implements Exercise<Twenty48, Direction> {
     /** Turned or mirrored, and never as it was. */
     public static Board varied(Board given, long seed) {
-        Size size = given.size();
-        int symmetry = 1 + new SplitMix64(seed).nextInt(size.rows() == size.columns() ? 7 : 3);
-        Board board = given;
-        for (Cell cell : size.allCells()) {
-            int down = (symmetry & 1) == 0 ? cell.row() : size.rows() - 1 - cell.row();
-            int across = (symmetry & 2) == 0 ? cell.column() : size.columns() - 1 - cell.column();
-            board = board.with(
-                    (symmetry & 4) == 0 ? new Cell(down, across) : new Cell(across, down), given.value(cell));
-        }
-        return board;
+        return given.pictured(1
+                + new SplitMix64(seed)
+                        .nextInt(given.size().rows() == given.size().columns() ? 7 : 3));
     }
 
     @Override

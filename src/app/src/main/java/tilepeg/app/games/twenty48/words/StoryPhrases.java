@@ -6,32 +6,15 @@ import tilepeg.coach.twenty48.review.Crisis;
 import tilepeg.coach.twenty48.review.Moment;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.engine.game.Phrase;
-import tilepeg.engine.twenty48.Board;
 
 /** Sums a game of 2048 up. */
 record StoryPhrases(Story story) {
-    /** Whether the crisis is only that of the board itself, as on 3×3. Nothing turned there. */
-    private boolean wasAlwaysInTrouble() {
-        return story.crisis()
-                .filter(crisis -> crisis.cause() != Crisis.Cause.SLIP && isOpening(crisis.start()))
-                .isPresent();
-    }
-
-    /** The first move, or an early one with most cells still free. */
-    private boolean isOpening(int move) {
-        Board board = story.grades().verdicts().get(move - 1).step().before();
-        int cells = board.size().cells();
-        return move == 1 || move <= cells && 2 * board.emptyCells() > cells;
-    }
-
-    Optional<Crisis> turn() {
-        return story.crisis().filter(crisis -> !wasAlwaysInTrouble());
-    }
 
     Phrase headline() {
-        return turn().map(StoryPhrases::headline)
+        return story.turn()
+                .map(StoryPhrases::headline)
                 .or(() -> story.worst().map(worst -> Phrase.of("2048.review.riskiest", worst.number())))
-                .orElse(Phrase.of(wasAlwaysInTrouble() ? "2048.review.at-once" : "2048.review.steady"));
+                .orElse(Phrase.of(story.wasAlwaysInTrouble() ? "2048.review.at-once" : "2048.review.steady"));
     }
 
     private static Phrase headline(Crisis crisis) {
@@ -45,10 +28,11 @@ record StoryPhrases(Story story) {
     }
 
     Phrase summary() {
-        if (wasAlwaysInTrouble()) {
+        if (story.wasAlwaysInTrouble()) {
             return upTo(0).then(withoutATurn());
         }
-        return turn().map(crisis -> upTo(crisis.start() - 1).then(told(crisis)))
+        return story.turn()
+                .map(crisis -> upTo(crisis.start() - 1).then(told(crisis)))
                 .orElseGet(() -> upTo(story.grades().verdicts().size()).then(withoutATurn()));
     }
 

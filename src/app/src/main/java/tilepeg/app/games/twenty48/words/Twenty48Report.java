@@ -67,7 +67,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
 
     @Override
     public List<Integer> stops() {
-        return Stream.of(moments().stream(), turn().map(Crisis::start).stream(), Stream.of(pages()))
+        return Stream.of(moments().stream(), story.turn().map(Crisis::start).stream(), Stream.of(pages()))
                 .flatMap(numbers -> numbers)
                 .distinct()
                 .sorted()
@@ -76,7 +76,8 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
 
     @Override
     public int opensAt() {
-        return turn().map(Crisis::start)
+        return story.turn()
+                .map(Crisis::start)
                 .or(() -> story.worst().map(Moment::number))
                 .orElse(pages());
     }
@@ -117,7 +118,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 Phrase.of("2048.graph"),
                 chances,
                 milestones,
-                turn().stream().mapToInt(Crisis::start).findAny()));
+                story.turn().stream().mapToInt(Crisis::start).findAny()));
     }
 
     @Override
@@ -131,11 +132,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
 
     /** The crisis that starts at a move, if it does. */
     public Optional<Crisis> turnAt(int number) {
-        return turn().filter(crisis -> crisis.start() == number);
-    }
-
-    private Optional<Crisis> turn() {
-        return new StoryPhrases(story).turn();
+        return story.turn().filter(crisis -> crisis.start() == number);
     }
 
     private static ReviewPage page(Moment moment) {

@@ -9,7 +9,6 @@ import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
-import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.GuessEntry;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.mastermind.MastermindKeys;
@@ -26,6 +25,7 @@ import tilepeg.app.text.Words;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 

@@ -22,24 +22,13 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /** 2048 as text: a character is a key, and the board is a grid of right-aligned numbers. */
-public final class Twenty48Text implements TextGame {
+public record Twenty48Text(Session<Twenty48, Direction> session) implements TextGame {
     private static final int DIGITS = 6;
 
     /** The window's ramp, from the empty cell up. From 16 on, every other one is dark. */
     private static final int[] RAMP = {
         250, 231, 223, 115, 29, 117, 26, 183, 92, 218, 161, 220, 130, 149, 22, 87, 18, 209, 232
     };
-
-    private final Session<Twenty48, Direction> session;
-
-    public Twenty48Text(Session<Twenty48, Direction> session) {
-        this.session = session;
-    }
-
-    @Override
-    public Session<Twenty48, Direction> session() {
-        return session;
-    }
 
     @Override
     public Keymap<Twenty48, Direction> keymap(MoveKeys chosen) {

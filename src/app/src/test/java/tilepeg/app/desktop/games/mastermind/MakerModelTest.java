@@ -27,11 +27,11 @@ class MakerModelTest extends ModelTest {
         model.maker().row().fill(Rules.CLASSIC.parse("1123"));
         model.maker().submit();
         runWaiting();
-        assertThat(model.getBoard().clues()).isEmpty();
+        assertThat(model.getBoard().get().clues()).isEmpty();
 
         passTime();
         passTime();
-        assertThat(model.getMessage().detail()).isEqualTo("The coach took 1 guess.");
+        assertThat(model.getMessage().get().detail()).isEqualTo("The coach took 1 guess.");
         assertThat(sessions.library().catalogue().entries()).isEmpty();
     }
 
@@ -46,16 +46,17 @@ class MakerModelTest extends ModelTest {
         model.getFeedback().white().choose(1);
         model.maker().submit();
         runWaiting();
-        assertThat(List.of(model.getMessage().title(), model.getRemaining()))
+        assertThat(List.of(
+                        model.getMessage().get().title(), model.getRemaining().get()))
                 .containsExactly("No code fits row 1", "0");
 
         model.maker().row().fill(Rules.CLASSIC.parse("1132"));
         model.maker().submit();
-        assertThat(model.getMessage().title()).isEqualTo("Row 1 is wrong");
-        assertThat(model.getMessage().detail()).startsWith("It should have got 2 black, 2 white.");
+        assertThat(model.getMessage().get().title()).isEqualTo("Row 1 is wrong");
+        assertThat(model.getMessage().get().detail()).startsWith("It should have got 2 black, 2 white.");
 
         model.maker().restart(new Rules(2, 6, 10, true));
-        assertThat(model.getRemaining()).isEqualTo("All");
+        assertThat(model.getRemaining().get()).isEqualTo("All");
         assertThat(model.getFeedback().black().options()).containsExactly(0, 1, 2);
     }
 }

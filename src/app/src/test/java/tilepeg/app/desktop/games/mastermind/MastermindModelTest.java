@@ -39,24 +39,25 @@ class MastermindModelTest extends ModelTest {
     void aHintGivesAFactThenWhatIsLeftAndThenFillsTheRow() {
         model.askHint();
         runWaiting();
-        assertThat(model.getShownHint().orElseThrow())
+        assertThat(model.getShownHint().get().orElseThrow())
                 .extracting(HintStep::text, HintStep::note)
                 .containsExactly(
                         "Row 1 scored nothing, so there is no " + Drawn.of("1") + " or " + Drawn.of("2") + ".",
                         "Hint 1 of 3. A hint marks this game as assisted.");
-        assertThat(model.getBoard().litRows()).containsExactly(0);
-        assertThat(model.getRuledOut()).isEmpty();
+        assertThat(model.getBoard().get().litRows()).containsExactly(0);
+        assertThat(model.getRuledOut().get()).isEmpty();
 
         model.askHint();
-        assertThat(model.getShownHint().orElseThrow())
+        assertThat(model.getShownHint().get().orElseThrow())
                 .extracting(HintStep::title, HintStep::note)
                 .containsExactly("256 codes remain", "Hint 2 of 3.");
-        assertThat(model.getRuledOut()).containsExactly(1, 2);
+        assertThat(model.getRuledOut().get()).containsExactly(1, 2);
 
         model.askHint();
-        assertThat(model.getShownHint().orElseThrow().title())
+        assertThat(model.getShownHint().get().orElseThrow().title())
                 .isEqualTo("Best guess: "
                         + Drawn.of(model.getBoard()
+                                .get()
                                 .draft()
                                 .orElseThrow()
                                 .code()
@@ -69,24 +70,24 @@ class MastermindModelTest extends ModelTest {
         type("4343\n");
         model.askHint();
         runWaiting();
-        assertThat(model.getBoard().litRows()).containsExactly(1);
+        assertThat(model.getBoard().get().litRows()).containsExactly(1);
 
         model.setAway(true);
         type("1");
         model.askHint();
         runWaiting();
-        assertThat(model.getBoard().litRows()).containsExactly(0);
+        assertThat(model.getBoard().get().litRows()).containsExactly(0);
     }
 
     @Test
     void aWinUncoversTheCodeAndIsCounted() {
         type("34\n");
-        assertThat(model.getMessage().detail()).isEqualTo("Hole 3 is empty: a code has 4 pegs.");
-        assertThat(model.getBoard().secret()).isEmpty();
+        assertThat(model.getMessage().get().detail()).isEqualTo("Hole 3 is empty: a code has 4 pegs.");
+        assertThat(model.getBoard().get().secret()).isEmpty();
 
         type("56\n");
-        assertThat(model.getBoard().secret()).isPresent();
-        assertThat(model.getWon()).isEqualTo("1");
+        assertThat(model.getBoard().get().secret()).isPresent();
+        assertThat(model.getWon().get()).isEqualTo("1");
     }
 
     @Test
@@ -95,7 +96,7 @@ class MastermindModelTest extends ModelTest {
         model.checksRows().setValue(true);
         assertThat(game.marks().getValue()).isEqualTo("Assisted");
         type("3456\nr");
-        assertThat(model.getBoard().clues()).isEmpty();
+        assertThat(model.getBoard().get().clues()).isEmpty();
         assertThat(game.marks().getValue()).isEqualTo("Assisted");
         assertThat(sessions.library().catalogue().entries())
                 .extracting(Entry::assisted)

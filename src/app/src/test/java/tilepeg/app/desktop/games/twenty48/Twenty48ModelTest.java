@@ -34,7 +34,10 @@ class Twenty48ModelTest extends ModelTest {
 
         session.send(new Command.Play<>(Direction.LEFT));
 
-        assertThat(List.of(model.getScore(), model.getBest(), model.getLargestTile()))
+        assertThat(List.of(
+                        model.getScore().get(),
+                        model.getBest().get(),
+                        model.getLargest().get().toString()))
                 .containsExactly("1,024", "1,024", "1024");
     }
 
@@ -43,13 +46,13 @@ class Twenty48ModelTest extends ModelTest {
         model.getCoach().askHint();
         session.send(new Command.Play<>(Direction.LEFT));
         runWaiting();
-        assertThat(model.getCoach().getArrow()).isEmpty();
-        assertThat(model.getBestCaption()).isEqualTo("Best");
+        assertThat(model.getCoach().getMarks().get().best()).isEmpty();
+        assertThat(model.getBestCaption().get()).isEqualTo("Best");
 
         model.getCoach().askHint();
         runWaiting();
-        assertThat(model.getCoach().getArrow()).isPresent();
-        assertThat(model.getBestCaption()).isEqualTo("Assisted best");
+        assertThat(model.getCoach().getMarks().get().best()).isPresent();
+        assertThat(model.getBestCaption().get()).isEqualTo("Assisted best");
     }
 
     @Test
@@ -57,10 +60,10 @@ class Twenty48ModelTest extends ModelTest {
         model.getCoach().autoplay().set(true);
         runWaiting();
         passTime();
-        assertThat(model.getMoves()).isEqualTo("2");
+        assertThat(model.getMoves().get()).isEqualTo("2");
 
         session.send(new Command.Undo<>());
         passTime();
-        assertThat(model.getMoves()).isEqualTo("1");
+        assertThat(model.getMoves().get()).isEqualTo("1");
     }
 }

@@ -16,7 +16,7 @@ class CardModelTest extends ModelTest {
         CardModel<?, ?> card = new CardModel<>(tiles(), Twenty48.start(0, 4));
 
         card.refresh();
-        assertThat(worded(card.getFigures())).containsExactly("Best score: ", "Best tile: ");
+        assertThat(worded(card.getFigures().get())).containsExactly("Best score: ", "Best tile: ");
         runWaiting();
 
         assertThat(card.inWords()).matches("Continue 2048\\. Best score: \\d+, Best tile: \\d+\\. 3 moves so far");
@@ -30,8 +30,8 @@ class CardModelTest extends ModelTest {
         card.refresh();
         runWaiting();
 
-        assertThat(card.getVerb()).isEqualTo("Play");
-        assertThat(worded(card.getFigures())).containsExactly("Won: 1", "Lost: 0");
+        assertThat(card.getVerb().get()).isEqualTo("Play");
+        assertThat(worded(card.getFigures().get())).containsExactly("Won: 1", "Lost: 0");
     }
 
     @Test
@@ -41,6 +41,6 @@ class CardModelTest extends ModelTest {
         CardModel<?, ?> card = new CardModel<>(tiles(), Twenty48.start(0, 4));
         card.refresh();
         runWaiting();
-        assertThat(worded(card.getFigures())).containsExactly("Best score: 8", "Best tile: 8");
+        assertThat(worded(card.getFigures().get())).containsExactly("Best score: 8", "Best tile: 8");
     }
 }

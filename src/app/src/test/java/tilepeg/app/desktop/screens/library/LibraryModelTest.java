@@ -31,7 +31,7 @@ class LibraryModelTest extends ModelTest {
 
     @Test
     void filtersAndOrdersApplyAndSelectTheFirstGame() {
-        assertThat(model.getCount()).isEqualTo("3 games");
+        assertThat(model.getCount().get()).isEqualTo("3 games");
 
         model.getOrder().choose(LibraryModel.Order.BEST);
         assertThat(listed()).containsExactly(1L, 3L, 2L);
@@ -48,7 +48,7 @@ class LibraryModelTest extends ModelTest {
             runWaiting();
         }
         assertThat(listed()).containsExactly(1L);
-        assertThat(model.getMessage().detail()).isEqualTo("2 games deleted. They leave the statistics too.");
+        assertThat(model.getMessage().get().detail()).isEqualTo("2 games deleted. They leave the statistics too.");
 
         model.undoDelete();
         assertThat(listed()).containsExactly(2L, 1L);
@@ -60,7 +60,8 @@ class LibraryModelTest extends ModelTest {
         model.importFrom(List.of(dataFolder.resolve("nothing.json")));
 
         assertThat(listed()).hasSize(3);
-        assertThat(model.getMessage().detail()).isEqualTo("Cannot read nothing.json: there is no such file or folder.");
+        assertThat(model.getMessage().get().detail())
+                .isEqualTo("Cannot read nothing.json: there is no such file or folder.");
     }
 
     @Test
@@ -87,7 +88,7 @@ class LibraryModelTest extends ModelTest {
                 Files.writeString(dataFolder.resolve("again.json"), game)));
 
         assertThat(listed()).hasSize(5);
-        assertThat(model.getMessage().detail())
+        assertThat(model.getMessage().get().detail())
                 .startsWith(
                         "2 of 4 files imported. 1 was in the library already. Cannot read cut.json: it is cut short");
     }
@@ -98,10 +99,14 @@ class LibraryModelTest extends ModelTest {
         for (Path own : List.of(link, dataFolder.resolve("library.db-wal"), dataFolder.resolve("./library.db-shm"))) {
             model.importFrom(List.of(own));
             runWaiting();
-            assertThat(model.getMessage().detail()).startsWith("Cannot read").endsWith("it is the library itself.");
+            assertThat(model.getMessage().get().detail())
+                    .startsWith("Cannot read")
+                    .endsWith("it is the library itself.");
             model.exportTo(own, model.selected().getValue().orElseThrow());
             runWaiting();
-            assertThat(model.getMessage().detail()).startsWith("Cannot write").endsWith("it is the library itself.");
+            assertThat(model.getMessage().get().detail())
+                    .startsWith("Cannot write")
+                    .endsWith("it is the library itself.");
         }
     }
 

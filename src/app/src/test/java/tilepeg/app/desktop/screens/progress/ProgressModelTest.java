@@ -31,12 +31,13 @@ class ProgressModelTest extends ModelTest {
 
         model.getGame().step(1);
         runWaiting();
-        assertThat(worded(model.getFigures())).containsExactly("Won: 1", "Lost: 0", "Streak: 1", "Best streak: 1");
-        assertThat(model.getAnswers().getImproving()).isEqualTo("Too few games to tell. Finish 9 more.");
+        assertThat(worded(model.getFigures().get()))
+                .containsExactly("Won: 1", "Lost: 0", "Streak: 1", "Best streak: 1");
+        assertThat(model.getAnswers().getImproving().get()).isEqualTo("Too few games to tell. Finish 9 more.");
 
         model.getAssisted().choose(true);
         runWaiting();
-        assertThat(model.isCharted()).isFalse();
+        assertThat(model.getCharted().get()).isFalse();
     }
 
     @Test
@@ -62,14 +63,15 @@ class ProgressModelTest extends ModelTest {
     void anUnaidedResultStaysAndAGameInProgressCountsOnlyTowardBests() {
         Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
         long score = sessions.library().catalogue().entries().get(0).measure("score");
-        List<Chart> charts = shown(tiles()).getCharts();
+        List<Chart> charts = shown(tiles()).getCharts().get();
         GameModel<Twenty48, Direction> game = tiles();
         game.resume(1, () -> game.session().send(new Command.Seek<>(3)), refusal -> fail("%s", refusal));
         runWaiting();
         Run.fed("asdw".repeat(3), dataFolder, "2048", "--text", "--seed", "2", "--size", "3");
         ProgressModel model = shown(tiles());
-        assertThat(worded(model.getFigures())).startsWith("Games: 2", "Best score: " + score, "Average: " + score);
-        assertThat(model.getCharts()).hasSize(2).isEqualTo(charts);
+        assertThat(worded(model.getFigures().get()))
+                .startsWith("Games: 2", "Best score: " + score, "Average: " + score);
+        assertThat(model.getCharts().get()).hasSize(2).isEqualTo(charts);
         assertThat(Run.in(dataFolder, "stats").out()).contains("unassisted: 2 played, 0 won, best score " + score);
     }
 
@@ -86,7 +88,7 @@ class ProgressModelTest extends ModelTest {
             }
             game.session().send(new Command.Play<>(Rules.CLASSIC.parse(result.endsWith("won") ? "3456" : "1111")));
         }
-        assertThat(worded(shown(game).getFigures()))
+        assertThat(worded(shown(game).getFigures().get()))
                 .containsExactly("Won: 4", "Lost: 0", "Streak: 1", "Best streak: 3");
     }
 }

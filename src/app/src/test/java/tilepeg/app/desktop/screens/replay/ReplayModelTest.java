@@ -16,9 +16,9 @@ class ReplayModelTest extends ModelTest {
 
         model.play();
         passTime();
-        assertThat(model.getProgress()).isEqualTo("Guess 1 of 2");
+        assertThat(model.getProgress().get()).isEqualTo("Guess 1 of 2");
         passTime();
-        assertThat(model.getCaption()).isEqualTo("true");
+        assertThat(model.getCaption().get()).isEqualTo("true");
         assertThat(model.playing().getValue()).isFalse();
 
         model.play();

@@ -28,12 +28,15 @@ class ReviewModelTest extends ModelTest {
     @Test
     void itOpensAtTheWorstMove() {
         ReviewModel<Mastermind, Code, ?> model = started(pegs());
-        assertThat(model.isReady()).isFalse();
+        assertThat(model.getReady().get()).isFalse();
 
         runWaiting();
-        assertThat(List.of(model.getName(), model.getTitle(), model.getCost()))
+        assertThat(List.of(
+                        model.getName().get(),
+                        model.getTitle().get(),
+                        model.getCost().get()))
                 .containsExactly("Guess 2", "Learnt nothing new", "Cost 1.0 guesses");
-        assertThat(model.getText()).startsWith("You had played this in row 1.");
+        assertThat(model.getText().get()).startsWith("You had played this in row 1.");
         assertThat(model.before().cursor()).isEqualTo(1);
     }
 
@@ -44,6 +47,6 @@ class ReviewModelTest extends ModelTest {
         model.cancel();
         runWaiting();
 
-        assertThat(model.isReady()).isFalse();
+        assertThat(model.getReady().get()).isFalse();
     }
 }

@@ -8,6 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import tilepeg.app.desktop.ModelTest;
+import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.library.Library;
@@ -16,14 +17,17 @@ import tilepeg.app.library.Sessions;
 class SettingsModelTest extends ModelTest {
     @Test
     void aChoiceIsStoredAndIsShownAtTheNextStart() {
-        new SettingsModel(new PreferencesModel(library)).getAnimation().step(1);
+        new SettingsModel(new PreferencesModel(library))
+                .choices()
+                .get("animation")
+                .step(1);
         PreferencesModel next = new PreferencesModel(library);
-        SettingsModel model = new SettingsModel(next);
+        Selection<?> animation = new SettingsModel(next).choices().get("animation");
 
         next.load();
         runWaiting();
 
-        assertThat(model.getAnimation().value()).isEqualTo(Pace.SLOW);
+        assertThat(animation.value()).isEqualTo(Pace.SLOW);
         assertThat(sessions.library().settings().all()).containsExactly(Map.entry("animation", "slow"));
     }
 

@@ -102,6 +102,6 @@ class SettingsScreenTest extends WindowTest {
                 .extracting(Entry::moves)
                 .containsExactly(3);
         chord(KeyCode.SHORTCUT, KeyCode.O);
-        assertThat(text(".sheet-card")).contains("Replaced");
+        assertThat(text(".sheet-card")).contains("Before the restore");
     }
 }

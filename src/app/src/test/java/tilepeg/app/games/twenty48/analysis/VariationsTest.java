@@ -9,6 +9,8 @@ import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Spawn;
+import tilepeg.engine.twenty48.Variations;
+import tilepeg.engine.twenty48.text.BoardDraft;
 
 class VariationsTest {
     private final Variations tree = new Variations(Board.parse(". . ./. 2 ./. . ."), Odds.ONE_IN_TEN, 10);
@@ -29,7 +31,7 @@ class VariationsTest {
                 .extracting(node -> node.number() + " " + node.depth() + " "
                         + node.step().map(step -> step.move().token()).orElse("start"))
                 .containsExactly("10 0 start", "11 0 left", "11 1 up", "12 1 left", "12 0 down");
-        assertThat(Variations.read(tree.write()))
+        assertThat(VariationsText.read(VariationsText.write(tree)))
                 .satisfies(kept -> assertThat(kept.listed()).isEqualTo(tree.listed()))
                 .extracting(Variations::present)
                 .isEqualTo(tree.present());
@@ -50,7 +52,7 @@ class VariationsTest {
     void tilesAreTypedAsTheyAreWritten() {
         BoardDraft draft = BoardDraft.of(Board.empty(3));
         for (char typed : "2 4 . 128 0 2048 24.".toCharArray()) {
-            draft = draft.pressing(Key.typing(typed)).orElseThrow();
+            draft = draft.pressing(Key.typing(typed).name()).orElseThrow();
         }
 
         assertThat(draft.board()).hasToString("2 4 ./128 . 2048/2 4 .");

@@ -5,14 +5,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.ObjIntConsumer;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.coach.FeedbackModel;
@@ -23,7 +19,7 @@ import tilepeg.app.games.mastermind.FeedbackKeys;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.RowEditor;
-import tilepeg.app.games.mastermind.analysis.ClueSheet;
+import tilepeg.app.games.mastermind.analysis.ClueSheetText;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.PastedWords;
 import tilepeg.app.input.Key;
@@ -32,13 +28,14 @@ import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueReader;
+import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.ClueWords;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /** The analysis board of Mastermind: any rows with their feedback, and what follows from them. */
-public final class ClueAnalysisModel implements Analysis {
+public final class ClueAnalysisModel extends Analysis {
     private static final int FEWEST_ROWS = 6;
 
     private final MastermindTutor tutor;
@@ -47,19 +44,16 @@ public final class ClueAnalysisModel implements Analysis {
     /** The sheet as it was before each change, the latest first. */
     private final Deque<ClueSheet> earlier = new ArrayDeque<>();
 
-    private final StringProperty written = new SimpleStringProperty("");
     private final ObjectProperty<Optional<Findings>> findings = new SimpleObjectProperty<>(Optional.empty());
     private final RowEditor row = new RowEditor(reason -> {}, this::refresh);
     private final FeedbackModel feedback = new FeedbackModel(this::setFeedback);
-    private final ReadOnlyObjectWrapper<BoardState> board = new ReadOnlyObjectWrapper<>(BoardState.EMPTY);
-    private final ReadOnlyObjectWrapper<Message> message = new ReadOnlyObjectWrapper<>(Message.NONE);
+    private final Live<BoardState> board = new Live<>(BoardState.EMPTY);
     private ClueSheet sheet = new ClueSheet(Rules.CLASSIC, List.of());
 
     /** The row whose feedback is being set: an earlier one, or one past them for the new row. */
     private int chosen;
 
     private Feedback newFeedback = Feedback.NONE;
-    private ObjIntConsumer<String> keeper = (text, rows) -> {};
     private List<Integer> clash = List.of();
     private List<Integer> lit = List.of();
     private BiConsumer<Rules, String> offerSetup = (needed, text) -> {};
@@ -73,40 +67,17 @@ public final class ClueAnalysisModel implements Analysis {
         return feedback;
     }
 
-    public BoardState getBoard() {
-        return board.get();
-    }
-
-    public ReadOnlyObjectProperty<BoardState> boardProperty() {
-        return board.getReadOnlyProperty();
-    }
-
-    public Message getMessage() {
-        return message.get();
-    }
-
-    public ReadOnlyObjectProperty<Message> messageProperty() {
-        return message.getReadOnlyProperty();
+    public Live<BoardState> getBoard() {
+        return board;
     }
 
     @Override
     public void load(String text) {
-        replaceWith(ClueSheet.read(text));
+        replaceWith(ClueSheetText.read(text));
     }
 
     @Override
-    public ObservableValue<String> written() {
-        return written;
-    }
-
-    @Override
-    public void onReplaced(ObjIntConsumer<String> listener) {
-        keeper = listener;
-    }
-
-    @Override
-    public String copy() {
-        message.set(Message.of(Message.Tone.GOOD, Phrase.of("analysis.copied")));
+    public String asText() {
         return sheet.cluesAsText();
     }
 
@@ -247,7 +218,7 @@ public final class ClueAnalysisModel implements Analysis {
 
     private void replaceWith(ClueSheet next) {
         if (!sheet.clues().isEmpty() && !next.equals(sheet)) {
-            keeper.accept(sheet.write(), sheet.clues().size());
+            keeper.accept(ClueSheetText.write(sheet), sheet.clues().size());
         }
         change(next);
     }
@@ -272,7 +243,7 @@ public final class ClueAnalysisModel implements Analysis {
 
     private void take(ClueSheet next) {
         sheet = next;
-        written.set(sheet.write());
+        written.set(ClueSheetText.write(sheet));
         think();
     }
 

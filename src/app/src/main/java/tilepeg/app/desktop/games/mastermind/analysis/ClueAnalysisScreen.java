@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.games.mastermind.analysis;
 
-import java.util.List;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.PickEvent;
@@ -14,7 +13,6 @@ import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
-import tilepeg.app.input.KeyNote;
 import tilepeg.app.input.SessionActions;
 import tilepeg.engine.game.Phrase;
 
@@ -47,15 +45,8 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
                         Feather.SLIDERS,
                         () -> RulesPanel.openForCodes(
                                 sheet(), Phrase.of("action.setup"), model.rules(), model::clear)));
-    }
-
-    public ClueAnalysisModel getModel() {
-        return model;
-    }
-
-    @Override
-    public List<KeyNote> getKeyNotes() {
-        return MastermindKeys.making();
+        expose("model", model);
+        setKeyNotes(MastermindKeys::making);
     }
 
     @FXML

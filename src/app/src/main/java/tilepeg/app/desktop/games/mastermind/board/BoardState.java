@@ -2,12 +2,12 @@ package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.List;
 import java.util.Optional;
-import tilepeg.app.games.mastermind.Draft;
-import tilepeg.app.games.mastermind.Notes;
-import tilepeg.app.games.mastermind.analysis.ClueSheet;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /**
@@ -29,14 +29,12 @@ public record BoardState(
         List<Integer> litRows,
         Notes notes) {
     public static final int NO_ROW = -1;
-    public static final BoardState EMPTY = new BoardState(
-            Rules.CLASSIC, List.of(), Optional.empty(), Optional.empty(), NO_ROW, List.of(), List.of(), Notes.NONE);
+    public static final BoardState EMPTY = plain(Rules.CLASSIC, List.of(), Optional.empty());
 
     /** A position as a player sees it, with no row to fill. */
     public static BoardState of(Mastermind position) {
         Optional<Code> secret = position.isOver() ? Optional.of(position.secret()) : Optional.empty();
-        return new BoardState(
-                position.rules(), position.clues(), secret, Optional.empty(), NO_ROW, List.of(), List.of(), Notes.NONE);
+        return plain(position.rules(), position.clues(), secret);
     }
 
     /** Some rows from no game in particular, with room for one more and so many rows at least. */
@@ -44,15 +42,11 @@ public record BoardState(
         Rules rules = sheet.rules();
         int rows =
                 Math.min(Rules.MOST_GUESSES, Math.max(fewestRows, sheet.clues().size() + 1));
-        return new BoardState(
-                new Rules(rules.pegs(), rules.colours(), rows, rules.repeats()),
-                sheet.clues(),
-                secret,
-                Optional.empty(),
-                NO_ROW,
-                List.of(),
-                List.of(),
-                Notes.NONE);
+        return plain(new Rules(rules.pegs(), rules.colours(), rows, rules.repeats()), sheet.clues(), secret);
+    }
+
+    public static BoardState plain(Rules rules, List<Clue> clues, Optional<Code> secret) {
+        return new BoardState(rules, clues, secret, Optional.empty(), NO_ROW, List.of(), List.of(), Notes.NONE);
     }
 
     public BoardState withDraft(Draft row) {

@@ -11,11 +11,11 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.games.mastermind.Draft;
-import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /** The player's notes: a line for the whole code and one for each hole, with a place for each colour. */
@@ -81,7 +81,7 @@ public final class NotesGrid extends Region {
             boolean settled = shown.notes().at(new Notes.Spot(Notes.ANY_HOLE, spot.colour())) == Notes.Mark.IMPOSSIBLE;
             place.setVisible(spot.hole() == Notes.ANY_HOLE || !settled);
             place.setColour(mark == Notes.Mark.OPEN && spot.hole() != Notes.ANY_HOLE ? Draft.EMPTY : spot.colour());
-            place.pseudoClassStateChanged(PegView.CROSSED, mark == Notes.Mark.IMPOSSIBLE);
+            Nodes.setState(place, "crossed", mark == Notes.Mark.IMPOSSIBLE);
             place.setAccessibleText(Words.of(
                     "notes.spot",
                     names.get(spot.hole()).getText(),

@@ -3,13 +3,15 @@ package tilepeg.app.desktop.games.mastermind.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
 import javafx.geometry.Dimension2D;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Live;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.PickEvent;
 
 /** The pegs to choose from. A click places one, and so does dragging it to a hole. */
@@ -19,15 +21,19 @@ public final class Palette extends Region {
 
     private final List<PegView> pegs = new ArrayList<>();
 
+    private final ObservableValue<List<Integer>> ruledOut;
     private int columns = 1;
 
-    /** The colours that a hint or the player's notes rule out for the chosen hole. They can still be picked. */
-    private final ObjectProperty<List<Integer>> ruledOut = new SimpleObjectProperty<>(List.of());
-
     /** Hears of a colour that is clicked with the other button. */
-    private final ObjectProperty<EventHandler<PickEvent<Integer>>> onCrossOut = new SimpleObjectProperty<>(event -> {});
+    private EventHandler<PickEvent<Integer>> onCrossOut = event -> {};
 
     public Palette() {
+        this(new Live<>(List.of()));
+    }
+
+    /** The colours that are ruled out for the chosen hole are crossed, and can still be picked. */
+    public Palette(@NamedArg("ruledOut") ObservableValue<List<Integer>> ruledOut) {
+        this.ruledOut = ruledOut;
         getStyleClass().add("palette");
         Fxml.style(this, Palette.class, "pegs.css");
         ruledOut.subscribe(this::cross);
@@ -38,28 +44,12 @@ public final class Palette extends Region {
         board.stateProperty().subscribe(state -> offer(board, state.rules().colours()));
     }
 
-    public List<Integer> getRuledOut() {
-        return ruledOut.get();
-    }
-
-    public void setRuledOut(List<Integer> value) {
-        ruledOut.set(value);
-    }
-
-    public ObjectProperty<List<Integer>> ruledOutProperty() {
-        return ruledOut;
-    }
-
     public EventHandler<PickEvent<Integer>> getOnCrossOut() {
-        return onCrossOut.get();
+        return onCrossOut;
     }
 
     public void setOnCrossOut(EventHandler<PickEvent<Integer>> value) {
-        onCrossOut.set(value);
-    }
-
-    public ObjectProperty<EventHandler<PickEvent<Integer>>> onCrossOutProperty() {
-        return onCrossOut;
+        onCrossOut = value;
     }
 
     /** Stands the pegs in lines across a width, and returns the height that they take. */
@@ -106,15 +96,14 @@ public final class Palette extends Region {
     }
 
     private void cross() {
-        pegs.forEach(peg ->
-                peg.pseudoClassStateChanged(PegView.CROSSED, getRuledOut().contains(peg.colour())));
+        pegs.forEach(peg -> Nodes.setState(peg, "crossed", ruledOut.getValue().contains(peg.colour())));
     }
 
     private PegView peg(PegBoard board, int colour) {
         PegView peg = new PegView(colour);
         peg.setId("colour-" + colour);
         peg.setAccessibleRole(AccessibleRole.BUTTON);
-        peg.setOnContextMenuRequested(event -> getOnCrossOut().handle(new PickEvent<>(colour)));
+        peg.setOnContextMenuRequested(event -> onCrossOut.handle(new PickEvent<>(colour)));
         board.carrier()
                 .offer(
                         peg,

@@ -7,7 +7,6 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.css.PseudoClass;
 import javafx.event.EventHandler;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
@@ -16,25 +15,19 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.controls.Scroller;
-import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /** The board. It draws any {@link BoardState} at once and animates only the difference, so no key has to wait. */
 public final class PegBoard extends Region {
 
-    private static final PseudoClass CURRENT = PseudoClass.getPseudoClass("current");
-    static final PseudoClass PLAYED = PseudoClass.getPseudoClass("played");
-    private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
-    private static final PseudoClass UNFILLED = PseudoClass.getPseudoClass("unfilled");
-    private static final PseudoClass UNUSED = PseudoClass.getPseudoClass("unused");
-    private static final PseudoClass CLASH = PseudoClass.getPseudoClass("clash");
-    private static final PseudoClass LIT = PseudoClass.getPseudoClass("lit");
     private static final double PADDING = 10;
     private static final double LEAST_WIDTH = 300;
     private static final double RULE = 6;
@@ -51,11 +44,10 @@ public final class PegBoard extends Region {
     private final ObjectProperty<BoardState> state = new SimpleObjectProperty<>(BoardState.EMPTY);
 
     /** Hears of each click and drag that changes the row being filled. */
-    private final ObjectProperty<EventHandler<PickEvent<RowEdit>>> onEdit = new SimpleObjectProperty<>(event -> {});
+    private EventHandler<PickEvent<RowEdit>> onEdit = event -> {};
 
     /** Hears of a click on an earlier row. */
-    private final ObjectProperty<EventHandler<PickEvent<Integer>>> onRowPicked =
-            new SimpleObjectProperty<>(event -> {});
+    private EventHandler<PickEvent<Integer>> onRowPicked = event -> {};
 
     private final PegCarrier carrier = new PegCarrier(this::openHoles);
     private SecretRow secret = new SecretRow(Rules.CLASSIC.pegs());
@@ -86,27 +78,19 @@ public final class PegBoard extends Region {
     }
 
     public EventHandler<PickEvent<RowEdit>> getOnEdit() {
-        return onEdit.get();
-    }
-
-    public void setOnEdit(EventHandler<PickEvent<RowEdit>> value) {
-        onEdit.set(value);
-    }
-
-    public ObjectProperty<EventHandler<PickEvent<RowEdit>>> onEditProperty() {
         return onEdit;
     }
 
+    public void setOnEdit(EventHandler<PickEvent<RowEdit>> value) {
+        onEdit = value;
+    }
+
     public EventHandler<PickEvent<Integer>> getOnRowPicked() {
-        return onRowPicked.get();
+        return onRowPicked;
     }
 
     public void setOnRowPicked(EventHandler<PickEvent<Integer>> value) {
-        onRowPicked.set(value);
-    }
-
-    public ObjectProperty<EventHandler<PickEvent<Integer>>> onRowPickedProperty() {
-        return onRowPicked;
+        onRowPicked = value;
     }
 
     public @Nullable Node getRowButton() {
@@ -139,7 +123,7 @@ public final class PegBoard extends Region {
 
     void edit(RowEdit edit) {
         if (!openHoles().isEmpty()) {
-            getOnEdit().handle(new PickEvent<>(edit));
+            onEdit.handle(new PickEvent<>(edit));
         }
     }
 
@@ -169,9 +153,9 @@ public final class PegBoard extends Region {
             if (before == null || !clue.equals(clueAt(before, index))) {
                 feedback.get(index).show(clue.map(Clue::feedback).orElse(Feedback.NONE));
             }
-            rows.get(index).pseudoClassStateChanged(CHOSEN, index == next.chosenRow());
-            rows.get(index).pseudoClassStateChanged(CLASH, next.clashes().contains(index));
-            rows.get(index).pseudoClassStateChanged(LIT, next.litRows().contains(index));
+            Nodes.setState(rows.get(index), "chosen", index == next.chosenRow());
+            Nodes.setState(rows.get(index), "clash", next.clashes().contains(index));
+            Nodes.setState(rows.get(index), "lit", next.litRows().contains(index));
             drawRow(index, clue, next.draft(), played);
         }
         if (oneMore) {
@@ -189,14 +173,14 @@ public final class PegBoard extends Region {
     private void drawRow(int index, Optional<Clue> clue, Optional<Draft> draft, int played) {
         PegRow row = rows.get(index);
         boolean current = index == played && draft.isPresent();
-        row.pseudoClassStateChanged(CURRENT, current);
-        row.pseudoClassStateChanged(UNFILLED, current && draft.get().code().isEmpty());
-        row.pseudoClassStateChanged(PLAYED, clue.isPresent());
-        row.pseudoClassStateChanged(UNUSED, clue.isEmpty() && !current);
+        Nodes.setState(row, "current", current);
+        Nodes.setState(row, "unfilled", current && draft.get().code().isEmpty());
+        Nodes.setState(row, "played", clue.isPresent());
+        Nodes.setState(row, "unused", clue.isEmpty() && !current);
         row.setAccessibleText(clue.map(made -> Words.of(
                         "mastermind.row.played", index + 1, made.guess(), MastermindPhrases.feedback(made.feedback())))
                 .orElseGet(() -> Words.of("mastermind.row", index + 1)));
-        feedback.get(index).pseudoClassStateChanged(PLAYED, clue.isPresent());
+        Nodes.setState(feedback.get(index), "played", clue.isPresent());
         row.setEnd(current && rowButton != null ? rowButton : feedback.get(index));
         row.choose(current ? draft.get().chosen() : -1);
         if (!current) {
@@ -269,7 +253,7 @@ public final class PegBoard extends Region {
 
     private void pickRow(int row) {
         if (row < getState().clues().size()) {
-            getOnRowPicked().handle(new PickEvent<>(row));
+            onRowPicked.handle(new PickEvent<>(row));
         }
     }
 

@@ -9,7 +9,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
-import tilepeg.app.games.mastermind.Draft;
+import tilepeg.engine.mastermind.Draft;
 
 /** Lets the mouse carry a peg to a hole of the row being filled. */
 final class PegCarrier {

@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.css.PseudoClass;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.games.mastermind.Draft;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Mastermind;
 
 /** A square picture of a game: its latest rows, and the one that comes next. */
@@ -43,7 +42,7 @@ public final class PegPicture extends Region {
                             clue.map(made -> made.guess().colour(hole)).orElse(Draft.EMPTY))));
             FeedbackView feedback = new FeedbackView(pegs);
             clue.ifPresent(made -> feedback.show(made.feedback()));
-            feedback.pseudoClassStateChanged(PegBoard.PLAYED, clue.isPresent());
+            Nodes.setState(feedback, "played", clue.isPresent());
             row.add(feedback);
             rows.add(row);
             getChildren().addAll(row);
@@ -53,7 +52,7 @@ public final class PegPicture extends Region {
     @Override
     public void resize(double width, double height) {
         super.resize(width, height);
-        pseudoClassStateChanged(PseudoClass.getPseudoClass("tiny"), Math.min(width, height) < TINY);
+        Nodes.setState(this, "tiny", Math.min(width, height) < TINY);
     }
 
     @Override

@@ -10,7 +10,7 @@ import javafx.scene.shape.Circle;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Nodes;
-import tilepeg.app.games.mastermind.Draft;
+import tilepeg.engine.mastermind.Draft;
 
 /** One line of the board: a label, the holes, and something at its end. Every line of a board lines up. */
 final class PegRow extends Region {

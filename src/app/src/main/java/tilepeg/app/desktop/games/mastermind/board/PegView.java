@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.Optional;
-import javafx.css.PseudoClass;
 import javafx.geometry.VPos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Group;
@@ -19,14 +18,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.motion.Tween;
-import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
 
 /** A hole, and the peg in it. A peg carries its digit, so colour is never the only way to tell it. */
 final class PegView extends Region {
-
-    static final PseudoClass CROSSED = PseudoClass.getPseudoClass("crossed");
 
     /** Stands for a colour where a peg lies face down. */
     static final int COVERED = -1;

@@ -2,15 +2,14 @@ package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.Optional;
 import java.util.OptionalInt;
-import javafx.css.PseudoClass;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.motion.Tween;
-import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Notes;
 
 /** The top line of the board: the code, face down until it turns over, and the guesses that are left. */
 final class SecretRow {
@@ -70,7 +69,7 @@ final class SecretRow {
             double turned = secret.isEmpty() ? 0 : Tween.phase(millis, pauseMillis + hole * MILLIS_APART, TURN_MILLIS);
             OptionalInt sure = notes.sure(hole + 1);
             peg.setColour(turned > 0.5 ? secret.orElseThrow().colour(hole) : sure.orElse(PegView.COVERED));
-            peg.pseudoClassStateChanged(PseudoClass.getPseudoClass("noted"), turned <= 0.5 && sure.isPresent());
+            Nodes.setState(peg, "noted", turned <= 0.5 && sure.isPresent());
             peg.setTurn(Math.abs(1 - 2 * turned));
         }
     }

@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import tilepeg.app.desktop.controls.Selection;
-import tilepeg.app.games.mastermind.FeedbackKeys;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
@@ -22,12 +21,11 @@ public final class FeedbackModel {
         black = Selection.ofRange(Phrase.of("maker.black"), 0, pegs, 0)
                 .following(
                         shown.map(Feedback::black),
-                        count -> ask.accept(
-                                FeedbackKeys.fitted(count, shown.get().white(), pegs)));
+                        count -> ask.accept(Feedback.fitted(count, shown.get().white(), pegs)));
         white = Selection.ofRange(Phrase.of("maker.white"), 0, pegs, 0)
                 .following(
                         shown.map(Feedback::white),
-                        count -> ask.accept(FeedbackKeys.fitted(shown.get().black(), count, pegs)));
+                        count -> ask.accept(Feedback.fitted(shown.get().black(), count, pegs)));
     }
 
     public Selection<Integer> black() {
@@ -40,7 +38,7 @@ public final class FeedbackModel {
 
     public void show(Feedback feedback, int holes) {
         pegs = holes;
-        shown.set(FeedbackKeys.fitted(Math.min(holes, feedback.black()), feedback.white(), holes));
+        shown.set(Feedback.fitted(Math.min(holes, feedback.black()), feedback.white(), holes));
         List.of(black, white).forEach(count -> count.offer(Selection.range(0, holes)));
     }
 }

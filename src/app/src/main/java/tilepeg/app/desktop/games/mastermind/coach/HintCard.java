@@ -1,8 +1,8 @@
 package tilepeg.app.desktop.games.mastermind.coach;
 
 import java.util.Optional;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.NamedArg;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Fxml;
@@ -10,25 +10,12 @@ import tilepeg.app.desktop.controls.Nodes;
 
 /** Shows a step of a hint, and takes no room while there is none. */
 public final class HintCard extends VBox {
-    private final ObjectProperty<Optional<HintStep>> hint = new SimpleObjectProperty<>(Optional.empty());
 
-    public HintCard() {
+    public HintCard(@NamedArg("hint") ObservableValue<Optional<HintStep>> hint) {
         getStyleClass().addAll("card", "hint-card");
         Fxml.style(this, HintCard.class, "coach.css");
         Nodes.showWhen(this, hint.map(Optional::isPresent));
         hint.subscribe(shown -> shown.ifPresent(this::show));
-    }
-
-    public Optional<HintStep> getHint() {
-        return hint.get();
-    }
-
-    public void setHint(Optional<HintStep> value) {
-        hint.set(value);
-    }
-
-    public ObjectProperty<Optional<HintStep>> hintProperty() {
-        return hint;
     }
 
     private void show(HintStep shown) {

@@ -4,11 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.work.LatestTask;
-import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.MastermindTutor;
-import tilepeg.app.games.mastermind.Notes;
 import tilepeg.app.games.mastermind.RowEditor;
-import tilepeg.app.games.mastermind.UnusedFact;
 import tilepeg.app.games.mastermind.words.AdvicePhrases;
 import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
@@ -19,10 +16,13 @@ import tilepeg.coach.mastermind.GuessAdvice;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.deduction.Deduction;
 import tilepeg.coach.mastermind.deduction.Outlook;
+import tilepeg.coach.mastermind.deduction.UnusedFact;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /** A hint in three steps: a fact, what the clues leave open, and the best guess, placed in the row. */

@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.games.mastermind.coach;
 
 import java.util.Optional;
-import javafx.css.PseudoClass;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
@@ -27,11 +26,9 @@ final class SplitBar extends Region {
         for (Split.Group group : split.groups()) {
             StackPane block = Nodes.styled(
                     new StackPane(Nodes.styled(new Text(Words.number(group.codes())), "words")), "split-block");
-            block.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("wins"),
-                    group.feedback().black() == split.guess().pegs());
-            block.pseudoClassStateChanged(
-                    PseudoClass.getPseudoClass("came"), came.equals(Optional.of(group.feedback())));
+            Nodes.setState(
+                    block, "wins", group.feedback().black() == split.guess().pegs());
+            Nodes.setState(block, "came", came.equals(Optional.of(group.feedback())));
             block.setAccessibleRole(AccessibleRole.TEXT);
             block.setAccessibleText(
                     Words.of("mastermind.split.group", MastermindPhrases.feedback(group.feedback()), group.codes()));

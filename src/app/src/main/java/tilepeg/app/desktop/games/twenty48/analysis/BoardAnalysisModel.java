@@ -5,16 +5,15 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.property.SimpleStringProperty;
-import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.desktop.games.twenty48.coach.Hints;
 import tilepeg.app.desktop.games.twenty48.coach.ShownHint;
@@ -22,8 +21,7 @@ import tilepeg.app.desktop.screens.analysis.Analysis;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.twenty48.Twenty48Tutor;
-import tilepeg.app.games.twenty48.analysis.BoardDraft;
-import tilepeg.app.games.twenty48.analysis.Variations;
+import tilepeg.app.games.twenty48.analysis.VariationsText;
 import tilepeg.app.games.twenty48.foreign.OtherPrograms;
 import tilepeg.app.input.Key;
 import tilepeg.app.text.Tokens;
@@ -41,9 +39,11 @@ import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Twenty48;
+import tilepeg.engine.twenty48.Variations;
+import tilepeg.engine.twenty48.text.BoardDraft;
 
 /** The analysis board of 2048. It is being set up, or played on, or waits for the player to place a move's new tile. */
-public final class BoardAnalysisModel implements Analysis {
+public final class BoardAnalysisModel extends Analysis {
     private static final int LETTERS = 26;
 
     private final Twenty48Tutor tutor;
@@ -52,23 +52,18 @@ public final class BoardAnalysisModel implements Analysis {
     /** What a paste or a new board has replaced, the latest first. */
     private final Deque<Variations> replaced = new ArrayDeque<>();
 
-    private final StringProperty written = new SimpleStringProperty("");
     private final ObjectProperty<List<Variations.Node>> listed = new SimpleObjectProperty<>(List.of());
     private final ObjectProperty<Optional<ShownHint>> hint = new SimpleObjectProperty<>(Optional.empty());
     private final Tiles tiles = new Tiles();
     private final Property<Boolean> byHand;
-    private final ObjectProperty<Boolean> settingUp = new SimpleObjectProperty<>(false);
-    private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
-    private final ObjectProperty<String> odds = new SimpleObjectProperty<>("");
-    private final ObjectProperty<List<Cell>> marks = new SimpleObjectProperty<>(List.of());
-    private final ObjectProperty<Map<Cell, String>> letters = new SimpleObjectProperty<>(Map.of());
-    private final ObjectProperty<Optional<Direction>> arrow = new SimpleObjectProperty<>(Optional.empty());
+    private final Live<Boolean> settingUp = new Live<>(false);
+    private final Live<String> odds = new Live<>("");
+    private final Live<BoardMarks> marks = new Live<>(BoardMarks.NONE);
     private Variations tree = new Variations(Board.empty(Size.CLASSIC), Odds.USUAL, 0);
 
     /** The cursor, while the board is set up or a tile is placed. */
     private BoardDraft draft = BoardDraft.of(tree.board());
 
-    private ObjIntConsumer<String> keeper = (text, moves) -> {};
     private Optional<Direction> awaitingTile = Optional.empty();
     private Optional<Board> asked = Optional.empty();
 
@@ -88,72 +83,25 @@ public final class BoardAnalysisModel implements Analysis {
         return byHand;
     }
 
-    public boolean isSettingUp() {
-        return settingUp.get();
-    }
-
-    public ObservableValue<Boolean> settingUpProperty() {
+    public Live<Boolean> getSettingUp() {
         return settingUp;
     }
 
-    public Message getMessage() {
-        return message.get();
-    }
-
-    public ObservableValue<Message> messageProperty() {
-        return message;
-    }
-
-    public String getOdds() {
-        return odds.get();
-    }
-
-    public ObservableValue<String> oddsProperty() {
+    public Live<String> getOdds() {
         return odds;
     }
 
-    public List<Cell> getMarks() {
-        return marks.get();
-    }
-
-    public ObservableValue<List<Cell>> marksProperty() {
+    public Live<BoardMarks> getMarks() {
         return marks;
-    }
-
-    public Map<Cell, String> getLetters() {
-        return letters.get();
-    }
-
-    public ObservableValue<Map<Cell, String>> lettersProperty() {
-        return letters;
-    }
-
-    public Optional<Direction> getArrow() {
-        return arrow.get();
-    }
-
-    public ObservableValue<Optional<Direction>> arrowProperty() {
-        return arrow;
     }
 
     @Override
     public void load(String text) {
-        replaceWith(Variations.read(text));
+        replaceWith(VariationsText.read(text));
     }
 
     @Override
-    public ObservableValue<String> written() {
-        return written;
-    }
-
-    @Override
-    public void onReplaced(ObjIntConsumer<String> listener) {
-        keeper = listener;
-    }
-
-    @Override
-    public String copy() {
-        message.set(Message.of(Message.Tone.GOOD, Phrase.of("analysis.copied")));
+    public String asText() {
         return tree.board().toString().replace('/', '\n');
     }
 
@@ -260,11 +208,11 @@ public final class BoardAnalysisModel implements Analysis {
     /** Takes the keys that type a tile, or name its cell. */
     boolean press(Key key) {
         if (settingUp.get()) {
-            Optional<BoardDraft> changed = draft.pressing(key);
+            Optional<BoardDraft> changed = draft.pressing(key.name());
             changed.ifPresent(this::edit);
             return changed.isPresent();
         }
-        Optional<Cell> named = letters.get().entrySet().stream()
+        Optional<Cell> named = marks.get().letters().entrySet().stream()
                 .filter(letter -> letter.getValue().equals(key.name()))
                 .map(Map.Entry::getKey)
                 .findAny();
@@ -342,7 +290,7 @@ public final class BoardAnalysisModel implements Analysis {
 
     private void replaceWith(Variations next) {
         if (tree.board().largestTile() > 0) {
-            keeper.accept(tree.write(), tree.listed().size() - 1);
+            keeper.accept(VariationsText.write(tree), tree.listed().size() - 1);
             replaced.push(tree);
         }
         show(next);
@@ -351,7 +299,7 @@ public final class BoardAnalysisModel implements Analysis {
     /** Each tile that is set up makes a new analysis, and those are not worth keeping. */
     private void keepIfPlayed() {
         if (tree.listed().size() > 1) {
-            keeper.accept(tree.write(), tree.listed().size() - 1);
+            keeper.accept(VariationsText.write(tree), tree.listed().size() - 1);
         }
     }
 
@@ -369,13 +317,18 @@ public final class BoardAnalysisModel implements Analysis {
 
     private void refresh() {
         boolean placing = awaitingTile.isPresent();
-        written.set(tree.write());
+        written.set(VariationsText.write(tree));
         listed.set(tree.listed());
         odds.set(Words.of(Tokens.phrase("2048.odds-note", tree.odds())));
-        marks.set(settingUp.get() || placing ? List.of(draft.chosen()) : List.of());
-        letters.set(IntStream.range(0, placing ? Math.min(LETTERS, draft.board().emptyCells()) : 0)
+        Map<Cell, String> letters = IntStream.range(
+                        0, placing ? Math.min(LETTERS, draft.board().emptyCells()) : 0)
                 .boxed()
-                .collect(Collectors.toMap(draft.board()::emptyCell, index -> Character.toString('A' + index))));
+                .collect(Collectors.toMap(draft.board()::emptyCell, index -> Character.toString('A' + index)));
+        marks.set(new BoardMarks(
+                marks.get().best(),
+                Optional.empty(),
+                settingUp.get() || placing ? List.of(draft.chosen()) : List.of(),
+                letters));
         String state = settingUp.get()
                 ? "2048.analysis.set-up"
                 : placing
@@ -392,7 +345,7 @@ public final class BoardAnalysisModel implements Analysis {
         if (board.isEmpty() || !board.equals(asked)) {
             asked = board;
             worker.cancel();
-            arrow.set(Optional.empty());
+            marks.set(marks.get().withBest(Optional.empty()));
             board.ifPresentOrElse(
                     shown -> Hints.fetch(
                             worker,
@@ -407,7 +360,7 @@ public final class BoardAnalysisModel implements Analysis {
     private void hear(MoveHint found, Optional<MoveAdvice> advice) {
         ShownHint shown = new ShownHint(found, advice, false);
         hint.set(Optional.of(shown));
-        arrow.set(shown.move());
+        marks.set(marks.get().withBest(shown.move()));
     }
 
     private Variations pasted(String text) {

@@ -65,8 +65,8 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
         this.keys = keys;
         offerShared();
         offer(
-                new BoundAction(SET_UP, Feather.EDIT_3, () -> model.setUp(true)).unless(model.settingUpProperty()),
-                new BoundAction(DONE, Feather.CHECK, () -> model.setUp(false)).onlyWhen(model.settingUpProperty()),
+                new BoundAction(SET_UP, Feather.EDIT_3, () -> model.setUp(true)).unless(model.getSettingUp()),
+                new BoundAction(DONE, Feather.CHECK, () -> model.setUp(false)).onlyWhen(model.getSettingUp()),
                 new BoundAction(CLEAR, Feather.TRASH_2, model::clear),
                 new BoundAction(WindowActions.NEW_GAME.sharingKeys("size-and-odds"), Feather.SLIDERS, this::chooseSize),
                 new BoundAction(
@@ -81,19 +81,12 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
                                 () -> practice.accept(
                                         model.practice(Seeds.random().next())))
                         .onlyWhen(model.canPlay()));
-    }
-
-    public BoardAnalysisModel getModel() {
-        return model;
-    }
-
-    @Override
-    public List<KeyNote> getKeyNotes() {
-        return List.of(
+        expose("model", model);
+        setKeyNotes(() -> List.of(
                 keys.get().moves(),
                 KeyNote.of("2048.keys.tile", TYPE_TILE),
                 KeyNote.of("2048.keys.no-tile", NO_TILE),
-                KeyNote.of("2048.keys.walk", LINE_UP, LINE_DOWN, WindowActions.FIRST, WindowActions.LAST));
+                KeyNote.of("2048.keys.walk", LINE_UP, LINE_DOWN, WindowActions.FIRST, WindowActions.LAST)));
     }
 
     @FXML

@@ -9,9 +9,9 @@ import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Scroller;
-import tilepeg.app.games.twenty48.analysis.Variations;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Variations;
 
 /** The moves that have been tried, with each variation set in under the move that it replaces. */
 public final class MoveList extends ListView<Variations.Node> {

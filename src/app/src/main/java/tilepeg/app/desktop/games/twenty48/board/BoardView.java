@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ListChangeListener;
@@ -50,19 +49,11 @@ public final class BoardView extends Region {
     private final Tween nudge = new Tween(this, NUDGE_MILLIS, this::drawNudge);
     private final Arrow bestArrow = new Arrow("best", "2048.arrow.best");
     private final Arrow playedArrow = new Arrow("played", "2048.arrow.played");
+    private EventHandler<PickEvent<Direction>> onSwipe = event -> {};
 
-    /** The move to point out, and another that was played in its place. */
-    private final ObjectProperty<Optional<Direction>> best = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<BoardMarks> marks = new SimpleObjectProperty<>(BoardMarks.NONE);
 
-    private final ObjectProperty<Optional<Direction>> played = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<EventHandler<PickEvent<Direction>>> onSwipe = new SimpleObjectProperty<>(event -> {});
-    /** The cells that matter, which are ringed. */
-    private final ObjectProperty<List<Cell>> marks = new SimpleObjectProperty<>(List.of());
-
-    /** The keys that name some of the empty cells. */
-    private final ObjectProperty<Map<Cell, String>> letters = new SimpleObjectProperty<>(Map.of());
-
-    private final ObjectProperty<EventHandler<PickEvent<Click>>> onClick = new SimpleObjectProperty<>(event -> {});
+    private EventHandler<PickEvent<Click>> onClick = event -> {};
 
     private Tiles tiles = new Tiles();
     private Direction nudged = Direction.LEFT;
@@ -77,50 +68,29 @@ public final class BoardView extends Region {
         canvas.setManaged(false);
         canvas.getTransforms().add(scale);
         getChildren().addAll(canvas, playedArrow, bestArrow);
-        marks.subscribe(cells ->
-                rings.getChildren().setAll(cells.stream().map(BoardView::ring).toList()));
-        letters.subscribe(named -> names.getChildren()
-                .setAll(named.entrySet().stream().map(BoardView::name).toList()));
+        marks.subscribe(this::point);
         setOnMouseClicked(this::clicked);
-        best.subscribe(way -> point(bestArrow, way));
-        played.subscribe(way -> point(playedArrow, way));
-        Swipe.listen(this, way -> getOnSwipe().handle(new PickEvent<>(way)));
+        Swipe.listen(this, way -> onSwipe.handle(new PickEvent<>(way)));
     }
 
-    public List<Cell> getMarks() {
+    public BoardMarks getMarks() {
         return marks.get();
     }
 
-    public void setMarks(List<Cell> value) {
+    public void setMarks(BoardMarks value) {
         marks.set(value);
     }
 
-    public ObjectProperty<List<Cell>> marksProperty() {
+    public ObjectProperty<BoardMarks> marksProperty() {
         return marks;
     }
 
-    public Map<Cell, String> getLetters() {
-        return letters.get();
-    }
-
-    public void setLetters(Map<Cell, String> value) {
-        letters.set(value);
-    }
-
-    public ObjectProperty<Map<Cell, String>> lettersProperty() {
-        return letters;
-    }
-
     public EventHandler<PickEvent<Click>> getOnClick() {
-        return onClick.get();
+        return onClick;
     }
 
     public void setOnClick(EventHandler<PickEvent<Click>> value) {
-        onClick.set(value);
-    }
-
-    public ObjectProperty<EventHandler<PickEvent<Click>>> onClickProperty() {
-        return onClick;
+        onClick = value;
     }
 
     public Tiles getTiles() {
@@ -144,44 +114,20 @@ public final class BoardView extends Region {
         });
     }
 
-    public Optional<Direction> getBest() {
-        return best.get();
-    }
-
-    public void setBest(Optional<Direction> value) {
-        best.set(value);
-    }
-
-    public ObjectProperty<Optional<Direction>> bestProperty() {
-        return best;
-    }
-
-    public Optional<Direction> getPlayed() {
-        return played.get();
-    }
-
-    public void setPlayed(Optional<Direction> value) {
-        played.set(value);
-    }
-
-    public ObjectProperty<Optional<Direction>> playedProperty() {
-        return played;
-    }
-
     public EventHandler<PickEvent<Direction>> getOnSwipe() {
-        return onSwipe.get();
-    }
-
-    public void setOnSwipe(EventHandler<PickEvent<Direction>> value) {
-        onSwipe.set(value);
-    }
-
-    public ObjectProperty<EventHandler<PickEvent<Direction>>> onSwipeProperty() {
         return onSwipe;
     }
 
-    private void point(Arrow arrow, Optional<Direction> way) {
-        arrow.point(way);
+    public void setOnSwipe(EventHandler<PickEvent<Direction>> value) {
+        onSwipe = value;
+    }
+
+    private void point(BoardMarks shown) {
+        rings.getChildren().setAll(shown.ringed().stream().map(BoardView::ring).toList());
+        names.getChildren()
+                .setAll(shown.letters().entrySet().stream().map(BoardView::name).toList());
+        bestArrow.point(shown.best());
+        playedArrow.point(shown.played());
         requestLayout();
     }
 

@@ -1,11 +1,17 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
+import java.util.Map;
+import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.layout.AdaptivePane;
 
 /** Two boxes side by side, each a caption above a square board. */
 public final class BoardPair extends AdaptivePane {
     public BoardPair() {
         setMinSize(0, 0);
+    }
+
+    static BoardPair of(HalfModel left, HalfModel right) {
+        return Fxml.load(left, "halves.fxml", Map.of("left", left, "right", right), BoardPair.class);
     }
 
     @Override

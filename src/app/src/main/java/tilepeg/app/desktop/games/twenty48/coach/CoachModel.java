@@ -3,12 +3,12 @@ package tilepeg.app.desktop.games.twenty48.coach;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.twenty48.Twenty48Tutor;
@@ -47,10 +47,10 @@ public final class CoachModel {
     private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
 
     /** While hints are kept on, the last one stays until the next is ready, so that the panel does not flicker. */
-    private final ReadOnlyObjectWrapper<Optional<ShownHint>> hint = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final Live<Optional<ShownHint>> hint = new Live<>(Optional.empty());
 
     /** The best move on the present board, once it is known. */
-    private final ReadOnlyObjectWrapper<Optional<Direction>> arrow = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final Live<BoardMarks> pointed = new Live<>(BoardMarks.NONE);
 
     private Speed speed = Speed.WATCHABLE;
     private boolean hasAnswered;
@@ -64,20 +64,12 @@ public final class CoachModel {
         session.listen(this::follow);
     }
 
-    public Optional<ShownHint> getHint() {
-        return hint.get();
+    public Live<Optional<ShownHint>> getHint() {
+        return hint;
     }
 
-    public ReadOnlyObjectProperty<Optional<ShownHint>> hintProperty() {
-        return hint.getReadOnlyProperty();
-    }
-
-    public Optional<Direction> getArrow() {
-        return arrow.get();
-    }
-
-    public ReadOnlyObjectProperty<Optional<Direction>> arrowProperty() {
-        return arrow.getReadOnlyProperty();
+    public Live<BoardMarks> getMarks() {
+        return pointed;
     }
 
     /** Whether each new board gets a hint unasked. */
@@ -127,7 +119,7 @@ public final class CoachModel {
         session.send(new Command.TakeHelp<>());
         message.set(Optional.empty());
         hint.set(Optional.of(shown));
-        arrow.set(shown.move());
+        pointed.set(BoardMarks.NONE.withBest(shown.move()));
     }
 
     private void follow(Event<Twenty48, Direction> event) {
@@ -155,7 +147,7 @@ public final class CoachModel {
     /** Autoplay pauses for so long before its next move. */
     private void refresh(int pauseMillis) {
         worker.cancel();
-        arrow.set(Optional.empty());
+        pointed.set(BoardMarks.NONE);
         boolean hints = keptOn.get() && !autoplay.get() && !session.position().isOver();
         if (!hints) {
             hint.set(Optional.empty());

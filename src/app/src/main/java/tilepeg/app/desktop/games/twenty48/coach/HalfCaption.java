@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
+import javafx.beans.NamedArg;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -16,20 +17,20 @@ public final class HalfCaption extends Cells {
     private final FittedText title = Nodes.styled(new FittedText(), "half-title");
     private final FittedText note = Nodes.styled(new FittedText(), "half-note");
 
-    public HalfCaption() {
+    public HalfCaption(@NamedArg("half") HalfModel half) {
         getStyleClass().add("half-caption");
         arrow.managedProperty().bind(arrow.visibleProperty());
         getChildren()
                 .addAll(Nodes.styled(new HBox(arrow, title), "half-name"), Nodes.styled(new HBox(note), "half-end"));
-    }
 
-    void follow(HalfModel half) {
         half.caption().subscribe(caption -> {
             arrow.setVisible(caption.move().isPresent());
             caption.move().map(Arrow::icon).ifPresent(arrow::setIconCode);
             title.setText(Words.of(caption.title()));
             note.setText(caption.note());
-            getParent().getStyleClass().setAll("half", Tokens.of(caption.look()));
         });
+        parentProperty()
+                .subscribe((none, box) -> half.caption()
+                        .subscribe(caption -> box.getStyleClass().setAll("half", Tokens.of(caption.look()))));
     }
 }

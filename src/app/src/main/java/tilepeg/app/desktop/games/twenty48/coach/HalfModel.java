@@ -3,10 +3,10 @@ package tilepeg.app.desktop.games.twenty48.coach;
 import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
+import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
@@ -31,31 +31,16 @@ public final class HalfModel {
     record Caption(Phrase title, Optional<Direction> move, String note, Look look) {}
 
     private final Tiles tiles = new Tiles();
-    private final ReadOnlyObjectWrapper<List<Cell>> marks = new ReadOnlyObjectWrapper<>(List.of());
-    private final ReadOnlyObjectWrapper<Optional<Direction>> arrow = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final Live<BoardMarks> marks = new Live<>(BoardMarks.NONE);
     private final ObjectProperty<Caption> caption =
             new SimpleObjectProperty<>(new Caption(Messages.verbatim(""), Optional.empty(), "", Look.PLAIN));
-
-    HalfModel() {}
 
     public Tiles getTiles() {
         return tiles;
     }
 
-    public List<Cell> getMarks() {
-        return marks.get();
-    }
-
-    public ReadOnlyObjectProperty<List<Cell>> marksProperty() {
-        return marks.getReadOnlyProperty();
-    }
-
-    public Optional<Direction> getArrow() {
-        return arrow.get();
-    }
-
-    public ReadOnlyObjectProperty<Optional<Direction>> arrowProperty() {
-        return arrow.getReadOnlyProperty();
+    public Live<BoardMarks> getMarks() {
+        return marks;
     }
 
     ObservableValue<Caption> caption() {
@@ -64,8 +49,7 @@ public final class HalfModel {
 
     void show(Board board, List<Cell> marked, Caption above) {
         tiles.show(board);
-        marks.set(marked);
-        arrow.set(Optional.empty());
+        marks.set(BoardMarks.ringing(marked));
         caption.set(above);
     }
 
@@ -91,11 +75,15 @@ public final class HalfModel {
         before.nextMove().ifPresent(move -> {
             if (step == 0) {
                 tiles.show(before.position());
-                marks.set(List.of());
+
             } else {
                 tiles.played(before.position(), move);
             }
-            arrow.set(Optional.of(move).filter(first -> step == 0));
+            Optional<Direction> arrow = Optional.of(move).filter(first -> step == 0);
+            marks.set(
+                    caption.get().look() == Look.SOUND
+                            ? BoardMarks.NONE.withBest(arrow)
+                            : BoardMarks.NONE.withPlayed(arrow));
             String note = step == 0
                     ? Words.of("2048.verdict.before")
                     : before.position().after(move).isOver()

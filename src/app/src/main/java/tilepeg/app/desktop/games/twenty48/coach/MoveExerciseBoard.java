@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import tilepeg.app.desktop.games.ExerciseBoard;
+import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.games.twenty48.Twenty48Keys;
@@ -24,7 +25,7 @@ public final class MoveExerciseBoard implements ExerciseBoard<Direction> {
     private final BoardView view = new BoardView();
     private final HalfModel slip = new HalfModel();
     private final HalfModel better = new HalfModel();
-    private final BoardPair pair = Halves.of(slip, better);
+    private final BoardPair pair = BoardPair.of(slip, better);
     private final Node boards = new DrillBoards(view, pair);
 
     public MoveExerciseBoard(Session<Twenty48, Direction> session, Supplier<Twenty48Keys> keys) {
@@ -52,7 +53,7 @@ public final class MoveExerciseBoard implements ExerciseBoard<Direction> {
 
     @Override
     public void mark(Marks<Direction> marks) {
-        view.setPlayed(marks.tried().filter(move -> marks.open()));
+        view.setMarks(BoardMarks.NONE.withPlayed(marks.tried().filter(move -> marks.open())));
         pair.setVisible(marks.tried().isPresent() && marks.better().isPresent());
         if (pair.isVisible()) {
             History<Twenty48, Direction> line = session.game().history();

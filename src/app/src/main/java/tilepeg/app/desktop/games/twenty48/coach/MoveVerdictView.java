@@ -28,7 +28,7 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
         this.tutor = tutor;
         model = new VerdictModel(tutor, threads);
         line = new BoundAction(SHOW_THE_LINE, Feather.PLAY, model::showTheLine).onlyWhen(model.atMoment());
-        boards = Halves.of(model.getLeft(), model.getRight());
+        boards = BoardPair.of(model.getLeft(), model.getRight());
     }
 
     @Override

@@ -60,8 +60,8 @@ final class VerdictModel {
         if (moment.isPresent()) {
             showMoment(step.before(), moment.get());
             playLine = () -> worker.run(
-                    () -> tutor.line(
-                            step.before(), game.start().odds(), moment.get().better()),
+                    () -> tutor.coach(game.start().odds())
+                            .line(step.before(), moment.get().better()),
                     line -> playOn(game.cut(), page - 1, line, 0, () -> show(game, report, page)));
             return;
         }

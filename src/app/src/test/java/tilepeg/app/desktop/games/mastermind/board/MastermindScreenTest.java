@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -12,10 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.WindowTest;
-import tilepeg.app.games.mastermind.Draft;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
@@ -237,7 +238,7 @@ class MastermindScreenTest extends WindowTest {
 
         assertThat(all(".palette").stream()
                         .flatMap(WindowTest::descendants)
-                        .filter(peg -> peg.getPseudoClassStates().contains(PegView.CROSSED)))
+                        .filter(peg -> peg.getPseudoClassStates().contains(PseudoClass.getPseudoClass("crossed"))))
                 .extracting(Node::getId)
                 .containsExactly("colour-2", "colour-5");
         assertThat(ask(() -> digits(find(".secret-row")))).isEqualTo("..3.");

@@ -1,4 +1,4 @@
-package tilepeg.app.games.mastermind;
+package tilepeg.engine.mastermind;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tilepeg.engine.mastermind.Code;
 
 /**
  * The row being filled, which is no part of the game until it is submitted. Immutable.

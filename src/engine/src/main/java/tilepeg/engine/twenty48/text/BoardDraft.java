@@ -1,9 +1,8 @@
-package tilepeg.app.games.twenty48.analysis;
+package tilepeg.engine.twenty48.text;
 
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
-import tilepeg.app.input.Key;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
@@ -38,9 +37,8 @@ public record BoardDraft(Board board, Cell chosen, String typed) {
         return new BoardDraft(board.with(chosen, tile), chosen, "").along(1);
     }
 
-    /** Nothing if the key has no use here. */
-    public Optional<BoardDraft> pressing(Key key) {
-        String name = key.name();
+    /** Nothing if the key with this name has no use here. */
+    public Optional<BoardDraft> pressing(String name) {
         if (name.matches("\\d")) {
             return Optional.of(typing(name));
         }

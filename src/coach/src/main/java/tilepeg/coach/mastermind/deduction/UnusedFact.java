@@ -1,11 +1,11 @@
-package tilepeg.app.games.mastermind;
+package tilepeg.coach.mastermind.deduction;
 
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import tilepeg.coach.mastermind.deduction.Claim;
-import tilepeg.coach.mastermind.deduction.Deduction;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Draft;
+import tilepeg.engine.mastermind.Notes;
 
 /** Picks the fact that a hint gives. */
 public final class UnusedFact {

@@ -1,27 +1,13 @@
-package tilepeg.app.games.twenty48.analysis;
+package tilepeg.engine.twenty48;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import tilepeg.app.json.Fields;
-import tilepeg.app.json.Json;
-import tilepeg.app.text.Tokens;
-import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.SplitMix64;
-import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Odds;
-import tilepeg.engine.twenty48.Size;
-import tilepeg.engine.twenty48.Spawn;
-import tilepeg.engine.twenty48.TileText;
-import tilepeg.engine.twenty48.Twenty48;
 
 /** A board, and the tree of moves that have been tried from it. A node is known by its place in the order of making. */
 public final class Variations {
@@ -40,8 +26,6 @@ public final class Variations {
 
     /** Of a game, so many moves to either side come along. */
     private static final int GAME_MOVES = 100;
-
-    private static final Pattern WRITTEN_STEP = Pattern.compile("(\\d{1,9}) (\\w+) (\\d+)");
 
     private final Odds odds;
     private final List<Node> nodes = new ArrayList<>();
@@ -69,50 +53,9 @@ public final class Variations {
         return tree;
     }
 
-    /** @throws BadInputException if the text is not what {@link #write} makes */
-    public static Variations read(String text) {
-        Fields fields = Fields.parse(text);
-        Board board = fields.has("rows")
-                ? Board.parse(fields.text("board"), new Size(fields.count("rows"), fields.count("columns")))
-                : Board.parse(fields.text("board"));
-        Variations tree = new Variations(board, Odds.ofPercent(fields.whole("fours")), fields.count("after"));
-        for (String written : fields.texts("steps")) {
-            Matcher parts = WRITTEN_STEP.matcher(written);
-            Direction move = Optional.of(parts)
-                    .filter(Matcher::matches)
-                    .flatMap(found -> Tokens.read(Direction.class, found.group(2)))
-                    .orElseThrow(() -> new BadInputException("file.damaged"));
-            tree.goTo(Integer.parseInt(parts.group(1)));
-            tree.add(new Step(move, TileText.read(parts.group(3), board.size())));
-        }
-        tree.goTo(fields.count("at"));
-        return tree;
-    }
-
-    public String write() {
-        Stream<String> steps = nodes.stream()
-                .flatMap(node -> node.step.stream()
-                        .map(step -> node.parent + " " + step.move.token() + " " + TileText.of(step.tile)));
-        Node root = nodes.get(0);
-        Map<String, Object> json = Json.object(
-                "board",
-                root.board.toString(),
-                "fours",
-                odds.percent(),
-                "after",
-                root.number,
-                "steps",
-                steps,
-                "at",
-                at);
-        if (!root.board.size().isPlainSquare()) {
-            json.putAll(Json.object(
-                    "rows",
-                    root.board.size().rows(),
-                    "columns",
-                    root.board.size().columns()));
-        }
-        return Json.text(json);
+    /** In the order of their making. */
+    public List<Node> nodes() {
+        return List.copyOf(nodes);
     }
 
     public Odds odds() {
@@ -195,7 +138,8 @@ public final class Variations {
         return children.get(at).stream().map(nodes::get);
     }
 
-    private void add(Step step) {
+    /** Goes on by a step as a new variation, even if it has been tried. */
+    public void add(Step step) {
         Node from = present();
         int depth = from.depth + (children.get(at).isEmpty() ? 0 : 1);
         nodes.add(new Node(

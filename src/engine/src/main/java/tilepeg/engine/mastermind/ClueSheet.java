@@ -1,18 +1,12 @@
-package tilepeg.app.games.mastermind.analysis;
+package tilepeg.engine.mastermind;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import tilepeg.app.json.Fields;
-import tilepeg.app.json.Json;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
-import tilepeg.engine.mastermind.Clue;
-import tilepeg.engine.mastermind.ClueReader;
-import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Mastermind;
-import tilepeg.engine.mastermind.Rules;
+import tilepeg.engine.game.SplitMix64;
 
 /**
  * Rows with their feedback from any game, whose secret nobody here knows. They need not agree. Immutable.
@@ -31,23 +25,6 @@ public record ClueSheet(Rules rules, List<Clue> clues) {
 
     public static ClueSheet of(Rules rules, String clues) {
         return new ClueSheet(rules, ClueReader.read(rules, clues));
-    }
-
-    /** @throws BadInputException if the text is not what {@link #write} makes */
-    public static ClueSheet read(String text) {
-        Fields fields = Fields.parse(text);
-        return of(
-                new Rules(
-                        fields.count("pegs"),
-                        fields.count("colours"),
-                        Rules.CLASSIC.guesses(),
-                        fields.flag("repeats", true)),
-                fields.text("clues"));
-    }
-
-    public String write() {
-        return Json.text(Json.object(
-                "pegs", rules.pegs(), "colours", rules.colours(), "repeats", rules.repeats(), "clues", cluesAsText()));
     }
 
     /** As {@code tilepeg hint mastermind} takes them. */
@@ -80,5 +57,18 @@ public record ClueSheet(Rules rules, List<Clue> clues) {
                         .filter(index -> index != row)
                         .mapToObj(clues::get)
                         .toList());
+    }
+
+    /** With each colour changed for another. */
+    public List<Clue> recoloured(long seed) {
+        int colours = rules.colours();
+        int shift = new SplitMix64(seed).nextInt(colours - 1);
+        return clues.stream()
+                .map(clue -> new Clue(
+                        new Code(clue.guess().colours().stream()
+                                .map(colour -> 1 + (colour + shift) % colours)
+                                .toList()),
+                        clue.feedback()))
+                .toList();
     }
 }

@@ -1,4 +1,4 @@
-package tilepeg.app.games.mastermind;
+package tilepeg.engine.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package tilepeg.app.games.mastermind;
+package tilepeg.engine.mastermind;
 
 import java.util.HashMap;
 import java.util.Map;
@@ -6,8 +6,6 @@ import java.util.OptionalInt;
 import java.util.StringTokenizer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Rules;
 
 /**
  * What a player has jotted down about the secret. Immutable. As text, {@code 0x3 2x4 1=5} says that colour 3 is nowhere,

@@ -1,13 +1,9 @@
-package tilepeg.app.games.mastermind;
+package tilepeg.engine.mastermind;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import tilepeg.app.session.Ruleset;
 import tilepeg.engine.game.Position;
-import tilepeg.engine.mastermind.Clue;
-import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Rules;
 
 /**
  * A position of the game turned round: the player has the code, and the coach breaks it.
@@ -16,34 +12,17 @@ import tilepeg.engine.mastermind.Rules;
  */
 public record CodeMaking(Rules rules, Optional<Code> secret, List<Clue> clues, int moves)
         implements Position<CodeMaking, CodeMaking.Step> {
-    /** It starts again without a question, since nothing of it is kept. */
-    static final Ruleset<CodeMaking, Step> RULESET = new Ruleset<>() {
-        @Override
-        public CodeMaking startLike(CodeMaking position, long seed) {
-            return start(position.rules());
-        }
-
-        @Override
-        public boolean allowsUndo() {
-            return false;
-        }
-
-        @Override
-        public boolean asksBeforeRestart(CodeMaking position) {
-            return false;
-        }
-    };
 
     /** A move. */
     public sealed interface Step {}
 
     /** The first move: the player sets a code, or keeps one in mind. */
-    record Choose(Optional<Code> secret) implements Step {}
+    public record Choose(Optional<Code> secret) implements Step {}
 
     /** Adds a row, or corrects an earlier one. */
-    record SetRow(int row, Clue clue) implements Step {}
+    public record SetRow(int row, Clue clue) implements Step {}
 
-    static CodeMaking start(Rules rules) {
+    public static CodeMaking start(Rules rules) {
         return new CodeMaking(rules, Optional.empty(), List.of(), 0);
     }
 
