@@ -111,7 +111,8 @@
             </configuration>
           </execution>
           <!-- A second compilation of the source, only for its verdict, so that starting the game does not wait for
-               the checks. It borrows the testCompile goal, whose output does not become the module's artifact. -->
+               the checks. It borrows the testCompile goal, whose output does not become the module's artifact. It leaves out
+                 module-info.java, which has @NullMarked, and so NullAway is told the packages. -->
           <execution>
             <id>type-checks</id>
             <phase>verify</phase>
@@ -130,7 +131,7 @@
                 <arg>-Xlint:all</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -XepDisableAllWarnings -Xep:UnusedVariable:ERROR -Xep:NullAway:ERROR -XepOpt:NullAway:OnlyNullMarked=true -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec</arg>
+                <arg>-Xplugin:ErrorProne -XepDisableAllWarnings -Xep:UnusedVariable:ERROR -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=tilepeg -XepOpt:NullAway:ExcludedFieldAnnotations=javafx.fxml.FXML,picocli.CommandLine.Spec</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

@@ -25,6 +25,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <!-- One test trains a network for a moment. -->
           <argLine>-Xms1g -Xmx2g -XX:+UseSerialGC ${test.pages}</argLine>
         </configuration>

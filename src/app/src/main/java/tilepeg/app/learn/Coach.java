@@ -25,8 +25,8 @@ public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {
     /** Reviews the moves that stand. */
     R review(History<P, M> game, DoubleConsumer progress);
 
-    /** The end of the coach's own game from a start. */
-    P play(P start);
+    /** The move that it makes in its own game, which is not over. */
+    M choose(P position);
 
     /** A position as a {@link Task} holds it. Drills are stored by this text, so it must never change. */
     String written(P position);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,6 +26,7 @@ import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
+@Tag("long")
 class LearningCommandsTest {
     @TempDir
     Path data;

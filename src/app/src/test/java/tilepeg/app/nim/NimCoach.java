@@ -29,8 +29,8 @@ public final class NimCoach implements Coach<Nim, Integer, NimReport> {
     }
 
     @Override
-    public Nim play(Nim start) {
-        return start.isOver() ? start : play(start.after(start.best()));
+    public Integer choose(Nim position) {
+        return position.best();
     }
 
     @Override

@@ -25,16 +25,12 @@ import tilepeg.coach.twenty48.search.Search;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.search.SelfPlay;
 import tilepeg.coach.twenty48.search.Survival;
-import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
-import tilepeg.engine.twenty48.Twenty48;
 
 /** Hints and reviews for 2048 at given odds. Any thread may call, and interrupt to cancel. */
 public final class Twenty48Coach {
-    private static final int LINE_MOVES = 8;
 
     private final Supplier<Network> network;
 
@@ -83,17 +79,6 @@ public final class Twenty48Coach {
             return MoveAdvice.of(
                     board, odds, hint, Dangers.of(board, board.legalMoves(), evaluators::playerFor, workers));
         }
-    }
-
-    /** A move, and how the coach would go on for a few more. The tiles are dealt anew, and follow from the board. */
-    public History<Twenty48, Direction> line(Board board, Direction first) {
-        History<Twenty48, Direction> line = History.<Twenty48, Direction>from(
-                        Twenty48.start(new Deal(board.hashCode(), odds), board, 0))
-                .play(first);
-        while (line.length() < LINE_MOVES && !line.position().isOver()) {
-            line = line.play(bestMove(line.position().board()).orElseThrow());
-        }
-        return line;
     }
 
     /** Grades each move, which takes about a third of the time, and then measures its danger. */

@@ -101,6 +101,15 @@ public final class History<P extends Position<P, M>, M> {
         return new History<>(start, positionAfter(before), before, after, length, then);
     }
 
+    /** Plays on from the cursor by a chooser's moves, until the game is over or so many moves stand. */
+    public History<P, M> playedOn(int mostMoves, Function<P, M> chooser) {
+        History<P, M> line = this;
+        while (line.cursor() < mostMoves && !line.position().isOver()) {
+            line = line.play(chooser.apply(line.position()));
+        }
+        return line;
+    }
+
     /** The game at its last position that has a move: this one, or the one before. */
     public History<P, M> beforeItsEnd() {
         return position.isOver() && cursor() > 0 ? at(cursor() - 1) : this;

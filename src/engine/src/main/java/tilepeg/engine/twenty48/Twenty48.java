@@ -41,6 +41,11 @@ public record Twenty48(Deal deal, Board board, long goal, long score, int moves,
                 .aimingAt(board.size().usualGoal());
     }
 
+    /** A start from a board, with tiles that follow from that board. */
+    public static Twenty48 from(Board board, Odds odds) {
+        return start(new Deal(board.hashCode(), odds), board, 0);
+    }
+
     public static Twenty48 start(long seed, Board board) {
         return start(new Deal(seed, Odds.USUAL), board, 0);
     }

@@ -55,12 +55,8 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
     }
 
     @Override
-    public Mastermind play(Mastermind start) {
-        Mastermind game = start;
-        while (!game.isOver()) {
-            game = game.after(coach(start.rules()).adviseToWin(game.clues()).guess());
-        }
-        return game;
+    public Code choose(Mastermind position) {
+        return coach(position.rules()).adviseToWin(position.clues()).guess();
     }
 
     @Override

@@ -64,13 +64,8 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
     }
 
     @Override
-    public Twenty48 play(Twenty48 start) {
-        Twenty48 game = start;
-        while (!game.isOver()) {
-            game = game.after(
-                    coach(start.odds()).bestMove(game.board(), DAILY_DEPTH).orElseThrow());
-        }
-        return game;
+    public Direction choose(Twenty48 position) {
+        return coach(position.odds()).bestMove(position.board(), DAILY_DEPTH).orElseThrow();
     }
 
     @Override

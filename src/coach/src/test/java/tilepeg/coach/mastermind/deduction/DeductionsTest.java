@@ -15,6 +15,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tilepeg.coach.mastermind.solver.Codes;
 import tilepeg.coach.mastermind.solver.Solver;
@@ -24,6 +25,7 @@ import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /** Each fact and each argument is checked against the plain list of codes that fit. */
+@Tag("long")
 class DeductionsTest {
     private static final List<Rules> SETUPS = List.of(
             Rules.CLASSIC,

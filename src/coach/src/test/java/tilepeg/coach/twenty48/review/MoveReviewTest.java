@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -25,6 +26,7 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 
+@Tag("long")
 class MoveReviewTest {
     private static Review<MoveVerdict> review(List<SeenMove> steps) {
         try (WorkerPool workers = new WorkerPool(1)) {

@@ -18,6 +18,7 @@ import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -87,10 +88,14 @@ public final class DailyModel<P extends Position<P, M>, M> {
             show();
             P start = DailyDeal.start(definition, today);
             if (ended.get() && coachScore.get().isEmpty()) {
-                worker.run(() -> definition.score(game.coach().play(start)), score -> {
-                    coachScore.set(Optional.of(score));
-                    show();
-                });
+                worker.run(
+                        () -> definition.score(History.from(start)
+                                .playedOn(Integer.MAX_VALUE, game.coach()::choose)
+                                .position()),
+                        score -> {
+                            coachScore.set(Optional.of(score));
+                            show();
+                        });
             }
         });
     }

@@ -14,7 +14,6 @@ import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
@@ -30,7 +29,7 @@ public record MoveDrill(Twenty48Coach coach, Board board, Odds odds) implements 
 
     @Override
     public History<Twenty48, Direction> start() {
-        return History.from(Twenty48.start(new Deal(board.hashCode(), odds), board, 0));
+        return History.from(Twenty48.from(board, odds));
     }
 
     @Override

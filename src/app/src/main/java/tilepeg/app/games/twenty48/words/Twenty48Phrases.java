@@ -21,11 +21,6 @@ public final class Twenty48Phrases {
 
     private Twenty48Phrases() {}
 
-    /** Whether the win is fresh. */
-    public static boolean celebrates(Twenty48 position) {
-        return position.wonAt() > 0 && position.moves() - position.wonAt() < MOVES_TO_CELEBRATE;
-    }
-
     public static Phrase goal(Twenty48 position) {
         return Phrase.of(position.isWon() ? "2048.next-goal" : "2048.goal", nextGoal(position));
     }

@@ -61,7 +61,7 @@ public record Twenty48Text(Session<Twenty48, Direction> session) implements Text
         if (now.isOver()) {
             return Words.of("terminal.2048.over", Twenty48Phrases.OVER, Twenty48Phrases.result(now));
         }
-        return Twenty48Phrases.celebrates(now)
+        return now.wonAt() > 0 && now.moves() - now.wonAt() < Twenty48Phrases.MOVES_TO_CELEBRATE
                 ? Words.of("spaced", Phrase.of("2048.won", now.goal()), Twenty48Phrases.PLAY_ON)
                 : Words.of(Twenty48Phrases.goal(now));
     }

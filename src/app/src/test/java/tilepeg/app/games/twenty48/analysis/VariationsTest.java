@@ -5,12 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.input.Key;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.BoardDraft;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Variations;
-import tilepeg.engine.twenty48.text.BoardDraft;
 
 class VariationsTest {
     private final Variations tree = new Variations(Board.parse(". . ./. 2 ./. . ."), Odds.ONE_IN_TEN, 10);

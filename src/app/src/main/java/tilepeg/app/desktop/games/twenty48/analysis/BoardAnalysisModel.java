@@ -32,6 +32,7 @@ import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.BoardDraft;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Deal;
 import tilepeg.engine.twenty48.Direction;
@@ -40,7 +41,6 @@ import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Spawn;
 import tilepeg.engine.twenty48.Twenty48;
 import tilepeg.engine.twenty48.Variations;
-import tilepeg.engine.twenty48.text.BoardDraft;
 
 /** The analysis board of 2048. It is being set up, or played on, or waits for the player to place a move's new tile. */
 public final class BoardAnalysisModel extends Analysis {

@@ -24,6 +24,7 @@ import tilepeg.engine.twenty48.Twenty48;
 
 /** The two boards of a page of the 2048 review. At a moment they can play on, side by side. */
 final class VerdictModel {
+    private static final int LINE_MOVES = 8;
     private static final long FIRST_PAUSE_MILLIS = 1400;
     private static final long STEP_MILLIS = 750;
     private static final long LAST_PAUSE_MILLIS = 2500;
@@ -60,8 +61,9 @@ final class VerdictModel {
         if (moment.isPresent()) {
             showMoment(step.before(), moment.get());
             playLine = () -> worker.run(
-                    () -> tutor.coach(game.start().odds())
-                            .line(step.before(), moment.get().better()),
+                    () -> lineAfter(
+                            Twenty48.from(step.before(), game.start().odds()),
+                            moment.get().better()),
                     line -> playOn(game.cut(), page - 1, line, 0, () -> show(game, report, page)));
             return;
         }
@@ -96,6 +98,14 @@ final class VerdictModel {
     /** Plays what happened beside what the better move leads to, and then shows the moment again. */
     void showTheLine() {
         playLine.run();
+    }
+
+    private History<Twenty48, Direction> lineAfter(Twenty48 start, Direction first) {
+        return History.from(start)
+                .play(first)
+                .playedOn(
+                        LINE_MOVES,
+                        now -> tutor.coach(now.odds()).bestMove(now.board()).orElseThrow());
     }
 
     private void showMoment(Board before, Moment moment) {

@@ -1,12 +1,8 @@
-package tilepeg.engine.twenty48.text;
+package tilepeg.engine.twenty48;
 
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
-import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Cell;
-import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Size;
 
 /**
  * A board that is being set up. Immutable. Typing reads as one would write the board: {@code 2 4 . 128}.
