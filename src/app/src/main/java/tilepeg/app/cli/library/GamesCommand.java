@@ -11,6 +11,7 @@ import picocli.CommandLine.Command;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.json.Json;
 import tilepeg.app.library.records.Entry;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
@@ -51,7 +52,12 @@ public final class GamesCommand extends ReportCommand {
                 .findFirst()
                 .map(definition -> definition.setupLabel(entry.setupName()))
                 .orElseGet(() -> Messages.verbatim(entry.setupName()));
-        String notes = Stream.concat(Stream.of(setup, Phrase.of("games.moves", entry.moves())), entry.marks().stream())
+        // The line tells only the origin, and the JSON the purpose too.
+        Purpose origin =
+                Purpose.read(entry.purpose().counts() ? "play" : entry.purpose().origin());
+        String notes = Stream.concat(
+                        Stream.of(setup, Phrase.of("games.moves", entry.moves())),
+                        origin.marks(entry.assisted()).stream())
                 .map(Messages.ENGLISH::of)
                 .collect(Collectors.joining("; "));
         LocalDate day = LocalDate.ofInstant(entry.started(), ZoneId.systemDefault());

@@ -1,14 +1,12 @@
 package tilepeg.app.library.records;
 
 import java.time.Instant;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Status;
-import tilepeg.engine.game.Phrase;
 
 /**
  * A line of the catalogue: what can be said of a stored game without replaying it.
@@ -38,10 +36,5 @@ public record Entry(
     /** Whether the game has a place in the records. */
     public boolean counts() {
         return purpose.counts() && moves > 0;
-    }
-
-    /** What sets the game apart from an ordinary one. */
-    public List<Phrase> marks() {
-        return purpose.marks(assisted);
     }
 }
