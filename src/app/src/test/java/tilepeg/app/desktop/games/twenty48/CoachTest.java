@@ -38,6 +38,8 @@ class CoachTest extends WindowTest {
     void hintsCanBeLeftOnAndSayWhenTheyAreRough() {
         open(Twenty48.start(1, 5));
         chord(KeyCode.SHORTCUT, KeyCode.K);
+        // Whichever hint comes first says that it marks the game, in the place of the note on its figures.
+        find(".move-arrow");
         typeText("asd");
 
         find(".move-arrow");
