@@ -142,6 +142,9 @@ abstract class Tour extends WindowTest {
         stop("puzzle", "+H", ".peg-row:lit");
         stop("puzzle notes", "N 1");
         stop("learn unfinished", "+DIGIT9");
+        onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));
+        find(".peg-row:played");
+        stop("puzzle solved", "+S", "#analyse-it");
         stop("today", "+DIGIT8");
     }
 

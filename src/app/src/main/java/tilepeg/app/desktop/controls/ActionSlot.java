@@ -10,6 +10,7 @@ public final class ActionSlot extends StackPane {
         getStyleClass().add("action-slot");
         getChildren().subscribe(() -> {
             Region added = (Region) getChildren().get(getChildren().size() - 1);
+            added.setMinWidth(0);
             added.setMaxWidth(Double.MAX_VALUE);
             added.disableProperty().subscribe(disabled -> showOne());
         });

@@ -27,6 +27,7 @@ import tilepeg.engine.game.Position;
 public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
     private static final Action NEXT = Action.of("next", "Enter", "Space");
     private static final Action SOLUTION = Action.of("solution", "Ctrl+S");
+    private static final Action ANALYSE = WindowActions.EXPLORE.sharingKeys("analyse-it");
     private static final Action REPEAT = SessionActions.RESTART.sharingKeys("try-again");
 
     private final DesktopGame<P, M> game;
@@ -56,8 +57,7 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::hint).onlyWhen(model.canHint()),
                 new BoundAction(SOLUTION, Feather.EYE, model::showSolution).onlyWhen(asking),
-                new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.start()))
-                        .onlyWhen(answered),
+                new BoundAction(ANALYSE, Feather.SEARCH, () -> game.analyse(model.start())).onlyWhen(answered),
                 new BoundAction(NEXT, Feather.ARROW_RIGHT, model::next).onlyWhen(answered),
                 new BoundAction(NEXT.sharingKeys("done"), Feather.CHECK, navigator::back).onlyWhen(model.getOver()),
                 new BoundAction(REPEAT, Feather.REPEAT, model::repeat).onlyWhen(model.canRepeat()));

@@ -42,6 +42,7 @@ record BackupsModel(LibraryAccess library, Consumer<Phrase> say) {
                         backup.beforeRestore() ? "restore.offer.replaced" : "restore.offer",
                         Words.minute(
                                 backup.made().atZone(ZoneId.systemDefault()).toInstant()),
-                        listed.games()));
+                        listed.games(),
+                        backup.number()));
     }
 }

@@ -107,7 +107,6 @@ public final class SettingsScreen extends Screen {
     }
 
     private void restore(Path file) {
-
         backups.restore(file, done -> reopen.accept(Optional.of(done)));
     }
 }

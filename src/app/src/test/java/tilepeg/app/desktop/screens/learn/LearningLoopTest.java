@@ -41,7 +41,7 @@ class LearningLoopTest extends WindowTest {
                 .findFirst()
                 .orElseThrow();
         type(KeyCode.valueOf(fatal.name()));
-        find("There is better");
+        find("There is a better move");
     }
 
     @Test
@@ -92,7 +92,7 @@ class LearningLoopTest extends WindowTest {
         type(KeyCode.LEFT);
         find("No tile can move left.");
         type(KeyCode.RIGHT);
-        find("There is better");
+        find("There is a better move");
         assertThat(shownBoard()).isEqualTo(CROSSROADS);
         chord(KeyCode.SHORTCUT, KeyCode.S);
         find("The solution");
