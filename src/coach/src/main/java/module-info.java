@@ -31,6 +31,10 @@ module tilepeg.coach {
             tilepeg.app;
     exports tilepeg.coach.twenty48.search to
             tilepeg.app;
+    exports tilepeg.coach.twenty48.skills to
+            tilepeg.app;
+    exports tilepeg.coach.twenty48.teacher to
+            tilepeg.app;
     exports tilepeg.coach.twenty48.training to
             tilepeg.app;
 }

@@ -9,6 +9,7 @@ import tilepeg.app.cli.coach.AnalyseCommand;
 import tilepeg.app.cli.coach.BenchCommand;
 import tilepeg.app.cli.coach.HabitsCommand;
 import tilepeg.app.cli.coach.HintCommand;
+import tilepeg.app.cli.coach.ProgressCommand;
 import tilepeg.app.cli.coach.PuzzleCommand;
 import tilepeg.app.cli.coach.ReviewCommand;
 import tilepeg.app.cli.library.BackupCommand;
@@ -31,6 +32,7 @@ final class CommandTree {
             ReviewCommand.class,
             AnalyseCommand.class,
             HabitsCommand.class,
+            ProgressCommand.class,
             PuzzleCommand.class,
             HintCommand.class,
             BenchCommand.class);

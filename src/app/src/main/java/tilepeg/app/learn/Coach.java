@@ -3,7 +3,9 @@ package tilepeg.app.learn;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import tilepeg.app.review.Profile;
 import tilepeg.app.review.ReviewReport;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -24,6 +26,21 @@ public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {
 
     /** Reviews the moves that stand. */
     R review(History<P, M> game, DoubleConsumer progress);
+
+    /** The levels of player for whom a review can be made, as JSON spells them. */
+    default List<String> levels() {
+        return List.of();
+    }
+
+    /** The same review for a player of one of the {@link #levels}, and not of the game's own. */
+    default R review(History<P, M> game, String level, DoubleConsumer progress) {
+        return review(game, progress);
+    }
+
+    /** How someone plays, from the records of their games. */
+    default Optional<Profile> profile(List<SkillRecord> games) {
+        return Optional.empty();
+    }
 
     /** The move that it makes in its own game, which is not over. */
     M choose(P position);

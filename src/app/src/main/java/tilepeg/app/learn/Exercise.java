@@ -37,8 +37,13 @@ public interface Exercise<P extends Position<P, M>, M> {
      * The moves that reach the goal, and why.
      *
      * @param lesson what to do next time, about the slip that was made
+     * @param lit as in a comment
      */
-    record Solution<M>(List<M> moves, Phrase why, Optional<Phrase> lesson) {}
+    record Solution<M>(List<M> moves, Phrase why, Optional<Phrase> lesson, List<Integer> lit) {
+        public Solution(List<M> moves, Phrase why, Optional<Phrase> lesson) {
+            this(moves, why, lesson, List.of());
+        }
+    }
 
     /** The board, with its cursor where the player takes over. */
     History<P, M> start();

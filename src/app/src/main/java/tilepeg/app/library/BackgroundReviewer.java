@@ -1,6 +1,7 @@
 package tilepeg.app.library;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
@@ -9,6 +10,7 @@ import java.util.function.Supplier;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Drill;
 import tilepeg.app.review.ReviewReport;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
@@ -25,6 +27,15 @@ public record BackgroundReviewer<P extends Position<P, M>, M>(
         return ask(() -> library.drills(coach.definition()).unreviewed(coach.version()));
     }
 
+    /** Reviews all the games that need it. */
+    public void catchUp(DoubleConsumer progress) {
+        List<DrillBook.Unreviewed> games = toDo();
+        for (int index = 0; index < games.size(); index++) {
+            int done = index;
+            review(games.get(index), share -> progress.accept((done + share) / games.size()));
+        }
+    }
+
     /** Slow. A game that cannot be opened is stored as having no moment, and so is not tried again. */
     public void review(DrillBook.Unreviewed stored, DoubleConsumer progress) {
         History<P, M> game;
@@ -33,15 +44,20 @@ public record BackgroundReviewer<P extends Position<P, M>, M>(
                     .get()
                     .history();
         } catch (BadInputException broken) {
-            store(stored, OptionalDouble.empty(), List.of());
+            store(stored, OptionalDouble.empty(), Optional.empty(), List.of());
             return;
         }
         ReviewReport<M> report = coach.review(game, progress);
-        store(stored, OptionalDouble.of(report.review().accuracy()), coach.drillsOf(game, report));
+        store(
+                stored,
+                OptionalDouble.of(report.review().accuracy()),
+                report.skillRecord(),
+                coach.drillsOf(game, report));
     }
 
-    private void store(DrillBook.Unreviewed game, OptionalDouble accuracy, List<Drill> drills) {
-        ask(() -> library.drills(coach.definition()).store(game, coach.version(), accuracy, drills));
+    private void store(
+            DrillBook.Unreviewed game, OptionalDouble accuracy, Optional<SkillRecord> findings, List<Drill> drills) {
+        ask(() -> library.drills(coach.definition()).store(game, coach.version(), accuracy, findings, drills));
     }
 
     private <T> T ask(Supplier<T> query) {

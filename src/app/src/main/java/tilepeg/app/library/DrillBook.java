@@ -13,6 +13,7 @@ import tilepeg.app.learn.Round;
 import tilepeg.app.learn.Schedule;
 import tilepeg.app.learn.Task;
 import tilepeg.app.library.database.Sql;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.app.text.Tokens;
 
 /** One game's stored reviews, the drills that come of them, and the attempts at exercises. */
@@ -21,7 +22,9 @@ public record DrillBook(Library library, String game) {
     public record Unreviewed(long id, long revision) {}
 
     /** Reviews and habits go back so many games. */
-    private static final int RECENT_GAMES = 100;
+    public static final int RECENT_GAMES = 100;
+    /** A player's skills are those of fewer, so that they soon show a change. */
+    private static final int PROFILE_GAMES = 20;
 
     private static final String RECENT = """
             (SELECT id, revision FROM games WHERE game = ?1 AND origin = 'played' AND status != 'playing' AND cursor > 0
@@ -41,7 +44,12 @@ public record DrillBook(Library library, String game) {
     }
 
     /** Stores a review. False if its game has changed or gone. A drill that it has again keeps its schedule. */
-    public boolean store(Unreviewed reviewed, int coachVersion, OptionalDouble accuracy, List<Drill> drills) {
+    public boolean store(
+            Unreviewed reviewed,
+            int coachVersion,
+            OptionalDouble accuracy,
+            Optional<SkillRecord> findings,
+            List<Drill> drills) {
         long id = reviewed.id;
         return library.write(sql -> {
             if (sql.run(
@@ -53,11 +61,12 @@ public record DrillBook(Library library, String game) {
                 return false;
             }
             sql.run(
-                    "INSERT OR REPLACE INTO reviews (game_id, coach, revision, accuracy) VALUES (?, ?, ?, ?)",
+                    "INSERT OR REPLACE INTO reviews (game_id, coach, revision, accuracy, findings) VALUES (?, ?, ?, ?, nullif(?, ''))",
                     id,
                     coachVersion,
                     reviewed.revision,
-                    accuracy.orElse(-1));
+                    accuracy.orElse(-1),
+                    findings.map(SkillRecord::write).orElse(""));
             sql.run(
                     "DELETE FROM drills WHERE game_id = ? AND n NOT IN (SELECT value FROM json_each(?))",
                     id,
@@ -78,6 +87,18 @@ public record DrillBook(Library library, String game) {
             }
             return true;
         });
+    }
+
+    /** Those of the latest games of a setup that have any. */
+    public List<SkillRecord> skillRecords(String setup) {
+        List<String> stored = library.read(sql -> sql.list(
+                "SELECT findings FROM reviews CROSS JOIN games ON id = game_id WHERE game = ? AND variant = ? AND deleted_at IS NULL"
+                        + " AND reviews.revision = games.revision AND findings IS NOT NULL ORDER BY game_id DESC LIMIT ?",
+                row -> row.getString(1),
+                game,
+                setup,
+                PROFILE_GAMES));
+        return stored.stream().flatMap(text -> SkillRecord.read(text).stream()).toList();
     }
 
     public long dueCount() {

@@ -11,7 +11,7 @@ import tilepeg.engine.game.Phrase;
  * @param lesson what to do next time
  */
 public record ReviewPage(Phrase name, Phrase title, Tone tone, Phrase cost, Phrase text, Optional<Phrase> lesson) {
-    /** Only a moment is bad. */
+    /** Only a slip is bad. */
     public enum Tone {
         GOOD,
         PLAIN,

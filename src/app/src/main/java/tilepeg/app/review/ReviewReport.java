@@ -12,12 +12,30 @@ import tilepeg.engine.game.Phrase;
  * many.
  */
 public interface ReviewReport<M> {
+    /** The number of the page before the first move, which a review with a {@link #profile} has. */
+    int OVERVIEW = 0;
+
     Review<? extends Verdict<M>> review();
 
     Phrase headline();
 
     /** How the game went, in two sentences. */
     Phrase summary();
+
+    /** All that is said of the game as a whole, for the command line. */
+    default Phrase summaryInFull() {
+        return summary();
+    }
+
+    /** How the player played, where skills are counted and there were enough moves to tell. */
+    default Optional<Profile> profile() {
+        return Optional.empty();
+    }
+
+    /** The same, to be stored. */
+    default Optional<SkillRecord> skillRecord() {
+        return Optional.empty();
+    }
 
     /** The figures that sum the game up, after its accuracy. */
     List<Fact> figures();
@@ -36,7 +54,7 @@ public interface ReviewReport<M> {
     /** The moments that are worth a drill. */
     List<Slip> slips();
 
-    /** The pages that a reader is led through, in order. */
+    /** The pages that a reader is led through, in that order. */
     List<Integer> stops();
 
     int opensAt();

@@ -3,6 +3,7 @@ package tilepeg.app.benchmarks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -17,6 +18,7 @@ import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.review.Story;
@@ -24,6 +26,8 @@ import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.RoughSearch;
 import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.coach.twenty48.teacher.Explanation;
+import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
@@ -54,6 +58,12 @@ public class Twenty48Benchmark {
                 steps.add(new SeenMove(before, move, game.board()));
             }
         }
+
+        Explanation explain(int count) {
+            List<SeenMove> before = steps.subList(0, count % steps.size());
+            Board board = steps.get(before.size()).before();
+            return coach.explain(board, Plan.of(board, before), coach.hint(board, Lookahead.USUAL));
+        }
     }
 
     public static void main(String[] args) throws IOException {
@@ -69,9 +79,8 @@ public class Twenty48Benchmark {
     @BenchmarkMode(Mode.SampleTime)
     @Fork(1)
     @Measurement(iterations = 1, time = 4)
-    public MoveHint hint(Played played) {
-        return played.coach.hint(
-                played.steps.get(played.next++ % played.steps.size()).before(), Lookahead.USUAL);
+    public Explanation hint(Played played) {
+        return played.explain(played.next++);
     }
 
     @Benchmark
@@ -79,12 +88,11 @@ public class Twenty48Benchmark {
     @Fork(1)
     @Measurement(iterations = 1, time = 8)
     public MoveAdvice hintWithDangers(Played played) {
-        Board board = played.steps.get(played.next++ * 7 % played.steps.size()).before();
-        return played.coach.advise(board, played.coach.hint(board, Lookahead.USUAL));
+        return played.coach.advise(played.explain(played.next++ * 7), Level.STEADY);
     }
 
     @Benchmark
     public Story review1000Moves(Played played) {
-        return played.coach.review(played.steps, share -> {});
+        return played.coach.review(played.steps, number -> true, Optional.empty(), share -> {});
     }
 }

@@ -51,9 +51,12 @@ class GoldenTest {
                 .replaceAll(",\"danger\":[\\d.]+|,\"contradicts\":\\[.*?]|,\"summary\":.*(?=})", "");
     }
 
-    /** Its reasons may be put better, and the luck of a game of 2048, which no player could read, is now a word. */
+    /**
+     * Its reasons may be put better. In 2048 the luck, which no player could read, is now a word, and the accuracy, which did not
+     * tell players apart, is on another scale.
+     */
     private static String withoutWording(String review) {
-        return review.replaceAll("(?m)^   .*|\"reason\":\".*?\"|(?<=blunders \\d), luck [^(]*(?= \\()", "");
+        return review.replaceAll("[\\d.]+(?=, blunders)|(?<=\"2048\",\"accuracy\":)[\\d.]+", "").replaceAll("(?m)^   .*|\"reason\":\".*?\"|(?<=blunders \\d), luck [^(]*(?= \\()", "");
     }
 
     private String transcript(String line) {

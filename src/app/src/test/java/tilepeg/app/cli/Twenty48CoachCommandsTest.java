@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.json.Fields;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
@@ -40,8 +41,10 @@ class Twenty48CoachCommandsTest {
                 .satisfiesExactly(
                         line -> assertThat(line)
                                 .matches(
-                                        "\\{\"best\":\"down\",\"moves\":\\{\"down\":\\{\"value\":[0-9.]+,\"risk\":0.0}},.*\"rough\":false}"),
-                        line -> assertThat(line).startsWith("{\"best\":null,\"moves\":{}"));
+                                        "\\{\"best\":\"down\",\"moves\":\\{\"down\":\\{\"value\":[0-9.]+,\"risk\":0.0}},.*\"rough\":false,\"board\":\"2 4 8 16/0 0 0 0/0 0 0 0/0 0 0 0\",\"advice\":\"down\",\"why\":\".+\"}"),
+                        line -> assertThat(line)
+                                .startsWith("{\"best\":null,\"moves\":{}")
+                                .endsWith("\"advice\":null,\"why\":null}"));
     }
 
     @Test
@@ -52,9 +55,50 @@ class Twenty48CoachCommandsTest {
 
         Run.fed("asdw".repeat(100), data, "2048", "--text", "--seed", "1", "--size", "3");
         assertThat(Run.in(data, "review").out())
-                .matches("(?s)([^.\n]*\\. )+[^.]*\\.\n.*\nAccuracy [\\d.]+, blunders \\d+, luck [a-z ]+ \\(.*");
+                .matches(
+                        "(?s)([^.\n]*\\. )+[^.]*\\.\n.*\nAccuracy [\\d.]+, blunders \\d+, luck [a-z ]+, level [a-z]+ \\(.*");
         assertThat(Run.in(data, "review", "--json").out())
                 .containsPattern("\"summary\":\".*\",\"turnedAt\":\\d+,\"moments\":\\[");
+    }
+
+    @Test
+    void aReviewIsForTheGamesOwnLevelUnlessAnotherIsGiven() {
+        Run.fed("asdw".repeat(200), data, "2048", "--text", "--seed", "1");
+
+        Fields own = Fields.parse(Run.in(data, "review", "--json").out());
+        Fields expert = Fields.parse(
+                Run.in(data, "review", "--level", "Expert", "--json").out());
+
+        assertThat(own.text("level")).isIn("random", "novice");
+        assertThat(own.text("summary")).startsWith("You played without a plan.").doesNotContain("Move ");
+        assertThat(own.objects("skills").stream().map(count -> count.text("skill")))
+                .containsExactly("room", "direction", "set-up", "corner", "order", "safety")
+                .contains(own.text("focus"));
+        assertThat(expert.text("level")).isEqualTo("expert");
+        assertThat(expert.text("focus")).isEqualTo(own.text("focus"));
+        assertThat(Run.in(data, "review", "--level", "good").err())
+                .contains("good is not a level: use one of random, novice, casual, steady, strong, expert");
+    }
+
+    @Test
+    void progressAddsUpTheSkillsOfTheRecentGames() {
+        assertThat(Run.in(data, "progress", "--json").out())
+                .startsWith("{\"2048\":{\"level\":null,\"focus\":null,\"skills\":[]");
+        int chances = 0;
+        for (String seed : List.of("1", "2")) {
+            Run.fed("asdw".repeat(200), data, "2048", "--text", "--seed", seed);
+            chances += Fields.parse(Run.in(data, "review", "--json").out())
+                    .objects("skills")
+                    .get(0)
+                    .count("chances");
+        }
+
+        Fields progress = Fields.parse(Run.in(data, "progress", "--json").out()).object("2048");
+
+        assertThat(progress.objects("skills").get(0).count("chances"))
+                .isPositive()
+                .isEqualTo(chances);
+        assertThat(Run.in(data, "progress").out()).contains("over your last 2 games", "Next to learn: ");
     }
 
     @Test
@@ -89,6 +133,8 @@ class Twenty48CoachCommandsTest {
                 "bench;2048;--weights;pom.xml | cannot use the weights file pom.xml: it is not a weights file",
                 "train;--moves;0 | at least 1",
                 "bench;2048;--autoplay;--depth;2 | has its own search",
+                "bench;2048;--teacher;--depth;2 | --teacher has its own search",
+                "bench;2048;--teacher;--autoplay | not both",
                 "hint;2048;4 2 . ./. . . ./. . . ./. . . .;--late-weights;pom.xml | it is not a weights file",
                 "--language;fr;games | no language fr: use en, de, es or zh",
                 "train;--out;no/such/folder | cannot write"

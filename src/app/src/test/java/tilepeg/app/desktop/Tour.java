@@ -40,6 +40,8 @@ abstract class Tour extends WindowTest {
             new Dimension2D(1920, 1080));
 
     private static final String MID_GAME = ". . 2 ./2 4 8 4/16 32 64 128/1024 1024 512 256";
+    private static final String NO_WAY_TO_STAY = "1024 4 16 4/8 128 256 64/8 16 32 8/. . 2 2";
+    private static final String OPEN_EDGE = ". . . 2/2 . . ./8 4 2 ./512 128 32 .";
     private static final String EVERY_TILE =
             "2 4 8 16 32/64 128 256 512 1024/2048 4096 8192 16384 32768/65536 131072 262144 . ./. . . . .";
 
@@ -84,6 +86,7 @@ abstract class Tour extends WindowTest {
         stop("library", "+L END");
         stop("replay", "ENTER END");
         stop("2048 review", "ESCAPE +E", ".verdict");
+        stop("2048 example", "DOWN");
         stop("2048 moment", "END UP");
         stop("2048 end", "END");
         stop("figures explained", "+I");
@@ -123,10 +126,18 @@ abstract class Tour extends WindowTest {
         stop("2048", "");
         stop("celebration", "LEFT");
         stop("2048 hint", "+H", ".hint-panel");
+        stop("2048 next moves", "+H", ".hint-following");
         stop("menu", "+M");
         stop("shortcuts", "+SLASH");
         stop("alert", "ESCAPE R");
         type(KeyCode.N);
+        begin(tiles(), Twenty48.start(7, Board.parse(NO_WAY_TO_STAY)), new Purpose.Practice());
+        stop("2048 leaves the plan", "+H", ".hint-panel");
+        begin(tiles(), Twenty48.start(7, Board.parse(OPEN_EDGE)), new Purpose.Play());
+        chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+        awaitCoach();
+        stop("2048 wait", "RIGHT", ".wait-card");
+        chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
     }
 
     private void tourOfLearning() {
@@ -134,8 +145,8 @@ abstract class Tour extends WindowTest {
         onFx(() -> all("#theme-corner").forEach(button -> ((Button) button).fire()));
         find(Words.of("drill.avoid", Phrase.of("2048.theme.corner")));
         stop("drill", "");
-        stop("drill missed", "RIGHT", ".banner:bad");
-        stop("drill solution", "+S", ".verdict-boards");
+        stop("drill missed", "UP", ".banner:bad");
+        stop("drill solution", "+S", ".board-pictures");
         type(KeyCode.ESCAPE);
         onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));
         find(".peg-row:played");
@@ -226,7 +237,7 @@ abstract class Tour extends WindowTest {
 
     private void settlePictures() {
         settle();
-        await(() -> all(Words.of("2048.hint.measuring")).isEmpty());
+        awaitCoach();
         await(() -> all(".thumbnail").stream()
                 .noneMatch(thumbnail ->
                         ((Parent) thumbnail).getChildrenUnmodifiable().isEmpty()));

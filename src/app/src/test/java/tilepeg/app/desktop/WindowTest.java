@@ -19,6 +19,7 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
@@ -88,6 +89,7 @@ public abstract class WindowTest {
     protected Clock clock = Clock.fixed(Instant.parse("2026-03-05T12:00:00Z"), ZoneOffset.UTC);
 
     private final LibraryThread libraryThread = new LibraryThread();
+    private final AtomicInteger atWork = new AtomicInteger();
     private LibraryAccess library;
 
     @TempDir
@@ -153,7 +155,7 @@ public abstract class WindowTest {
             closeLibrary();
         }
         sessions = Sessions.in(dataFolder, libraryThread, lines::add, clock);
-        library = new LibraryAccess(sessions, Threads.behind(Platform::runLater));
+        library = new LibraryAccess(sessions, counted(Threads.behind(Platform::runLater)));
         plan.accept(sessions);
         onFx(() -> {
             stage = new Stage();
@@ -312,6 +314,26 @@ public abstract class WindowTest {
         Stream<Node> children =
                 node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream() : Stream.empty();
         return Stream.concat(Stream.of(node), children.flatMap(WindowTest::descendants));
+    }
+
+    /** Waits until the slow work that is under way has been done, and heard of. Pauses do not count. */
+    protected void awaitCoach() {
+        await(() -> atWork.get() == 0);
+    }
+
+    private Threads counted(Threads real) {
+        return new Threads(
+                real.ui(),
+                millis -> millis > 0
+                        ? real.background().apply(millis)
+                        : work -> {
+                            atWork.incrementAndGet();
+                            real.background().apply(0).execute(() -> {
+                                work.run();
+                                // After its outcome, which may start more.
+                                Platform.runLater(atWork::decrementAndGet);
+                            });
+                        });
     }
 
     /** Waits until the card at the end of a game has appeared in full. */

@@ -9,6 +9,7 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -201,7 +202,7 @@ class GameInProgressTest extends LibraryTest {
     void aReviewThatThePlayerNeverSawIsNoHelpToAGameThatIsTakenUp() {
         Run.fed("asdry", data, "2048", "--text", "--seed", "42", "--size", "5");
         DrillBook book = sessions.library().drills(Twenty48Definition.GAME);
-        assertThat(book.store(book.unreviewed(1).get(0), 1, OptionalDouble.of(80), List.of()))
+        assertThat(book.store(book.unreviewed(1).get(0), 1, OptionalDouble.of(80), Optional.empty(), List.of()))
                 .isTrue();
 
         saved.resuming(1).ifPresent(session::send);

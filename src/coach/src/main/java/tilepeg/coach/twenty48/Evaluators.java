@@ -1,9 +1,11 @@
 package tilepeg.coach.twenty48;
 
+import java.util.function.Function;
 import java.util.function.Supplier;
+import tilepeg.coach.twenty48.danger.FalliblePlayer;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.danger.NetworkPlayer;
 import tilepeg.coach.twenty48.danger.RoughPlayer;
-import tilepeg.coach.twenty48.danger.SteadyPlayer;
 import tilepeg.coach.twenty48.late.Formation;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Baseline;
@@ -49,15 +51,12 @@ final class Evaluators {
         return searches.get();
     }
 
-    SteadyPlayer playerFor(Board board) {
-        return NetworkSearch.knows(board) ? players.get() : new RoughPlayer(odds);
+    /** Gives a player that belongs to the thread that asks. */
+    Function<Board, FalliblePlayer> playersAt(Level level) {
+        return board -> NetworkSearch.knows(board) ? players.get().at(level) : new RoughPlayer(odds, level);
     }
 
     NetworkSearch classicSearch() {
         return searches.get();
-    }
-
-    NetworkPlayer classicPlayer() {
-        return players.get();
     }
 }

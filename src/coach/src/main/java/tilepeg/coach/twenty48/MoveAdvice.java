@@ -2,51 +2,46 @@ package tilepeg.coach.twenty48;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import tilepeg.coach.twenty48.danger.Dangers;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.flaws.Comparison;
 import tilepeg.coach.twenty48.flaws.Flaw;
-import tilepeg.coach.twenty48.search.MoveHint;
-import tilepeg.engine.twenty48.Board;
+import tilepeg.coach.twenty48.teacher.Explanation;
+import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Odds;
 
 /**
- * A hint with its dangers and reasons, on a board that has a move.
+ * What stands behind the teacher's move, and takes longer to find.
  *
- * @param move the search's best among those that are about the safest
- * @param flaws what is wrong with each other legal move, the most dangerous first
+ * @param dangers those of all the legal moves, for a player of the level
+ * @param flaws what is wrong with each move that is not as good, the worst first
+ * @param line the moves that would follow
  */
-public record MoveAdvice(MoveHint hint, Dangers dangers, Direction move, Map<Direction, Flaw> flaws) {
-    static MoveAdvice of(Board board, Odds odds, MoveHint hint, Dangers dangers) {
-        Direction move = dangers.safest().stream()
-                .sorted()
-                .min(Comparator.comparingDouble(hint::loss))
-                .orElseThrow();
-        return new MoveAdvice(hint, dangers, move, Map.of()).seenFrom(board, odds, move);
-    }
-
-    /** The same with the given move for the advised one. */
-    public MoveAdvice seenFrom(Board board, Odds odds, Direction advised) {
+public record MoveAdvice(
+        Explanation advised, Level level, Dangers dangers, Map<Direction, Flaw> flaws, List<Explanation> line) {
+    static MoveAdvice of(Explanation advised, Level level, Dangers dangers, List<Explanation> line) {
+        Ranking ranking = advised.ranking();
+        List<Direction> worstFirst = new ArrayList<>(ranking.moves());
+        Collections.reverse(worstFirst);
         Map<Direction, Flaw> flaws = new LinkedHashMap<>();
-        dangers.moves().keySet().stream()
-                .filter(other -> other != advised)
-                .sorted(Comparator.<Direction>comparingDouble(
-                                other -> dangers.of(other).chance())
-                        .thenComparingDouble(hint::loss)
-                        .reversed())
-                .forEach(other -> flaws.put(other, Comparison.flawOf(board, odds, other, advised)));
-        return new MoveAdvice(hint, dangers, advised, flaws);
+        worstFirst.stream()
+                .filter(other -> !ranking.isAsGood(other))
+                .forEach(other ->
+                        flaws.put(other, Comparison.flawOf(ranking.board(), ranking.odds(), other, advised.move())));
+        return new MoveAdvice(advised, level, dangers, flaws, line);
     }
 
-    /** The advised move, and then the others from the safest. */
-    public List<Direction> ranked() {
-        List<Direction> ranked = new ArrayList<>(flaws.keySet());
-        ranked.add(move);
-        Collections.reverse(ranked);
-        return ranked;
+    /** Whether the dangers tell the moves apart, and say the same as the advice. */
+    public boolean dangersTell() {
+        return dangers.safest().contains(advised.move())
+                && dangers.moves().values().stream().anyMatch(other -> other.chance() - danger() > Dangers.AS_SAFE);
+    }
+
+    /** That of the advised move. */
+    public double danger() {
+        return dangers.of(advised.move()).chance();
     }
 }

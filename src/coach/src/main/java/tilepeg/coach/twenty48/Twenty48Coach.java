@@ -6,11 +6,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.danger.Dangers;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
@@ -25,6 +28,10 @@ import tilepeg.coach.twenty48.search.Search;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.search.SelfPlay;
 import tilepeg.coach.twenty48.search.Survival;
+import tilepeg.coach.twenty48.teacher.Explanation;
+import tilepeg.coach.twenty48.teacher.Plan;
+import tilepeg.coach.twenty48.teacher.Ranking;
+import tilepeg.coach.twenty48.teacher.Teacher;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
@@ -32,11 +39,14 @@ import tilepeg.engine.twenty48.Odds;
 /** Hints and reviews for 2048 at given odds. Any thread may call, and interrupt to cancel. */
 public final class Twenty48Coach {
 
+    private static final int MOVES_TO_FOLLOW = 3;
+
     private final Supplier<Network> network;
 
     private final Odds odds;
 
     private final Evaluators evaluators;
+    private final Teacher teacher;
 
     /** A network is asked for only when a board needs it. */
     public Twenty48Coach(Supplier<Network> network, LazyNetwork<LateNetwork> lateNetwork, Odds odds) {
@@ -44,6 +54,7 @@ public final class Twenty48Coach {
         this.network = network;
         this.odds = odds;
         evaluators = new Evaluators(network, lateNetwork, odds);
+        teacher = new Teacher(evaluators::searchFor);
     }
 
     public MoveHint hint(Board board, Lookahead lookahead) {
@@ -58,7 +69,7 @@ public final class Twenty48Coach {
         return new MoveHint(survival.guard(board, found.values()), risks, found.depth(), found.rough());
     }
 
-    /** Autoplay's move: the best at the usual depth. */
+    /** The strongest move: the best at the usual depth. */
     public Optional<Direction> bestMove(Board board) {
         Search search = evaluators.searchFor(board);
         return bestMove(board, search, search.usualDepth(board));
@@ -68,26 +79,59 @@ public final class Twenty48Coach {
         return bestMove(board, evaluators.searchFor(board), depth);
     }
 
-    /** A board on which to learn a theme. */
-    public Optional<Board> boardWithSlip(Theme theme, long seed) {
-        return SlipFinder.find(theme, evaluators.classicSearch(), evaluators.classicPlayer(), seed);
+    public Teacher teacher() {
+        return teacher;
     }
 
-    /** Adds to a hint the dangers of its moves, and reasons. The board must have a move. */
-    public MoveAdvice advise(Board board, MoveHint hint) {
+    /** The teacher's move among a hint's values. The board must have a move. */
+    public Explanation explain(Board board, Plan plan, MoveHint hint) {
+        return Explanation.of(Ranking.of(board, odds, plan, hint.values()));
+    }
+
+    /** A board on which to learn a theme. */
+    public Optional<Board> boardWithSlip(Theme theme, long seed) {
+        return SlipFinder.find(theme, evaluators.classicSearch(), teacher, seed);
+    }
+
+    /** Adds to the teacher's move the dangers and flaws of the others, and the moves that would follow. */
+    public MoveAdvice advise(Explanation advised, Level level) {
+        return MoveAdvice.of(
+                advised, level, dangers(advised.ranking().board(), level), teacher.lineAfter(advised, MOVES_TO_FOLLOW));
+    }
+
+    /** Those of all the legal moves. */
+    public Dangers dangers(Board board, Level level) {
         try (WorkerPool workers = WorkerPool.ofAllCores()) {
-            return MoveAdvice.of(
-                    board, odds, hint, Dangers.of(board, board.legalMoves(), evaluators::playerFor, workers));
+            return Dangers.of(board, board.legalMoves(), evaluators.playersAt(level), workers);
         }
     }
 
-    /** Grades each move, which takes about a third of the time, and then measures its danger. */
-    public Story review(List<SeenMove> steps, DoubleConsumer progress) {
+    /** The level that some moves show. */
+    public Level levelOf(List<SeenMove> steps) {
+        try (WorkerPool workers = WorkerPool.ofAllCores()) {
+            return MoveReview.levelOf(MoveReview.of(steps, evaluators::searchFor, workers, share -> {})
+                    .verdicts());
+        }
+    }
+
+    /**
+     * Grades each move, which takes about a third of the time, and then measures its danger.
+     *
+     * @param isPlayers whether the player made the move with a number, and not autoplay
+     * @param given the level of the dangers, if it is not to be the game's own
+     */
+    public Story review(List<SeenMove> steps, IntPredicate isPlayers, Optional<Level> given, DoubleConsumer progress) {
         try (WorkerPool workers = WorkerPool.ofAllCores()) {
             Review<MoveVerdict> grades =
                     MoveReview.of(steps, evaluators::searchFor, workers, share -> progress.accept(share / 3));
+            Level level = given.orElseGet(() -> MoveReview.levelOf(grades.verdicts()));
             return Storyteller.tell(
-                    grades, evaluators::playerFor, workers, share -> progress.accept((1 + 2 * share) / 3));
+                    grades,
+                    MoveReview.styleOf(grades.verdicts(), isPlayers),
+                    level,
+                    evaluators.playersAt(level),
+                    workers,
+                    share -> progress.accept((1 + 2 * share) / 3));
         }
     }
 
@@ -98,12 +142,15 @@ public final class Twenty48Coach {
         }
     }
 
-    /** Plays whole 4×4 games as autoplay does. */
-    public SelfPlay.Result autoplay(int games, long seed, int threads, DoubleConsumer progress) {
+    /** Plays whole 4×4 games by the strongest move, or by the teacher's on the board alone. */
+    public SelfPlay.Result autoplay(boolean asTaught, int games, long seed, int threads, DoubleConsumer progress) {
         try (WorkerPool workers = new WorkerPool(threads)) {
             // Loaded now, so that the first move is not timed with it.
             Objects.requireNonNull(network.get());
-            return SelfPlay.autoplay(this::bestMove, odds, games, seed, workers, progress);
+            Function<Board, Direction> player = board -> asTaught
+                    ? teacher.rank(board, Plan.of(board)).move()
+                    : bestMove(board).orElseThrow();
+            return SelfPlay.autoplay(player, odds, games, seed, workers, progress);
         }
     }
 

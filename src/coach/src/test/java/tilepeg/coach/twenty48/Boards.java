@@ -4,14 +4,24 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import tilepeg.coach.concurrent.Deadline;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.network.Planes;
 import tilepeg.coach.twenty48.network.Tuples;
+import tilepeg.coach.twenty48.review.Story;
+import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.coach.twenty48.search.NetworkSearch;
 import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.coach.twenty48.teacher.Plan;
+import tilepeg.coach.twenty48.teacher.Ranking;
+import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
@@ -62,13 +72,44 @@ public final class Boards {
 
     public static List<SeenMove> game(Twenty48 start, double randomShare, int mostMoves) {
         Random random = new Random(start.seed());
+        return game(
+                start,
+                mostMoves,
+                board -> random.nextDouble() < randomShare
+                        ? anyMove(board, random)
+                        : COACH.bestMove(board).orElseThrow());
+    }
+
+    /** A whole game by the player of a level. */
+    public static List<SeenMove> game(long seed, Level level) {
+        SplitMix64 slips = new SplitMix64(seed);
+        Random random = new Random(seed);
+        NetworkSearch search = new NetworkSearch(NETWORK, Odds.USUAL);
+        return game(
+                Twenty48.start(seed, 4),
+                Integer.MAX_VALUE,
+                board -> level.slips(slips)
+                        ? anyMove(board, random)
+                        : MoveHint.best(search.values(board, 1, Deadline.NEVER)).orElseThrow());
+    }
+
+    public static Direction anyMove(Board board, Random random) {
+        return board.legalMoves().get(random.nextInt(board.legalMoves().size()));
+    }
+
+    public static Ranking rank(Board board) {
+        return COACH.teacher().rank(board, Plan.of(board));
+    }
+
+    public static Story review(List<SeenMove> steps) {
+        return COACH.review(steps, number -> true, Optional.empty(), share -> {});
+    }
+
+    public static List<SeenMove> game(Twenty48 start, int mostMoves, Function<Board, Direction> player) {
         List<SeenMove> steps = new ArrayList<>();
         for (Twenty48 game = start; !game.isOver() && steps.size() < mostMoves; ) {
             Board board = game.board();
-            List<Direction> legal = board.legalMoves();
-            Direction move = random.nextDouble() < randomShare
-                    ? legal.get(random.nextInt(legal.size()))
-                    : COACH.bestMove(board).orElseThrow();
+            Direction move = player.apply(board);
             game = game.after(move);
             steps.add(new SeenMove(board, move, game.board()));
         }

@@ -20,6 +20,15 @@ public enum Direction {
         return Phrase.of("direction." + token());
     }
 
+    public Direction opposite() {
+        return switch (this) {
+            case LEFT -> RIGHT;
+            case RIGHT -> LEFT;
+            case UP -> DOWN;
+            case DOWN -> UP;
+        };
+    }
+
     /** How the column changes for a step this way. */
     public int across() {
         return this == LEFT ? -1 : this == RIGHT ? 1 : 0;

@@ -9,7 +9,6 @@ import tilepeg.app.json.Json;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Habit;
 import tilepeg.app.library.BackgroundReviewer;
-import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.Library;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Chance;
@@ -30,7 +29,9 @@ public final class HabitsCommand extends ReportCommand {
 
     private void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
         GameDefinition<?, ?> game = coach.definition();
-        catchUp(new BackgroundReviewer<>(library, Runnable::run, coach));
+        try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
+            new BackgroundReviewer<>(library, Runnable::run, coach).catchUp(ticker);
+        }
         List<Habit> habits = library.drills(game).habits();
         json.put(
                 game.name(),
@@ -50,15 +51,5 @@ public final class HabitsCommand extends ReportCommand {
                 habit.moments(),
                 Chance.of(habit.share()),
                 coach.lesson(habit.theme()))));
-    }
-
-    private void catchUp(BackgroundReviewer<?, ?> reviews) {
-        List<DrillBook.Unreviewed> games = reviews.toDo();
-        try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
-            for (int index = 0; index < games.size(); index++) {
-                int done = index;
-                reviews.review(games.get(index), share -> ticker.accept((done + share) / games.size()));
-            }
-        }
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
@@ -11,9 +12,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.json.Json;
+import tilepeg.app.learn.Coach;
 import tilepeg.app.library.files.GameFile;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.review.ReviewFigures;
@@ -27,6 +30,7 @@ import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.review.Verdict;
 import tilepeg.engine.game.BadInputException;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -38,6 +42,9 @@ public final class ReviewCommand extends ReportCommand {
 
     @Parameters(arity = "0..1", paramLabel = "ID|FILE", descriptionKey = "help.review.id")
     private @Nullable String which;
+
+    @Option(names = "--level", paramLabel = "LEVEL", descriptionKey = "help.review.level")
+    private @Nullable String level;
 
     @Override
     public void run() {
@@ -62,12 +69,25 @@ public final class ReviewCommand extends ReportCommand {
         if (file.game().history().cursor() == 0) {
             throw new BadInputException("review.no-move");
         }
+        Coach<P, M, ?> coach = wiring().coachOf(file.definition());
+        History<P, M> game = file.game().history();
+        Optional<String> given = Optional.ofNullable(level).map(word -> levelOf(coach, word));
         ReviewReport<M> report;
         try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
-            report = wiring().coachOf(file.definition()).review(file.game().history(), ticker);
+            report = given.isPresent() ? coach.review(game, given.get(), ticker) : coach.review(game, ticker);
         }
         reviewed.accept(report);
         answer(() -> json(file.definition(), report), () -> lines(report));
+    }
+
+    private static String levelOf(Coach<?, ?, ?> coach, String word) {
+        if (coach.levels().isEmpty()) {
+            throw new BadInputException("review.no-levels", coach.definition().title());
+        }
+        return coach.levels().stream()
+                .filter(word.strip()::equalsIgnoreCase)
+                .findAny()
+                .orElseThrow(() -> new BadInputException("review.level", word, String.join(", ", coach.levels())));
     }
 
     private static <M> Map<String, Object> json(GameDefinition<?, M> definition, ReviewReport<M> report) {
@@ -82,7 +102,7 @@ public final class ReviewCommand extends ReportCommand {
                                 json(definition.codec(), figuresInFull.moves().apply(number))));
         json.put("highlights", report.review().highlightsAsPlayed().stream().map(Verdict::number));
         json.put("rough", report.review().rough());
-        json.put("summary", Messages.ENGLISH.of(report.summary()));
+        json.put("summary", Messages.ENGLISH.of(report.summaryInFull()));
         json.putAll(figuresInFull.fields());
         return json;
     }
@@ -101,7 +121,8 @@ public final class ReviewCommand extends ReportCommand {
     }
 
     private static List<Phrase> lines(ReviewReport<?> report) {
-        List<Phrase> lines = new ArrayList<>(List.of(report.summary()));
+        List<Phrase> lines = new ArrayList<>(List.of(report.summaryInFull()));
+        report.profile().ifPresent(profile -> lines.addAll(profile.lines()));
         for (int number : report.moments()) {
             ReviewPage page = report.page(number);
             lines.add(Phrase.of("report.moment", page.name(), page.title(), page.cost()));

@@ -16,6 +16,7 @@ import tilepeg.app.learn.Task;
 import tilepeg.app.library.BackgroundReviewer;
 import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.Library;
+import tilepeg.app.review.Profile;
 import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.Position;
 
@@ -41,6 +42,11 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
                         book(opened).lastUnfinished()),
                 Standing.NONE,
                 fetched);
+    }
+
+    /** Fetches how the player has lately played in a setup. */
+    public void profile(String setup, Consumer<Optional<Profile>> fetched) {
+        library.askOr(opened -> coach.profile(book(opened).skillRecords(setup)), Optional.empty(), fetched);
     }
 
     /** The round from a source that was left unfinished, or else a new one. */

@@ -39,6 +39,7 @@ public final class PreferencesModel {
 
     private final ObjectProperty<MoveKeys> moveKeys = stored(MoveKeys.SETTING, MoveKeys.WASD);
     private final Property<Boolean> sound = toggle("sound");
+    private final Property<Boolean> waits = toggle("wait");
 
     /** Each setting has its usual value until the stored ones are loaded. */
     public PreferencesModel(LibraryAccess library) {
@@ -72,6 +73,11 @@ public final class PreferencesModel {
 
     public Property<Boolean> sound() {
         return sound;
+    }
+
+    /** Whether the coach holds a costly move back. */
+    public Property<Boolean> waits() {
+        return waits;
     }
 
     /** A setting that is off until the player turns it on. Ask for each only once. */

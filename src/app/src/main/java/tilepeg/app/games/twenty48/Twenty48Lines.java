@@ -39,6 +39,8 @@ final class Twenty48Lines implements Consumer<Event<Twenty48, Direction>> {
                     refused.move()
                             .map(move -> "move=" + move.token() + " " + standing(now))
                             .orElse("ignored"));
+        } else if (event instanceof Event.Held<Twenty48, Direction> held) {
+            printKey(held.key(), "wait=" + held.move().token() + " " + standing(now));
         } else if (event instanceof Event.Undone<Twenty48, Direction> undone) {
             printAction(undone.key(), SessionActions.UNDO, now);
         } else if (event instanceof Event.Redone<Twenty48, Direction> redone) {

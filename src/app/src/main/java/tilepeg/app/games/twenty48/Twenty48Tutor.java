@@ -1,6 +1,5 @@
 package tilepeg.app.games.twenty48;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,28 +9,32 @@ import java.util.stream.Stream;
 import tilepeg.app.games.twenty48.analysis.VariationsText;
 import tilepeg.app.games.twenty48.learn.MoveDrill;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
+import tilepeg.app.games.twenty48.words.SkillPhrases;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Exercise;
 import tilepeg.app.learn.Task;
+import tilepeg.app.review.Profile;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.LazyNetwork;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
-import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.game.Stamp;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Twenty48;
 import tilepeg.engine.twenty48.Variations;
 
-/** The coach of 2048, in words. It hands the search boards alone, so that cannot know the next tile. */
+/** The coach of 2048, in words. */
 public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48Report> {
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     /** Deep enough to be far beyond a player, and a whole game still takes under a second. */
     private static final int DAILY_DEPTH = 2;
@@ -50,7 +53,22 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
 
     @Override
     public Twenty48Report review(History<Twenty48, Direction> game, DoubleConsumer progress) {
-        return new Twenty48Report(coach(game.start().odds()).review(asSeen(game), progress));
+        return review(game, Optional.empty(), progress);
+    }
+
+    @Override
+    public Twenty48Report review(History<Twenty48, Direction> game, String level, DoubleConsumer progress) {
+        return review(game, Tokens.read(Level.class, level), progress);
+    }
+
+    @Override
+    public List<String> levels() {
+        return Stream.of(Level.values()).map(Tokens::of).toList();
+    }
+
+    @Override
+    public Optional<Profile> profile(List<SkillRecord> games) {
+        return SkillPhrases.profile(games);
     }
 
     @Override
@@ -78,11 +96,11 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
         if (task.kind() == Task.Kind.STARTER) {
             return coach(Odds.USUAL)
                     .boardWithSlip(theme(task.topic()), task.seed())
-                    .map(board -> new MoveDrill(coach(Odds.USUAL), board, Odds.USUAL));
+                    .map(board -> MoveDrill.on(board, coach(Odds.USUAL).teacher()));
         }
         Variations given = VariationsText.read(task.position());
         Board board = task.kind() == Task.Kind.MISTAKE ? MoveDrill.varied(given.board(), task.seed()) : given.board();
-        return Optional.of(new MoveDrill(coach(given.odds()), board, given.odds()));
+        return Optional.of(MoveDrill.on(board, coach(given.odds()).teacher()));
     }
 
     @Override
@@ -106,14 +124,13 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
         return Tokens.readDashed(Theme.class, token).orElse(Theme.OTHER);
     }
 
-    private static List<SeenMove> asSeen(History<Twenty48, Direction> game) {
-        List<SeenMove> seen = new ArrayList<>();
-        Twenty48 position = game.start();
-        for (Direction move : game.cut().movesFrom(0)) {
-            Twenty48 next = position.after(move);
-            seen.add(new SeenMove(position.board(), move, next.board()));
-            position = next;
-        }
-        return seen;
+    private Twenty48Report review(History<Twenty48, Direction> game, Optional<Level> level, DoubleConsumer progress) {
+        List<Stamp> stamps = game.stampsFrom(0);
+        return new Twenty48Report(coach(game.start().odds())
+                .review(
+                        SeenMoves.last(game.cursor(), game),
+                        number -> !stamps.get(number - 1).isCoachs(),
+                        level,
+                        progress));
     }
 }

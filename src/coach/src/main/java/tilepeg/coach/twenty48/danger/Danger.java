@@ -9,7 +9,7 @@ import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 
 /**
- * The chance that the steady player loses from the board that a move leaves.
+ * The chance that a fallible player loses from the board that a move leaves.
  *
  * @param tiles every new tile that may come
  */
@@ -32,7 +32,7 @@ public record Danger(double chance, int playouts, List<Tile> tiles) {
     private static final int OFFSETS = 1 << 20;
 
     /** Measures a move. The playouts are seeded from the board that it leaves, and dealt evenly over the new tiles. */
-    public static Danger of(Board board, Direction move, SteadyPlayer player, Look look) {
+    public static Danger of(Board board, Direction move, FalliblePlayer player, Look look) {
         Board after = board.shift(move).board();
         int playouts = switch (look) {
             case GLANCE -> GLANCE_PLAYOUTS;

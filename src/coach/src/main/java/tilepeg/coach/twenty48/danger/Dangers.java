@@ -18,7 +18,7 @@ public record Dangers(Map<Direction, Danger> moves) {
 
     /** Shares the moves out among the workers. The source gives a player that belongs to the thread that asks. */
     public static Dangers of(
-            Board board, List<Direction> legal, Function<Board, SteadyPlayer> players, WorkerPool workers) {
+            Board board, List<Direction> legal, Function<Board, FalliblePlayer> players, WorkerPool workers) {
 
         Danger[] found = new Danger[legal.size()];
         workers.share(

@@ -8,20 +8,34 @@ import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Odds;
 
-/** The steady player of a 4×4 board, whose good move is the network's at depth 1. */
-public final class NetworkPlayer implements SteadyPlayer {
+/** The fallible player of a 4×4 board, whose good move is the network's at depth 1. */
+public final class NetworkPlayer implements FalliblePlayer {
     private static final int MEMORY_BITS = 15;
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final NetworkSearch search;
 
     /** Boards, each followed by what its best move leaves. On a cramped board, playouts keep meeting the same ones. */
-    private final long[] memory = new long[2 << MEMORY_BITS];
+    private final long[] memory;
+
+    private final Level level;
 
     private final long[] options = new long[Bitboard.DIRECTIONS];
 
+    /** A steady player. */
     public NetworkPlayer(NetworkSearch search) {
+        this(search, new long[2 << MEMORY_BITS], Level.STEADY);
+    }
+
+    private NetworkPlayer(NetworkSearch search, long[] memory, Level level) {
         this.search = search;
+        this.memory = memory;
+        this.level = level;
+    }
+
+    /** A player of another level, for the same thread. */
+    public NetworkPlayer at(Level other) {
+        return new NetworkPlayer(search, memory, other);
     }
 
     @Override
@@ -49,7 +63,7 @@ public final class NetworkPlayer implements SteadyPlayer {
         long board = start;
         // A move fills one cell at most, so a board with more free cells than there are moves left is safe.
         for (int left = HORIZON; Long.bitCount(Bitboard.empties(board)) <= left; left--) {
-            long after = random.nextInt(SLIPS_ONE_IN) == 0 ? afterAnyMove(board, random) : afterBestMove(board);
+            long after = level.slips(random) ? afterAnyMove(board, random) : afterBestMove(board);
             if (after == board) {
                 return true;
             }

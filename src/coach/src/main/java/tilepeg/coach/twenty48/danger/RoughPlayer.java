@@ -10,8 +10,8 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Spawn;
 
-/** Stands in for the steady player where the network does not know the board. Its good move is the tidiest. */
-public record RoughPlayer(Odds odds) implements SteadyPlayer {
+/** Stands in for the fallible player where the network does not know the board. Its good move is the tidiest. */
+public record RoughPlayer(Odds odds, Level level) implements FalliblePlayer {
     @Override
     public int losses(Board board, int playouts, SplitMix64 random) {
         int losses = 0;
@@ -37,8 +37,7 @@ public record RoughPlayer(Odds odds) implements SteadyPlayer {
             if (options.isEmpty()) {
                 return true;
             }
-            Board after =
-                    random.nextInt(SLIPS_ONE_IN) == 0 ? options.get(random.nextInt(options.size())) : tidiest(options);
+            Board after = level.slips(random) ? options.get(random.nextInt(options.size())) : tidiest(options);
             board = after.with(Spawn.on(after, random, odds));
         }
         return false;

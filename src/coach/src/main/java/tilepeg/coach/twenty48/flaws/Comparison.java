@@ -33,7 +33,7 @@ public final class Comparison {
     private final double risk;
     private final double betterRisk;
 
-    private Comparison(Board board, Odds odds, Direction move, Direction betterMove) {
+    public Comparison(Board board, Odds odds, Direction move, Direction betterMove) {
         this.odds = odds;
         survival = new Survival(odds);
         this.move = move;
@@ -46,31 +46,40 @@ public final class Comparison {
         betterRisk = survival.risk(board, betterMove);
     }
 
-    /** What concerns large tiles comes before the same thing among small ones. */
     public static Flaw flawOf(Board board, Odds odds, Direction move, Direction betterMove) {
-        Comparison both = new Comparison(board, odds, move, betterMove);
-        return both.deadEnd(GRAVE_RISK)
-                .or(both::corner)
-                .or(() -> both.merge(2 * LARGE))
-                .or(both::forced)
-                .or(both::trapped)
-                .or(() -> both.pair(LARGE))
-                .or(() -> both.chain(LARGE))
-                .or(() -> both.merge(MIDDLING))
-                .or(() -> both.pair(SMALL))
-                .or(() -> both.deadEnd(NOTABLE_RISK))
-                .or(both::jam)
-                .or(both::centre)
-                .or(both::space)
-                .or(both::setUp)
-                .or(() -> both.chain(SMALL))
-                .or(both::fewerPairs)
-                .or(() -> both.merge(SMALL))
-                .or(both::mixing)
+        return new Comparison(board, odds, move, betterMove).plainest();
+    }
+
+    /** What concerns large tiles comes before the same thing among small ones. */
+    public Flaw plainest() {
+        return deadEnd(GRAVE_RISK)
+                .or(this::corner)
+                .or(() -> merge(2 * LARGE))
+                .or(this::forced)
+                .or(this::trapped)
+                .or(() -> pair(LARGE))
+                .or(() -> chain(LARGE))
+                .or(() -> merge(MIDDLING))
+                .or(() -> pair(SMALL))
+                .or(() -> deadEnd(NOTABLE_RISK))
+                .or(this::jam)
+                .or(this::centre)
+                .or(this::space)
+                .or(this::setUp)
+                .or(() -> chain(SMALL))
+                .or(this::fewerPairs)
+                .or(() -> merge(SMALL))
+                .or(this::mixing)
                 .orElse(Flaw.NONE);
     }
 
-    private Optional<Flaw> deadEnd(double least) {
+    /** The same, but any notable risk of the end comes first. */
+    public Flaw gravest() {
+        return deadEnd(NOTABLE_RISK).or(this::jam).orElseGet(this::plainest);
+    }
+
+    /** If the move risks the end by at least so much more. */
+    public Optional<Flaw> deadEnd(double least) {
         if (risk - betterRisk < least) {
             return Optional.empty();
         }
@@ -108,7 +117,7 @@ public final class Comparison {
                 : found(Flaw.Kind.JAMS_SOON, worse.cellsOf(0), better.cellsOf(0), percent(later), percent(betterLater));
     }
 
-    private Optional<Flaw> corner() {
+    public Optional<Flaw> corner() {
         long largest = better.board().largestTile();
         if (largest < LARGE
                 || largest != worse.board().largestTile()
@@ -154,13 +163,16 @@ public final class Comparison {
     }
 
     /** Only the largest link in which the boards differ counts, whichever move it speaks for. */
-    private Optional<Flaw> chain(long least) {
+    public Optional<Flaw> chain(long least) {
         List<Long> tiles = better.tiles();
         for (int index = 1; index < tiles.size() && tiles.get(index) >= least; index++) {
             long large = tiles.get(index - 1);
             long next = tiles.get(index);
             List<Cell> link = better.touching(large, next);
-            if (worse.cellsOf(large).isEmpty() || worse.cellsOf(next).isEmpty()) {
+            // Where only one of the moves merges such tiles, "the 16" is not the same tile on the two boards.
+            if (worse.cellsOf(large).size() != better.cellsOf(large).size()
+                    || worse.cellsOf(next).size() != better.cellsOf(next).size()
+                    || before.merges(move).stream().anyMatch(pair -> pair.tile() == next)) {
                 break;
             }
             if (link.isEmpty() != worse.touching(large, next).isEmpty()) {
@@ -182,7 +194,8 @@ public final class Comparison {
                 : found(Flaw.Kind.BLOCKS_THE_CENTRE, cell.stream().toList(), better.cellsOf(tile), tile);
     }
 
-    private Optional<Flaw> merge(long least) {
+    /** If the better move makes a larger tile, of at least this size. */
+    public Optional<Flaw> merge(long least) {
         long half = largest(before.merges(betterMove));
         if (2 * half < least || half <= largest(before.merges(move))) {
             return Optional.empty();
@@ -194,7 +207,8 @@ public final class Comparison {
         return found(Flaw.Kind.MISSES_A_MERGE, worse.cellsOf(half), made, 2 * half);
     }
 
-    private Optional<Flaw> pair(long least) {
+    /** If it lines up a larger pair, of at least this size. */
+    public Optional<Flaw> pair(long least) {
         long tile = largest(better.pairs());
         return tile < least || tile <= largest(worse.pairs()) || tile <= largest(before.merges(move))
                 ? Optional.empty()
@@ -244,10 +258,7 @@ public final class Comparison {
     }
 
     private static List<Cell> cellsOf(List<Shape.Pair> pairs) {
-        return pairs.stream()
-                .flatMap(pair -> Stream.of(pair.one(), pair.other()))
-                .distinct()
-                .toList();
+        return pairs.stream().flatMap(pair -> pair.cells().stream()).distinct().toList();
     }
 
     private static long percent(double chance) {

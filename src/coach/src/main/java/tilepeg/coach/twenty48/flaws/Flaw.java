@@ -59,4 +59,9 @@ public record Flaw(Kind kind, List<Long> figures, List<Cell> cells, List<Cell> b
     public Theme theme() {
         return kind.theme;
     }
+
+    /** Whether it is a chance that the game soon ends. */
+    public boolean isRisk() {
+        return theme() == Theme.DEAD_END || kind == Kind.JAMS_SOON;
+    }
 }

@@ -15,7 +15,11 @@ import tilepeg.engine.twenty48.Slide;
 /** What a player sees in a board: its corners, its neighbours and its pairs. */
 public record Shape(Board board) {
     /** Two equal tiles that one move would merge. */
-    record Pair(long tile, Cell one, Cell other) {}
+    public record Pair(long tile, Cell one, Cell other) {
+        public List<Cell> cells() {
+            return List.of(one, other);
+        }
+    }
 
     private static final long SMALL_TILE = 8;
     private static final long LEAST_WALL = 16;
@@ -35,17 +39,42 @@ public record Shape(Board board) {
                 .toList();
     }
 
+    /** So many of the largest tiles, the largest first, with 0 for any that are lacking. */
+    public List<Long> largest(int count) {
+        return cells().map(this::tile)
+                .sorted(Comparator.reverseOrder())
+                .limit(count)
+                .toList();
+    }
+
+    /** Whether a largest tile is in a corner with the second largest beside it, and the third beside one of the two. */
+    public boolean isInOrder() {
+        List<Long> three = largest(3);
+        return heldCorners().stream()
+                .anyMatch(corner -> neighbours(corner)
+                        .filter(second -> tile(second) == three.get(1))
+                        .anyMatch(second -> Stream.concat(neighbours(corner), neighbours(second))
+                                .anyMatch(third -> !third.equals(corner)
+                                        && !third.equals(second)
+                                        && tile(third) == three.get(2))));
+    }
+
+    /** The largest tile of which one move would merge two, or 0. */
+    public long largestPair() {
+        return pairs().stream().mapToLong(Pair::tile).max().orElse(0);
+    }
+
     long tile(Cell cell) {
         return board.value(cell.row(), cell.column());
     }
 
     /** The cells that hold a tile, or with 0 the free ones. */
-    List<Cell> cellsOf(long tile) {
+    public List<Cell> cellsOf(long tile) {
         return cells().filter(cell -> tile(cell) == tile).toList();
     }
 
     /** Each tile once, the largest first. */
-    List<Long> tiles() {
+    public List<Long> tiles() {
         return cells().map(this::tile)
                 .filter(tile -> tile > 0)
                 .distinct()
@@ -54,7 +83,7 @@ public record Shape(Board board) {
     }
 
     /** The cells of two tiles that are neighbours, if any are. */
-    List<Cell> touching(long one, long other) {
+    public List<Cell> touching(long one, long other) {
         return cellsOf(one).stream()
                 .flatMap(cell ->
                         neighbours(cell).filter(next -> tile(next) == other).map(next -> List.of(cell, next)))
@@ -90,7 +119,7 @@ public record Shape(Board board) {
     }
 
     /** The largest first. */
-    List<Pair> pairs() {
+    public List<Pair> pairs() {
         return Stream.of(Direction.LEFT, Direction.UP)
                 .flatMap(move -> merges(move).stream())
                 .sorted(Comparator.comparingLong(Pair::tile).reversed())
@@ -98,7 +127,7 @@ public record Shape(Board board) {
     }
 
     /** The pairs that a move merges. */
-    List<Pair> merges(Direction move) {
+    public List<Pair> merges(Direction move) {
         List<Slide> slides = board.slides(move);
         return IntStream.range(0, slides.size())
                 .filter(index -> slides.get(index).merges())

@@ -13,7 +13,7 @@ public final class Bitboard {
     public static final int DIRECTIONS = 4;
     public static final int CELLS = 16;
     public static final int LARGEST_EXPONENT = 15;
-    public static final long CORNERS = 0xF00F_0000_0000_F00FL;
+    private static final long CORNERS = 0xF00F_0000_0000_F00FL;
 
     static final int CELL_BITS = 4;
 
@@ -146,6 +146,10 @@ public final class Bitboard {
         }
         int emptyCell = 1;
         return tiles & ~emptyCell;
+    }
+
+    public static boolean hasLargestInACorner(long board) {
+        return (tiles(board & CORNERS) & Integer.highestOneBit(tiles(board))) != 0;
     }
 
     /** Swaps left and right. */

@@ -6,16 +6,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.ToDoubleFunction;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Review;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.Search;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.search.Survival;
+import tilepeg.coach.twenty48.skills.SkillCounter;
+import tilepeg.coach.twenty48.skills.Style;
+import tilepeg.coach.twenty48.teacher.Plan;
+import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Size;
 
 /** Grades each move of a game of 2048 by the share of the best move's value that it gave up. */
 public final class MoveReview {
@@ -23,8 +31,13 @@ public final class MoveReview {
     private static final double INACCURACY = 0.02;
     private static final double MISTAKE = 0.15;
 
-    /** The loss at which a move counts as half accurate. */
-    private static final double HALF_ACCURATE = 0.001;
+    /** A move's regret counts up to this, so that one fatal move does not outweigh a whole game. */
+    private static final double MOST_REGRET = 0.1;
+
+    /** A level starts as if so much regret had been seen of a casual player, so that a few moves prove little. */
+    private static final double PRIOR_REGRET = 0.05;
+
+    private static final double PRIOR_STRAYED = 0.3;
 
     private static final int MOST_HIGHLIGHTS = 5;
 
@@ -39,16 +52,12 @@ public final class MoveReview {
         workers.share(judged.length, (worker, index) -> {
             Deadline.throwIfCancelled();
             SeenMove step = steps.get(index);
-            judged[index] = judge(index + 1, step, searches.apply(step.before()));
+            judged[index] = judge(
+                    index + 1, step, Plan.of(step.before(), steps.subList(0, index)), searches.apply(step.before()));
             progress.accept((index + 1.0) / judged.length);
         });
         List<MoveVerdict> verdicts = List.of(judged);
-        double accuracy = 100
-                * verdicts.stream()
-                        .filter(verdict -> !verdict.forced())
-                        .mapToDouble(verdict -> 1 / (1 + verdict.loss() / HALF_ACCURATE))
-                        .average()
-                        .orElse(1);
+        double accuracy = 100 * (1 - strayed(verdicts, 0));
         return new Review<>(
                 verdicts,
                 highlights(verdicts),
@@ -58,7 +67,36 @@ public final class MoveReview {
                         .anyMatch(board -> searches.apply(board).isRough()));
     }
 
-    private static MoveVerdict judge(int number, SeenMove step, Search search) {
+    /** The level that some moves show. */
+    public static Level levelOf(List<MoveVerdict> verdicts) {
+        Size size = verdicts.isEmpty()
+                ? Size.CLASSIC
+                : verdicts.get(0).step().before().size();
+        return Level.of(strayed(verdicts, PRIOR_REGRET), verdicts.size(), size);
+    }
+
+    /** How the moves with some numbers were played. */
+    public static Style styleOf(List<MoveVerdict> verdicts, IntPredicate numbers) {
+        List<SkillCounter.Played> moves = verdicts.stream()
+                .filter(verdict -> numbers.test(verdict.number()))
+                .map(verdict -> new SkillCounter.Played(verdict.number(), verdict.played(), verdict.ranking()))
+                .toList();
+        Board last = verdicts.get(verdicts.size() - 1).step().after();
+        return SkillCounter.styleOf(
+                moves, !last.hasMove() && last.largestTile() < last.size().usualGoal());
+    }
+
+    /** The share of random moves that would have cost as much as these did. */
+    private static double strayed(List<MoveVerdict> verdicts, double prior) {
+        double random =
+                prior + verdicts.stream().mapToDouble(MoveVerdict::randomRegret).sum();
+        double played = prior * PRIOR_STRAYED
+                + verdicts.stream().mapToDouble(MoveVerdict::regret).sum();
+        // Where hardly anything was at stake, hardly anything was lost.
+        return Math.min(1, played / Math.max(MOST_REGRET, random));
+    }
+
+    private static MoveVerdict judge(int number, SeenMove step, Plan plan, Search search) {
         Board board = step.before();
         int depth = search.usualDepth(board);
         Map<Direction, Double> searched = search.values(board, depth, Deadline.NEVER);
@@ -71,17 +109,24 @@ public final class MoveReview {
         double expected = searched.getOrDefault(step.move(), 0.0);
         // The tile's luck is the next board's value against the average of all the boards that might have come.
         double after = depth > 1 ? search.outcome(step, depth) : expected;
+        Ranking ranking = Ranking.of(board, search.odds(), plan, values);
+        // The levels' players move at depth 1, and a move that is taught is no fault either.
+        Map<Direction, Double> shallow = search.values(board, 1, Deadline.NEVER);
+        ToDoubleFunction<Direction> regret = move -> Math.min(
+                Math.min(MOST_REGRET, ranking.gap(move)),
+                Math.min(MoveHint.loss(values, move), MoveHint.loss(shallow, move)));
         return new MoveVerdict(
                 number,
                 step,
-                search.odds(),
+                ranking,
                 best,
                 loss,
                 grade,
                 (after - expected) / Math.max(1, before),
                 before,
                 after,
-                values.size() == 1,
+                regret.applyAsDouble(step.move()),
+                values.keySet().stream().mapToDouble(regret).average().orElseThrow(),
                 depth > 1);
     }
 

@@ -3,32 +3,45 @@ package tilepeg.coach.twenty48.review;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Verdict;
 import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Direction;
-import tilepeg.engine.twenty48.Odds;
 
 /**
  * The verdict on a move of 2048. Loss and luck are shares of the best move's value.
  *
+ * @param ranking the teacher's, by the plan that the moves before show
+ * @param regret what the move cost by the kindest of the coach's measures
+ * @param randomRegret the mean of that over the legal moves
  * @param bestValue the value of the best move
  * @param outcomeValue the value of the played move, once its new tile is known
- * @param forced whether no other move was legal
  * @param hasLuck whether the search was deep enough to see the new tile
  */
 public record MoveVerdict(
         int number,
         SeenMove step,
-        Odds odds,
+        Ranking ranking,
         Direction best,
         double loss,
         Grade grade,
         double luck,
         double bestValue,
         double outcomeValue,
-        boolean forced,
+        double regret,
+        double randomRegret,
         boolean hasLuck)
         implements Verdict<Direction> {
     @Override
     public Direction played() {
         return step.move();
+    }
+
+    /** Whether no other move was legal. */
+    public boolean forced() {
+        return ranking.worths().size() == 1;
+    }
+
+    /** Whether the teacher finds the move as good as its own. */
+    public boolean isAsTaught() {
+        return ranking.isAsGood(played());
     }
 }

@@ -1,7 +1,6 @@
 package tilepeg.coach.twenty48.review;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -13,11 +12,11 @@ import java.util.stream.IntStream;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.twenty48.danger.Danger;
 import tilepeg.coach.twenty48.danger.Dangers;
-import tilepeg.coach.twenty48.danger.SteadyPlayer;
-import tilepeg.coach.twenty48.flaws.Comparison;
-import tilepeg.coach.twenty48.flaws.Shape;
+import tilepeg.coach.twenty48.danger.FalliblePlayer;
+import tilepeg.coach.twenty48.teacher.Correction;
+import tilepeg.coach.twenty48.teacher.Plan;
+import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 
 /** Confirms with fresh playouts the slips that a survey suggests, and picks those that make the moments. */
@@ -33,16 +32,13 @@ final class Slips {
     /** The same flaw again within so many moves is one story too. */
     private static final int ECHO_MOVES = 25;
 
-    /** The player's own corner is where the largest tile has mostly been over so many moves. */
-    private static final int HABIT_MOVES = 60;
-
     private final List<MoveVerdict> verdicts;
     private final Survey survey;
-    private final Function<Board, SteadyPlayer> players;
+    private final Function<Board, FalliblePlayer> players;
     private final WorkerPool workers;
     private final Map<Integer, Dangers> measured = new HashMap<>();
 
-    Slips(List<MoveVerdict> verdicts, Survey survey, Function<Board, SteadyPlayer> players, WorkerPool workers) {
+    Slips(List<MoveVerdict> verdicts, Survey survey, Function<Board, FalliblePlayer> players, WorkerPool workers) {
         this.verdicts = verdicts;
         this.survey = survey;
         this.players = players;
@@ -58,32 +54,26 @@ final class Slips {
         return dangers;
     }
 
-    /** A move that the search itself would play is never a slip. */
+    /** A move that the search or the teacher would play is never a slip. */
     Optional<Moment> confirm(int number) {
         MoveVerdict verdict = verdicts.get(number - 1);
-        if (verdict.best() == verdict.played()) {
+        if (verdict.best() == verdict.played() || verdict.isAsTaught()) {
             return Optional.empty();
         }
-        Board board = verdict.step().before();
         Dangers dangers = dangersAt(number);
         Danger played = dangers.of(verdict.played());
-        Optional<Cell> corner = ownCorner(number);
-        List<Direction> safe = dangers.safest();
-        Direction better = safe.stream()
-                .filter(move -> corner.filter(Shape.after(board, move).heldCorners()::contains)
-                        .isPresent())
-                .findFirst()
-                .orElse(safe.get(0));
-        Danger least = dangers.of(better);
-        return played.chance() - least.chance() >= LEAST_GAP && played.clearlyExceeds(least)
-                ? Optional.of(new Moment(
-                        number,
-                        verdict.played(),
-                        better,
-                        played.chance(),
-                        least.chance(),
-                        Comparison.flawOf(board, players.apply(board).odds(), verdict.played(), better)))
-                : Optional.empty();
+        Danger taught = dangers.of(verdict.ranking().move());
+        if (played.chance() - taught.chance() < LEAST_GAP || !played.clearlyExceeds(taught)) {
+            return Optional.empty();
+        }
+        Ranking alone = verdict.ranking().under(Plan.of(verdict.step().before()));
+        return Optional.of(new Moment(
+                number,
+                Correction.of(verdict.ranking(), verdict.played()),
+                played.chance(),
+                taught.chance(),
+                !alone.isAsGood(verdict.played())
+                        && alone.isAsGood(verdict.ranking().move())));
     }
 
     /** The slip itself, unless a far worse one follows at once. */
@@ -118,7 +108,7 @@ final class Slips {
         return moments.stream().sorted(Comparator.comparingInt(Moment::number)).toList();
     }
 
-    /** The played move, the search's best, and any other that is not plainly more dangerous than that. */
+    /** The played move, the search's, the teacher's, and any other that is not plainly more dangerous than the search's. */
     private List<Direction> contenders(MoveVerdict verdict) {
         Board board = verdict.step().before();
         ToDoubleFunction<Direction> danger = move ->
@@ -126,6 +116,7 @@ final class Slips {
         return board.legalMoves().stream()
                 .filter(move -> move == verdict.played()
                         || move == verdict.best()
+                        || move == verdict.ranking().move()
                         || danger.applyAsDouble(move)
                                 < survey.danger(verdict.number()) - survey.gap(verdict.number()) + SUSPECTED_GAP)
                 .toList();
@@ -157,12 +148,5 @@ final class Slips {
             reached = isSuspect(number) ? number : reached;
         }
         return Math.max(one, other) - reached <= RUN_SPACING;
-    }
-
-    private Optional<Cell> ownCorner(int number) {
-        List<Cell> held = verdicts.subList(Math.max(0, number - HABIT_MOVES), number).stream()
-                .flatMap(verdict -> new Shape(verdict.step().before()).heldCorners().stream())
-                .toList();
-        return held.stream().distinct().max(Comparator.comparingInt(corner -> Collections.frequency(held, corner)));
     }
 }

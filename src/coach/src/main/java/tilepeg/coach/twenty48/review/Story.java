@@ -5,11 +5,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import tilepeg.coach.review.Review;
+import tilepeg.coach.twenty48.danger.Level;
+import tilepeg.coach.twenty48.skills.Style;
 import tilepeg.engine.twenty48.Board;
 
 /**
- * A game of 2048, told in danger.
+ * A game of 2048, told in how it was played, and in its danger.
  *
+ * @param level that of the player whom the dangers are true of
  * @param dangers that of each move played; none where a large board had too much room for playouts to tell anything
  * @param moments in the order of play
  * @param scares how often the danger rose high before the crisis, or before the end if there was none
@@ -17,6 +20,8 @@ import tilepeg.engine.twenty48.Board;
  */
 public record Story(
         Review<MoveVerdict> grades,
+        Style style,
+        Level level,
         List<OptionalDouble> dangers,
         List<Moment> moments,
         Optional<Crisis> crisis,

@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Review;
-import tilepeg.coach.twenty48.danger.SteadyPlayer;
+import tilepeg.coach.twenty48.danger.FalliblePlayer;
+import tilepeg.coach.twenty48.danger.Level;
+import tilepeg.coach.twenty48.skills.Style;
 import tilepeg.engine.twenty48.Board;
 
 /** Finds in a graded game its moments, and where and why it turned. */
@@ -38,22 +40,26 @@ public final class Storyteller {
         this.slips = slips;
     }
 
-    /** The source gives a player that belongs to the thread that asks. */
+    /** The source gives a player of the level that belongs to the thread that asks. */
     public static Story tell(
             Review<MoveVerdict> grades,
-            Function<Board, SteadyPlayer> players,
+            Style style,
+            Level level,
+            Function<Board, FalliblePlayer> players,
             WorkerPool workers,
             DoubleConsumer progress) {
         List<MoveVerdict> verdicts = grades.verdicts();
         Survey survey = new Survey(verdicts, players, workers, progress);
-        return new Storyteller(verdicts, survey, new Slips(verdicts, survey, players, workers)).story(grades);
+        return new Storyteller(verdicts, survey, new Slips(verdicts, survey, players, workers))
+                .story(grades, style, level);
     }
 
-    private Story story(Review<MoveVerdict> grades) {
+    private Story story(Review<MoveVerdict> grades, Style style, Level level) {
         int last = verdicts.size();
         if (last == 0 || verdicts.get(last - 1).step().after().hasMove()) {
             List<Moment> moments = slips.moments(Optional.empty());
-            return new Story(grades, survey.dangers(), moments, Optional.empty(), scares(last), survey.luck());
+            return new Story(
+                    grades, style, level, survey.dangers(), moments, Optional.empty(), scares(last), survey.luck());
         }
         int rise = lastRise(Story.TROUBLE, 2);
         int trouble = last - rise < SUDDEN ? Math.min(rise, lastRise(Story.CALM, 4)) : rise;
@@ -65,7 +71,14 @@ public final class Storyteller {
         Crisis crisis = turn.map(slip -> new Crisis(slip.number(), Crisis.Cause.SLIP, later))
                 .orElseGet(() -> withoutASlip(trouble, later));
         return new Story(
-                grades, survey.dangers(), moments, Optional.of(crisis), scares(crisis.start() - 1), survey.luck());
+                grades,
+                style,
+                level,
+                survey.dangers(),
+                moments,
+                Optional.of(crisis),
+                scares(crisis.start() - 1),
+                survey.luck());
     }
 
     /** The move from which the danger, as a mean over a few moves, stayed at a level or above. At the latest, the last. */

@@ -9,7 +9,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.twenty48.danger.Danger;
-import tilepeg.coach.twenty48.danger.SteadyPlayer;
+import tilepeg.coach.twenty48.danger.FalliblePlayer;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Size;
 
@@ -27,7 +27,7 @@ final class Survey {
     private static final int ENDING = 80;
 
     private final List<MoveVerdict> verdicts;
-    private final Function<Board, SteadyPlayer> players;
+    private final Function<Board, FalliblePlayer> players;
 
     /** Not a number where it was not measured. */
     private final double[] dangers;
@@ -40,7 +40,7 @@ final class Survey {
 
     Survey(
             List<MoveVerdict> verdicts,
-            Function<Board, SteadyPlayer> players,
+            Function<Board, FalliblePlayer> players,
             WorkerPool workers,
             DoubleConsumer progress) {
         this.verdicts = verdicts;
@@ -91,7 +91,7 @@ final class Survey {
             dangers[index] = Double.NaN;
             return;
         }
-        SteadyPlayer player = players.apply(board);
+        FalliblePlayer player = players.apply(board);
         boolean matters = verdict.loss() >= DIP || index >= dangers.length - ENDING;
         if (!isWorthALook && !matters) {
             dangers[index] = Danger.of(board, verdict.played(), player, Danger.Look.GLANCE)

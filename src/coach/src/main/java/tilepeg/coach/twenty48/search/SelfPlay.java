@@ -1,7 +1,6 @@
 package tilepeg.coach.twenty48.search;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -31,6 +30,7 @@ public final class SelfPlay {
      * @param reached for each tile from 2048 up, the share of the games that made it
      * @param movesPerSecond of all threads together
      * @param slowestMillis the longest search, if moves were timed
+     * @param inCorner the share of the boards from 64 to 2048 that had their largest tile in a corner, if that was counted
      */
     public record Result(
             int games,
@@ -38,12 +38,14 @@ public final class SelfPlay {
             double standardError,
             SortedMap<Integer, Double> reached,
             double movesPerSecond,
-            OptionalDouble slowestMillis) {}
+            OptionalDouble slowestMillis,
+            OptionalDouble inCorner) {}
 
     /** How one game ended. */
-    record Ending(long score, int largestTile, int moves, long slowestNanos) {}
+    record Ending(long score, int largestTile, int moves, long slowestNanos, int middleBoards, int inCorner) {}
 
     private static final int MOST_GAMES = 1_000_000;
+    private static final int FIRST_TILE_TO_KEEP = 64;
     private static final int FIRST_TILE_SHOWN = 2048;
     private static final int LARGEST_IN_A_BITBOARD = 1 << Bitboard.LARGEST_EXPONENT;
 
@@ -72,7 +74,7 @@ public final class SelfPlay {
 
     /** The same on the engine's own boards, which go on past 32768, with each move timed. */
     public static Result autoplay(
-            Function<Board, Optional<Direction>> coach,
+            Function<Board, Direction> coach,
             Odds odds,
             int games,
             long seed,
@@ -115,6 +117,7 @@ public final class SelfPlay {
                                         .filter(ending -> ending.largestTile >= tile)
                                         .count()
                                 / (double) games));
+        long middleBoards = Stream.of(endings).mapToLong(Ending::middleBoards).sum();
         return new Result(
                 games,
                 mean,
@@ -124,7 +127,11 @@ public final class SelfPlay {
                 Stream.of(endings)
                         .mapToDouble(ending -> ending.slowestNanos / 1e6)
                         .filter(millis -> millis > 0)
-                        .max());
+                        .max(),
+                middleBoards == 0
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(
+                                Stream.of(endings).mapToDouble(Ending::inCorner).sum() / middleBoards));
     }
 
     static Ending play(NetworkSearch search, long seed, Lookahead lookahead) {
@@ -135,24 +142,30 @@ public final class SelfPlay {
             score += Bitboard.points(board, move);
             board = Bitboard.spawn(Bitboard.slide(board, move), SplitMix64.forStep(seed, ++moves), search.odds());
         }
-        return new Ending(score, Integer.highestOneBit(Bitboard.tiles(board)), moves, 0);
+        return new Ending(score, Integer.highestOneBit(Bitboard.tiles(board)), moves, 0, 0, 0);
     }
 
-    private static Ending autoplay(Function<Board, Optional<Direction>> coach, Odds odds, long seed) {
+    private static Ending autoplay(Function<Board, Direction> coach, Odds odds, long seed) {
         SplitMix64 first = SplitMix64.forStep(seed, 0);
         Board board = withNewTile(withNewTile(Board.empty(Size.CLASSIC), first, odds), first, odds);
         long score = 0;
         int moves = 0;
         long slowest = 0;
+        int middleBoards = 0;
+        int inCorner = 0;
         while (board.hasMove()) {
+            if (board.largestTile() >= FIRST_TILE_TO_KEEP && board.largestTile() <= FIRST_TILE_SHOWN) {
+                middleBoards++;
+                inCorner += Bitboard.hasLargestInACorner(Bitboard.of(board)) ? 1 : 0;
+            }
             long asked = System.nanoTime();
-            Direction move = coach.apply(board).orElseThrow();
+            Direction move = coach.apply(board);
             slowest = Math.max(slowest, System.nanoTime() - asked);
             Shift shift = board.shift(move);
             score += shift.points();
             board = withNewTile(shift.board(), SplitMix64.forStep(seed, ++moves), odds);
         }
-        return new Ending(score, (int) board.largestTile(), moves, slowest);
+        return new Ending(score, (int) board.largestTile(), moves, slowest, middleBoards, inCorner);
     }
 
     private static Board withNewTile(Board board, SplitMix64 random, Odds odds) {

@@ -95,7 +95,6 @@ final class MoveChooser {
     }
 
     private static boolean isCornered(long board) {
-        int largest = Integer.highestOneBit(Bitboard.tiles(board));
-        return largest < LEAST_STEERED_TILE || (Bitboard.tiles(board & Bitboard.CORNERS) & largest) != 0;
+        return Bitboard.tiles(board) < LEAST_STEERED_TILE || Bitboard.hasLargestInACorner(board);
     }
 }

@@ -51,6 +51,16 @@ class ComparisonTest {
     }
 
     @Test
+    void tilesThatAMoveMergesAreNotSaidToBeLeftApart() {
+        Board board = Board.parse("0 4 0 2/16 16 4 0/64 256 128 64/4 16 4 1024");
+
+        assertThat(board.legalMoves().stream()
+                        .map(better -> Comparison.flawOf(board, Odds.USUAL, Direction.RIGHT, better)))
+                .noneMatch(
+                        flaw -> flaw.kind() == Flaw.Kind.PARTS && flaw.figures().contains(16L));
+    }
+
+    @Test
     void everyFlawAndWeaknessIsTrueOfItsBoard() {
         Set<Object> seen = new HashSet<>();
         boards().forEach(board -> {

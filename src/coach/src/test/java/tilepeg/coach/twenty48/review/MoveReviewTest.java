@@ -50,7 +50,7 @@ class MoveReviewTest {
                 .toList();
 
         assertThat(accuracies).isSorted().doesNotHaveDuplicates();
-        assertThat(accuracies.get(0)).isLessThan(60);
+        assertThat(accuracies.get(0)).isLessThan(15);
         assertThat(accuracies.get(4)).isGreaterThan(90);
     }
 

@@ -4,21 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tilepeg.coach.twenty48.Boards;
 import tilepeg.coach.twenty48.danger.Dangers;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.flaws.Theme;
-import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 @Tag("long")
 class StoryTest {
     private static Story tell(List<SeenMove> steps) {
-        return Boards.COACH.review(steps, share -> {});
+        return Boards.COACH.review(steps, number -> true, Optional.of(Level.STEADY), share -> {});
     }
 
     @Test
@@ -35,16 +37,20 @@ class StoryTest {
             assertThat(story.moments()).hasSizeBetween(1, 8);
             for (int index = 0; index < story.moments().size(); index++) {
                 Moment moment = story.moments().get(index);
-                Board board = steps.get(moment.number() - 1).before();
+                Direction played = moment.correction().played();
                 Dangers hinted = Boards.COACH
-                        .advise(board, Boards.COACH.hint(board, Lookahead.USUAL))
+                        .advise(moment.correction().better(), Level.STEADY)
                         .dangers();
                 assertThat(moment.danger())
-                        .isEqualTo(hinted.of(moment.played()).chance())
+                        .isEqualTo(hinted.of(played).chance())
                         .isEqualTo(story.dangers().get(moment.number() - 1).orElseThrow());
-                assertThat(hinted.safest()).contains(moment.better());
-                assertThat(hinted.of(moment.played()).clearlyExceeds(hinted.of(moment.better())))
-                        .isTrue();
+                Direction better = story.grades()
+                        .verdicts()
+                        .get(moment.number() - 1)
+                        .ranking()
+                        .move();
+                assertThat(moment.correction().better().move()).isEqualTo(better);
+                assertThat(hinted.of(played).clearlyExceeds(hinted.of(better))).isTrue();
                 assertThat(moment.number())
                         .isGreaterThan(
                                 index == 0 ? 0 : story.moments().get(index - 1).number() + 4);

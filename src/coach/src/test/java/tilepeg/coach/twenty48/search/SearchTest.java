@@ -163,7 +163,7 @@ class SearchTest {
             game = game.after(Direction.values()[search.best(Bitboard.of(game.board()), 1, Deadline.NEVER)]);
         }
         assertThat(SelfPlay.play(search, 5, Lookahead.toDepth(1)))
-                .isEqualTo(new SelfPlay.Ending(game.score(), (int) game.board().largestTile(), game.moves(), 0));
+                .isEqualTo(new SelfPlay.Ending(game.score(), (int) game.board().largestTile(), game.moves(), 0, 0, 0));
     }
 
     @Test
@@ -173,8 +173,8 @@ class SearchTest {
             game = game.after(game.board().legalMoves().get(0));
         }
         try (WorkerPool workers = new WorkerPool(1)) {
-            SelfPlay.Result result = SelfPlay.autoplay(
-                    board -> board.legalMoves().stream().findFirst(), Odds.USUAL, 1, 5, workers, share -> {});
+            SelfPlay.Result result =
+                    SelfPlay.autoplay(board -> board.legalMoves().get(0), Odds.USUAL, 1, 5, workers, share -> {});
             assertThat(result.meanScore()).isEqualTo(game.score());
             assertThat(result.reached()).containsKey(65_536);
             assertThat(result.slowestMillis()).isPresent();

@@ -30,6 +30,9 @@ public final class Bench2048Command extends ReportCommand {
     @Option(names = "--autoplay", descriptionKey = "help.bench.2048.autoplay")
     private boolean autoplay;
 
+    @Option(names = "--teacher", descriptionKey = "help.bench.2048.teacher")
+    private boolean teacher;
+
     @Mixin
     private SearchFlags search = new SearchFlags();
 
@@ -38,13 +41,16 @@ public final class Bench2048Command extends ReportCommand {
 
     @Override
     public void run() {
-        if (autoplay && !search.lookahead().equals(Lookahead.USUAL)) {
-            throw new BadInputException("bench.autoplay");
+        if (autoplay && teacher) {
+            throw new BadInputException("bench.two-players");
+        }
+        if ((autoplay || teacher) && !search.lookahead().equals(Lookahead.USUAL)) {
+            throw new BadInputException("bench.own-search", teacher ? "--teacher" : "--autoplay");
         }
         SelfPlay.Result result;
         try (Ticker ticker = new Ticker(environment(), "progress.playing")) {
-            result = autoplay
-                    ? search.coach().autoplay(games, seed, threads.count(), ticker)
+            result = autoplay || teacher
+                    ? search.coach().autoplay(teacher, games, seed, threads.count(), ticker)
                     : search.coach().play(games, seed, search.lookahead(), threads.count(), ticker);
         }
         answer(() -> json(result), () -> lines(result));
@@ -59,6 +65,7 @@ public final class Bench2048Command extends ReportCommand {
         json.put("movesPerSecond", Json.rounded(result.movesPerSecond(), 1));
         json.put("standardError", Json.rounded(result.standardError(), 1));
         result.slowestMillis().ifPresent(millis -> json.put("slowestMoveMillis", Json.rounded(millis, 1)));
+        result.inCorner().ifPresent(share -> json.put("inCorner", Json.rounded(share, 4)));
         return json;
     }
 
@@ -76,6 +83,7 @@ public final class Bench2048Command extends ReportCommand {
                         Math.round(result.movesPerSecond())),
                 Phrase.of("bench.2048.reached", tiles.toString())));
         result.slowestMillis().ifPresent(millis -> lines.add(Phrase.of("bench.2048.slowest", Decimal.of(millis, 1))));
+        result.inCorner().ifPresent(share -> lines.add(Phrase.of("bench.2048.in-corner", Decimal.of(100 * share, 1))));
         return lines;
     }
 }

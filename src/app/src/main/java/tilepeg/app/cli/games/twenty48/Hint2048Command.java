@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -13,13 +14,17 @@ import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.coach.Ticker;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
+import tilepeg.app.games.twenty48.words.TeacherPhrases;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.json.Json;
 import tilepeg.app.text.Messages;
-import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.danger.Dangers;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.coach.twenty48.teacher.Explanation;
+import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -63,14 +68,27 @@ public final class Hint2048Command extends ReportCommand {
 
     private void advise(Twenty48Coach coach, Board position, Lookahead lookahead) {
         MoveHint hint = hint(coach, position, lookahead);
-        Optional<MoveAdvice> advice =
-                danger && position.hasMove() ? Optional.of(coach.advise(position, hint)) : Optional.empty();
+        Optional<Explanation> advised =
+                position.hasMove() ? Optional.of(coach.explain(position, Plan.of(position), hint)) : Optional.empty();
+        Optional<Dangers> dangers =
+                advised.filter(unused -> danger).map(found -> coach.dangers(position, Level.STEADY));
         answer(
-                () -> json(hint, advice),
-                () -> List.of(advice.map(Hint2048Command::line).orElseGet(() -> line(hint))));
+                () -> {
+                    Map<String, Object> json = json(hint, dangers);
+                    json.put("board", written(position));
+                    json.put("advice", advised.map(found -> found.move().token()));
+                    json.put("why", advised.map(TeacherPhrases::why).map(Messages.ENGLISH::of));
+                    return json;
+                },
+                () -> List.of(advised.map(found -> line(hint, dangers, found)).orElse(Phrase.of("hint.2048.none"))));
     }
 
-    private static Map<String, Object> json(MoveHint hint, Optional<MoveAdvice> advice) {
+    /** As JSON has it, with 0 for an empty cell. */
+    private static String written(Board board) {
+        return board.toString().replace('.', '0');
+    }
+
+    private static Map<String, Object> json(MoveHint hint, Optional<Dangers> dangers) {
         Map<String, Object> moves = Json.object();
         hint.values().forEach((move, value) -> {
             Map<String, Object> figures = Json.object(
@@ -78,8 +96,8 @@ public final class Hint2048Command extends ReportCommand {
                     Json.rounded(value, 6),
                     "risk",
                     Json.rounded(hint.risks().getOrDefault(move, 0.0), 4));
-            advice.ifPresent(found ->
-                    figures.put("danger", Json.rounded(found.dangers().of(move).chance(), 3)));
+            dangers.ifPresent(
+                    found -> figures.put("danger", Json.rounded(found.of(move).chance(), 3)));
             moves.put(move.token(), figures);
         });
         return Json.object(
@@ -93,26 +111,30 @@ public final class Hint2048Command extends ReportCommand {
                 hint.rough());
     }
 
-    private static Phrase line(MoveAdvice advice) {
-        String moves = advice.ranked().stream()
-                .map(move -> Messages.ENGLISH.of(
-                        "hint.2048.move",
-                        move.phrase(),
-                        CoachPhrases.danger(advice.dangers().of(move).chance())))
-                .collect(Collectors.joining(", "));
-        Phrase reasoned = Phrase.of("hint.2048.noted", moves, CoachPhrases.reason(advice));
-        return advice.hint().rough() ? reasoned.then(Twenty48Phrases.ROUGH) : reasoned;
+    private static Phrase line(MoveHint hint, Optional<Dangers> dangers, Explanation advised) {
+        Stream<Phrase> figures = dangers.map(found -> bySafety(hint, found))
+                .orElseGet(() -> hint.values().keySet().stream()
+                        .sorted(Comparator.comparingDouble(hint::loss))
+                        .map(move -> described(hint, move)));
+        String moves = figures.map(Messages.ENGLISH::of).collect(Collectors.joining(", "));
+        Phrase advice = Phrase.of("hint.2048.advice", advised.move().phrase(), TeacherPhrases.why(advised));
+        return Phrase.of("hint.2048.noted", moves, hint.rough() ? Twenty48Phrases.ROUGH.then(advice) : advice);
     }
 
-    private static Phrase line(MoveHint hint) {
-        if (hint.values().isEmpty()) {
-            return Phrase.of("hint.2048.none");
-        }
-        String moves = hint.values().keySet().stream()
-                .sorted(Comparator.comparingDouble(hint::loss))
-                .map(move -> Messages.ENGLISH.of(described(hint, move)))
-                .collect(Collectors.joining(", "));
-        return hint.rough() ? Phrase.of("hint.2048.noted", moves, Twenty48Phrases.ROUGH) : Messages.verbatim(moves);
+    /** First the search's best among those that are about the safest, and then the others from the safest. */
+    private static Stream<Phrase> bySafety(MoveHint hint, Dangers dangers) {
+        Stream<Direction> first =
+                dangers.safest().stream().sorted().min(Comparator.comparingDouble(hint::loss)).stream();
+        Stream<Direction> all = hint.values().keySet().stream()
+                .sorted(Comparator.<Direction>comparingDouble(
+                                move -> dangers.of(move).chance())
+                        .thenComparingDouble(hint::loss));
+        return Stream.concat(first, all)
+                .distinct()
+                .map(move -> Phrase.of(
+                        "hint.2048.move",
+                        move.phrase(),
+                        CoachPhrases.danger(dangers.of(move).chance())));
     }
 
     private static Phrase described(MoveHint hint, Direction move) {

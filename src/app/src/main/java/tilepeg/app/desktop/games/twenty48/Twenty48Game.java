@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.games.twenty48;
 
+import javafx.beans.property.Property;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.games.DesktopGame;
@@ -29,6 +30,7 @@ import tilepeg.engine.twenty48.Twenty48;
 /** 2048, as the shared screens see it. */
 public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     private final Twenty48Tutor tutor;
+    private final Property<Boolean> strongest;
 
     public Twenty48Game(Shell shell, LibraryAccess library, AnalysisPlace analysis) {
         this(shell, library, analysis, new Twenty48Tutor());
@@ -38,6 +40,7 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
         super(shell, analysis, new GameModel<>(library, tutor, new Twenty48ResultsModel()));
 
         this.tutor = tutor;
+        strongest = shell.preferences().toggle("autoplay-strongest");
         analysis.add(
                 Twenty48Definition.GAME,
                 () -> new BoardAnalysisScreen(
@@ -74,7 +77,7 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     @Override
     public MoveVerdictView newVerdictView() {
-        return new MoveVerdictView(tutor, model().threads());
+        return new MoveVerdictView(tutor, model().threads(), shell.preferences().waits());
     }
 
     @Override
@@ -98,6 +101,10 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
 
     @Override
     protected Screen newScreen(GameModel<Twenty48, Direction> source) {
-        return new Twenty48Screen(shell, this, source, new Twenty48Model(source, tutor));
+        return new Twenty48Screen(
+                shell,
+                this,
+                source,
+                new Twenty48Model(source, tutor, shell.preferences().waits(), strongest));
     }
 }

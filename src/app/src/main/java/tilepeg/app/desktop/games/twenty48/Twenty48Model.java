@@ -4,13 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
+import tilepeg.app.desktop.games.twenty48.coach.WaitModel;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
@@ -18,7 +21,9 @@ import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Totals;
+import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
+import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -37,6 +42,8 @@ public final class Twenty48Model {
     private final ObjectProperty<Optional<Message>> tip = new SimpleObjectProperty<>(Optional.empty());
     private final Tiles tiles = new Tiles();
     private final CoachModel coach;
+    private final WaitModel wait;
+    private final Live<BoardMarks> marks;
     private final Live<String> score =
             Live.following(game.map(now -> Words.number(now.position().score())));
     private final Live<String> moves =
@@ -54,13 +61,26 @@ public final class Twenty48Model {
     private final Live<Message> message;
     private final Live<Message> result;
 
-    Twenty48Model(GameModel<Twenty48, Direction> source, Twenty48Tutor tutor) {
+    Twenty48Model(
+            GameModel<Twenty48, Direction> source,
+            Twenty48Tutor tutor,
+            Property<Boolean> waits,
+            Property<Boolean> strongest) {
         this.source = source;
         Session<Twenty48, Direction> session = source.session();
         game.set(session.game());
         tiles.follow(session);
         session.listen(this::follow);
-        coach = new CoachModel(session, tutor, source.threads());
+        coach = new CoachModel(session, tutor, source.threads(), strongest);
+        wait = new WaitModel(session, tutor, source.threads(), waits);
+        marks = Live.following(Bindings.createObjectBinding(
+                () -> wait.stop()
+                        .getValue()
+                        .map(stop -> BoardMarks.NONE.withPlayed(
+                                Optional.of(stop.correction().played())))
+                        .orElse(coach.getMarks().get()),
+                wait.stop(),
+                coach.getMarks()));
         message = Live.following(Bindings.createObjectBinding(
                 () -> coach.message()
                         .getValue()
@@ -81,6 +101,10 @@ public final class Twenty48Model {
 
     public CoachModel getCoach() {
         return coach;
+    }
+
+    public Live<BoardMarks> getMarks() {
+        return marks;
     }
 
     public Live<String> getScore() {
@@ -123,6 +147,10 @@ public final class Twenty48Model {
         return bestGames;
     }
 
+    WaitModel waiting() {
+        return wait;
+    }
+
     CheerModel cheers() {
         return cheers;
     }
@@ -155,6 +183,11 @@ public final class Twenty48Model {
 
     void readRecords() {
         source.records(fetched -> raise(fetched.of(game.get().assisted())));
+        source.learning()
+                .profile(
+                        source.definition().setupName(position()),
+                        profile -> coach.setRecentLevel(
+                                profile.flatMap(found -> Tokens.read(Level.class, found.level()))));
         source.bestGames(
                 BEST_GAMES,
                 games -> bestGames.set(games.stream()

@@ -1,8 +1,10 @@
 package tilepeg.app.desktop.games.twenty48;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Banner;
@@ -14,6 +16,9 @@ import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.SizePanel;
 import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
 import tilepeg.app.desktop.games.twenty48.coach.HintPanel;
+import tilepeg.app.desktop.games.twenty48.coach.ShownHint;
+import tilepeg.app.desktop.games.twenty48.coach.WaitCard;
+import tilepeg.app.desktop.games.twenty48.coach.WaitModel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.motion.Confetti;
@@ -37,6 +42,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     private static final Action AUTO = Action.of("auto", "Ctrl+P");
     private static final Action SPEED = Action.of("speed", "Ctrl+F");
     private static final Action KEEP_HINTS = Action.of("keep-hints-on", "Ctrl+K");
+    private static final Action STRONGEST = Action.of("auto-at-its-strongest", "Ctrl+Shift+P");
 
     /** On an AZERTY keyboard this lies where W does elsewhere, and Q, which quits, where A does. */
     private static final Key AZERTY_UP = new Key("Z");
@@ -44,6 +50,12 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     private final Twenty48Model model;
     private final Twenty48Game game;
     private final Session<Twenty48, Direction> session;
+    private final Lazy<WaitCard> waitCard = new Lazy<>(WaitCard::new);
+    private final Lazy<HintPanel> panel = new Lazy<>(() -> {
+        HintPanel made = new HintPanel();
+        made.onPick(move -> send(new Command.Play<>(move)));
+        return made;
+    });
 
     @FXML
     private BoardView board;
@@ -75,12 +87,14 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                         .onlyWhen(model.canUndo()),
                 new BoundAction(SessionActions.REDO, Feather.ROTATE_CW, () -> send(new Command.Redo<>()))
                         .onlyWhen(model.canRedo()),
-                new BoundAction(WindowActions.HINT, Feather.ZAP, coach::askHint).unless(model.getOver()),
+                new BoundAction(WindowActions.HINT, Feather.ZAP, this::hint).unless(model.getOver()),
                 review().onlyWhen(model.canReview()),
                 new BoundAction(AUTO, Feather.PLAY, () -> auto.set(true)).onlyWhen(model.canAutoplay()),
                 new BoundAction(AUTO.sharingKeys("stop"), Feather.SQUARE, () -> auto.set(false)).onlyWhen(auto),
                 new BoundAction(SPEED, Feather.CHEVRONS_RIGHT, coach::nextSpeed).onlyWhen(auto));
         offerSwitch(coach.keptOn(), KEEP_HINTS, "turn-hints-off", Feather.EYE);
+        offerSwitch(shell.preferences().waits(), WaitModel.TURN_ON, "turn-wait-off", Feather.PAUSE_CIRCLE);
+        offerSwitch(coach.strongest(), STRONGEST, "auto-as-taught", Feather.CPU);
         offerRestart(model.getOver());
         offerWaysOut();
         offer(
@@ -105,15 +119,8 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     @FXML
     private void initialize() {
         model.cheers().showWith(game.rewards(confetti, 100), score::gain);
-        Lazy<HintPanel> panel = new Lazy<>(() -> {
-            HintPanel made = new HintPanel();
-            made.onPick(move -> send(new Command.Play<>(move)));
-            return made;
-        });
-        model.getCoach().getHint().subscribe(shown -> {
-            shown.ifPresent(found -> panel.get().show(found));
-            body.getChildren().setAll(shown.isEmpty() ? List.of(banner, goals) : List.of(panel.get()));
-        });
+        model.getCoach().getHint().subscribe(this::fillBody);
+        model.waiting().stop().subscribe(this::fillBody);
         // A sheet disables what it covers, and move keys could then not stop autoplay.
         board.disabledProperty().subscribe((old, covered) -> model.getCoach().setAway(covered));
     }
@@ -125,7 +132,9 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
 
     @Override
     protected boolean repeats(Key key) {
-        return game.keys().moveOf(key).isPresent();
+        // A key that is held down must not play the move that was just stopped.
+        return game.keys().moveOf(key).isPresent()
+                && model.waiting().stop().getValue().isEmpty();
     }
 
     @Override
@@ -157,6 +166,29 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     @Override
     protected void hidden() {
         model.getCoach().setAway(true);
+    }
+
+    /** A second press shows the moves that would follow. */
+    private void hint() {
+        if (model.waiting().stop().getValue().isEmpty() && model.getCoach().hasHinted()) {
+            panel.get().turnOver();
+        } else {
+            model.waiting().dismiss();
+            model.getCoach().askHint();
+        }
+    }
+
+    private void fillBody() {
+        Optional<WaitModel.Stop> stop = model.waiting().stop().getValue();
+        Optional<ShownHint> hint = model.getCoach().getHint().get();
+        stop.ifPresent(held -> waitCard.get().show(held));
+        hint.ifPresent(found -> panel.get().show(found));
+        List<Node> parts = stop.isPresent()
+                ? List.of(waitCard.get())
+                : hint.isPresent() ? List.of(panel.get()) : List.of(banner, goals);
+        if (!body.getChildren().equals(parts)) {
+            body.getChildren().setAll(parts);
+        }
     }
 
     private void chooseSize() {

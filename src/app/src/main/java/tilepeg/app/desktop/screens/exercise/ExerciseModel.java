@@ -205,7 +205,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
                     .orElse(""));
             playOut(solution.moves());
             marks.set(new ExerciseBoard.Marks<>(
-                    false, List.of(), tried, solution.moves().stream().findFirst()));
+                    false, solution.lit(), tried, solution.moves().stream().findFirst()));
         });
     }
 

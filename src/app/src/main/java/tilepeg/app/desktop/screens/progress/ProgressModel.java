@@ -9,6 +9,7 @@ import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.LearningModel;
 import tilepeg.app.desktop.games.ResultsModel;
 import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
@@ -48,6 +49,7 @@ public final class ProgressModel {
             helped -> Phrase.of(helped ? "statistics.assisted" : "statistics.unassisted"),
             false);
     private final AnswersModel answers = new AnswersModel();
+    private final SkillsModel skills = new SkillsModel();
     private final Live<List<Fact>> figures = new Live<>(List.of());
     private final Live<List<Chart>> charts = new Live<>(List.of());
     private final Live<Boolean> charted = new Live<>(false);
@@ -82,6 +84,10 @@ public final class ProgressModel {
 
     public Selection<Boolean> getAssisted() {
         return assisted;
+    }
+
+    public SkillsModel getSkills() {
+        return skills;
     }
 
     public AnswersModel getAnswers() {
@@ -124,6 +130,7 @@ public final class ProgressModel {
     void reloadHabits() {
         LearningModel<?, ?> asked = game.value().learning();
         asked.standing(standing -> answers.show(asked.coach(), standing.habits()));
+        reloadSkills();
     }
 
     private void take(GameModel<?, ?> asked, Fetched result) {
@@ -137,7 +144,12 @@ public final class ProgressModel {
                 assisted.choose(true);
             }
             draw();
+            reloadSkills();
         }
+    }
+
+    private void reloadSkills() {
+        game.value().learning().profile(setup.value(), skills::show);
     }
 
     private Phrase setupLabel(String name) {
@@ -154,8 +166,11 @@ public final class ProgressModel {
         answers.show(shown, games);
         charted.set(any);
         figures.set(any ? shown.results().figures(results) : List.of());
-        List<Entry> reviewed =
-                games.stream().filter(entry -> entry.accuracy().isPresent()).toList();
+        // Older games are not reviewed again when the coach changes, and their figures may be on another scale.
+        List<Entry> reviewed = games.stream()
+                .skip(Math.max(0, games.size() - DrillBook.RECENT_GAMES))
+                .filter(entry -> entry.accuracy().isPresent())
+                .toList();
         List<Chart> drawn =
                 new ArrayList<>(games.isEmpty() ? List.of() : shown.results().charts(games));
         if (!reviewed.isEmpty()) {

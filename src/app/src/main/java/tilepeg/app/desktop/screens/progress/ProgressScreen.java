@@ -7,6 +7,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.charts.Bars;
 import tilepeg.app.desktop.charts.ChartCards;
+import tilepeg.app.desktop.charts.SkillBars;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.screens.exercise.ExerciseScreen;
@@ -27,6 +28,9 @@ public final class ProgressScreen extends Screen {
     private final List<DesktopGame<?, ?>> games;
     private final BackgroundReviewModel reviews;
     private boolean inView;
+
+    @FXML
+    private SkillBars skills;
 
     @FXML
     private VBox trend;
@@ -65,19 +69,24 @@ public final class ProgressScreen extends Screen {
                                         ChartCards.draw(drawn), Nodes.paragraph(Words.of(drawn.title()), "caption")))
                                 .orElse(List.of())));
         model.getAnswers().habits().subscribe(this::showHabits);
+        model.getSkills().profile().subscribe(profile -> profile.ifPresent(skills::show));
+    }
+
+    @FXML
+    private void drillTheFocus() {
+        model.getSkills().theme().ifPresent(this::drill);
+    }
+
+    private void drill(String theme) {
+        ExerciseScreen.open(
+                navigator, DesktopGame.of(games, model.getGame().value()), new Round.Source(Round.Kind.THEME, theme));
     }
 
     private void showHabits(List<AnswersModel.Line> lines) {
         Bars bars = new Bars(lines.stream().map(AnswersModel.Line::bar).toList());
         for (int row = 0; row < lines.size(); row++) {
             String theme = lines.get(row).theme();
-            Button drill = Nodes.button(
-                    Words.of("progress.drill"),
-                    "drill-" + theme,
-                    () -> ExerciseScreen.open(
-                            navigator,
-                            DesktopGame.of(games, model.getGame().value()),
-                            new Round.Source(Round.Kind.THEME, theme)));
+            Button drill = Nodes.button(Words.of("progress.drill"), "drill-" + theme, () -> drill(theme));
             drill.setMinWidth(Region.USE_PREF_SIZE);
             bars.addRow(row, drill);
         }

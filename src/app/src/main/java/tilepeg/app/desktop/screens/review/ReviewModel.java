@@ -27,6 +27,9 @@ import tilepeg.engine.game.Position;
 
 /** A review as it is being made and read: its progress, its result, and the page in view. */
 public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewReport<M>> {
+    /** Until the review is done. */
+    private static final int NO_PAGE = -1;
+
     private final GameModel<P, M> game;
     private final Coach<P, M, R> coach;
     private final Game<P, M> reviewed;
@@ -36,14 +39,14 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
     private final LatestTask worker;
     private final ObjectProperty<Optional<R>> report = new SimpleObjectProperty<>(Optional.empty());
 
-    /** Of the page in view; 0 until the review is done. */
-    private final ObjectProperty<Integer> number = new SimpleObjectProperty<>(0);
+    /** Of the page in view. */
+    private final ObjectProperty<Integer> number = new SimpleObjectProperty<>(NO_PAGE);
 
     private final ObservableValue<Optional<ReviewPage>> page =
             number.map(shown -> report.get().map(done -> done.page(shown)));
     private final Live<Double> progress = new Live<>(0.0);
     private final Live<String> status = new Live<>(Words.of("review.waiting"));
-    private final Live<Boolean> ready = Live.following(number.map(shown -> shown > 0));
+    private final Live<Boolean> ready = Live.following(number.map(shown -> shown != NO_PAGE));
     private final Live<List<Fact>> figures =
             Live.following(report.map(done -> done.map(ReviewModel::figures).orElse(List.of())));
     private final Live<String> headline = Live.following(
@@ -131,7 +134,7 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
         return page.map(shown -> shown.map(ReviewPage::tone).orElse(ReviewPage.Tone.PLAIN));
     }
 
-    /** Starts the review unless it is done, and opens it where the game turned. */
+    /** Starts the review unless it is done, and opens it at its first stop of interest. */
     void start() {
         if (report.get().isPresent()) {
             return;
@@ -158,7 +161,9 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
 
     /** Shows a page, or the nearest that there is. */
     void goTo(int wanted) {
-        report.get().ifPresent(done -> number.set(Math.max(1, Math.min(done.pages(), wanted))));
+        report.get()
+                .ifPresent(done -> number.set(Math.max(
+                        done.profile().isPresent() ? ReviewReport.OVERVIEW : 1, Math.min(done.pages(), wanted))));
     }
 
     void step(int moves) {
@@ -176,7 +181,9 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
 
     /** The game as it stood before the move in view, or before the last move if that ended it. */
     History<P, M> before() {
-        return history.cut().at(number.get() - 1).beforeItsEnd();
+        return history.cut()
+                .at(number.get() == ReviewReport.OVERVIEW ? history.cursor() : number.get() - 1)
+                .beforeItsEnd();
     }
 
     ObservableValue<Boolean> canLearn() {
@@ -199,7 +206,12 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
     }
 
     private Optional<Integer> stop(int way) {
-        return report.get().map(ReviewReport::stops).orElse(List.of()).stream()
+        List<Integer> stops = report.get().map(ReviewReport::stops).orElse(List.of());
+        int next = stops.indexOf(number.get()) + way;
+        if (stops.contains(number.get())) {
+            return next >= 0 && next < stops.size() ? Optional.of(stops.get(next)) : Optional.empty();
+        }
+        return stops.stream()
                 .filter(stop -> way * (stop - number.get()) > 0)
                 .min(Comparator.comparingInt(stop -> way * stop));
     }

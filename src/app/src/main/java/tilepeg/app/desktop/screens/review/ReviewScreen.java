@@ -98,7 +98,7 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
                                 WindowActions.NEXT.sharingKeys("next-move"),
                                 Feather.CHEVRON_RIGHT,
                                 () -> model.step(1)),
-                        new BoundAction(WindowActions.FIRST, Feather.CHEVRONS_LEFT, () -> model.goTo(1)),
+                        new BoundAction(WindowActions.FIRST, Feather.CHEVRONS_LEFT, () -> model.goTo(0)),
                         new BoundAction(
                                 WindowActions.LAST, Feather.CHEVRONS_RIGHT, () -> model.goTo(Integer.MAX_VALUE)),
                         new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.before())),
@@ -154,7 +154,7 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
         report.graph().ifPresent(graph -> {
             ChanceChart chart = new ChanceChart(graph, report.moments());
             chart.onPick(model::goTo);
-            model.number().subscribe(chart::mark);
+            model.number().subscribe(number -> chart.mark(Math.max(1, number)));
             graphTitle.setText(Words.of(graph.title()));
             graphCard.getChildren().add(chart);
             graphCard.setVisible(true);

@@ -25,8 +25,11 @@ public final class StopList extends VBox {
             HBox.setHgrow(title, Priority.ALWAYS);
             Label cost = Nodes.label(Words.of(page.cost()), "stop-cost", Tokens.of(page.tone()));
             cost.setMinWidth(USE_PREF_SIZE);
-            Label name =
-                    Nodes.label(number > report.length() ? Words.of(page.name()) : Words.number(number), "stop-number");
+            Label name = Nodes.label(
+                    number == ReviewReport.OVERVIEW
+                            ? ""
+                            : number > report.length() ? Words.of(page.name()) : Words.number(number),
+                    "stop-number");
             HBox row = Nodes.styled(new HBox(name, title, cost), "stop");
             row.setAccessibleRole(AccessibleRole.BUTTON);
             row.setAccessibleText(Words.of("named", page.name(), Phrase.of("list.next", page.title(), page.cost())));

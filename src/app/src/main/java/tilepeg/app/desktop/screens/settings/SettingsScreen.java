@@ -61,6 +61,7 @@ public final class SettingsScreen extends Screen {
                 new BoundAction(RESTORE, Feather.ROTATE_CCW, this::offerBackups));
         expose("choices", model.choices());
         expose("sound", shell.preferences().sound());
+        expose("waits", shell.preferences().waits());
         expose("quitNote", Live.following(model.quitNote()));
     }
 

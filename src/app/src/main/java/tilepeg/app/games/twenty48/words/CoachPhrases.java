@@ -1,15 +1,15 @@
 package tilepeg.app.games.twenty48.words;
 
-import java.util.List;
 import java.util.stream.Stream;
 import tilepeg.app.text.Chance;
 import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Tokens;
-import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.flaws.Comparison;
 import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.teacher.Departure;
+import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 
@@ -42,23 +42,6 @@ public final class CoachPhrases {
         return Phrase.of("2048.danger", chance(danger));
     }
 
-    /** One reason for the advice. */
-    public static Phrase reason(MoveAdvice advice) {
-        return reasons(advice).get(0);
-    }
-
-    /** What is wrong with each other move that has a plain flaw, the most dangerous first; or else one reason for the advice. */
-    public static List<Phrase> reasons(MoveAdvice advice) {
-        List<Phrase> flaws = advice.flaws().entrySet().stream()
-                .filter(other -> other.getValue().theme() != Theme.OTHER)
-                .map(other -> flaw(other.getValue(), other.getKey(), advice.move()))
-                .toList();
-        String otherwise = advice.flaws().isEmpty()
-                ? "2048.reason.only-way"
-                : advice.hint().rough() ? "2048.reason.tidiest" : "2048.reason.most-points";
-        return flaws.isEmpty() ? List.of(Phrase.of(otherwise, advice.move().phrase())) : flaws;
-    }
-
     /** Why a move got its grade. */
     static Phrase reason(MoveVerdict verdict) {
         if (verdict.forced()) {
@@ -67,11 +50,18 @@ public final class CoachPhrases {
         return switch (verdict.grade()) {
             case BEST -> Phrase.of("2048.reason.none-better");
             case GOOD -> Phrase.of("2048.reason.nearly-as-good", verdict.best().phrase());
-            default ->
-                flaw(
-                        Comparison.flawOf(verdict.step().before(), verdict.odds(), verdict.played(), verdict.best()),
+            default -> {
+                Ranking ranking = verdict.ranking();
+                Flaw flaw = Comparison.flawOf(ranking.board(), ranking.odds(), verdict.played(), verdict.best());
+                Phrase wrong = TeacherPhrases.corrected(
                         verdict.played(),
-                        verdict.best());
+                        verdict.best(),
+                        flaw,
+                        Departure.of(ranking, verdict.best()).filter(gone -> gone.kind() != Departure.Kind.DIRECTION));
+                yield verdict.isAsTaught()
+                        ? Phrase.of("2048.reason.as-taught", verdict.best().phrase())
+                        : wrong;
+            }
         };
     }
 

@@ -31,17 +31,21 @@ final class Twenty48Figures {
         long blunders = story.grades().verdicts().stream()
                 .filter(verdict -> verdict.grade() == Grade.BLUNDER)
                 .count();
+        Map<String, Object> fields = Json.object(
+                "turnedAt", story.crisis().map(Crisis::start),
+                "moments", story.moments().stream().map(Twenty48Figures::json).toList(),
+                "tiles", story.luck().map(Tokens::dashed));
+        fields.putAll(new StylePhrases(story).profile().json());
         return new ReviewFigures<>(
-                Stream.concat(Stream.of(Fact.of("fact.blunders", blunders)), luck(story).stream())
+                Stream.of(Stream.of(Fact.of("fact.blunders", blunders)), luck(story).stream(), Stream.of(level(story)))
+                        .flatMap(facts -> facts)
                         .toList(),
-                Json.object(
-                        "turnedAt", story.crisis().map(Crisis::start),
-                        "moments",
-                                story.moments().stream()
-                                        .map(Twenty48Figures::json)
-                                        .toList(),
-                        "tiles", story.luck().map(Tokens::dashed)),
+                fields,
                 number -> move(report.verdict(number), story.dangers().get(number - 1)));
+    }
+
+    static Fact level(Story story) {
+        return Fact.of("fact.level", SkillPhrases.name(story.level()));
     }
 
     static Optional<Fact> luck(Story story) {
@@ -50,12 +54,12 @@ final class Twenty48Figures {
 
     private static Map<String, Object> json(Moment moment) {
         Map<String, Object> json = Json.object("n", moment.number());
-        json.put("played", moment.played().token());
-        json.put("better", moment.better().token());
+        json.put("played", moment.correction().played().token());
+        json.put("better", moment.correction().better().move().token());
         json.put("danger", Json.rounded(moment.danger(), DANGER_PLACES));
         json.put("betterDanger", Json.rounded(moment.betterDanger(), DANGER_PLACES));
         json.put("theme", Tokens.dashed(moment.flaw().theme()));
-        json.put("reason", Messages.ENGLISH.of(CoachPhrases.flaw(moment.flaw(), moment.played(), moment.better())));
+        json.put("reason", Messages.ENGLISH.of(TeacherPhrases.of(moment.correction())));
         return json;
     }
 

@@ -8,9 +8,11 @@ import java.util.OptionalDouble;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import tilepeg.app.review.Graph;
+import tilepeg.app.review.Profile;
 import tilepeg.app.review.ReviewFigures;
 import tilepeg.app.review.ReviewPage;
 import tilepeg.app.review.ReviewReport;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.review.Review;
@@ -21,7 +23,12 @@ import tilepeg.coach.twenty48.review.Moment;
 import tilepeg.coach.twenty48.review.MoveVerdict;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.coach.twenty48.skills.Skill;
+import tilepeg.coach.twenty48.skills.Style;
+import tilepeg.coach.twenty48.teacher.Correction;
+import tilepeg.coach.twenty48.teacher.Explanation;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 
 /** The review of a game of 2048. */
@@ -36,20 +43,37 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
 
     @Override
     public Phrase headline() {
-        return new StoryPhrases(story).headline();
+        return style().map(StylePhrases::headline).orElseGet(new StoryPhrases(story)::headline);
     }
 
     @Override
     public Phrase summary() {
-        return new StoryPhrases(story).summary();
+        return style().map(StylePhrases::summary).orElseGet(new StoryPhrases(story)::summary);
+    }
+
+    @Override
+    public Phrase summaryInFull() {
+        return style().map(style -> withTheStory(style.inFull())).orElseGet(this::summary);
+    }
+
+    @Override
+    public Optional<Profile> profile() {
+        return style().map(StylePhrases::profile);
+    }
+
+    @Override
+    public Optional<SkillRecord> skillRecord() {
+        Board last = verdict(length()).step().after();
+        return style().map(known -> new SkillRecord(
+                Tokens.of(story.level()),
+                last.largestTile() >= last.size().usualGoal(),
+                story.style().counts().stream().map(SkillPhrases::stored).toList()));
     }
 
     @Override
     public List<Fact> figures() {
-        Stream<Fact> moments = story.isMeasured()
-                ? Stream.of(Fact.of("fact.moments", story.moments().size()))
-                : Stream.empty();
-        return Stream.concat(moments, Twenty48Figures.luck(story).stream()).toList();
+        return Stream.concat(Stream.of(Twenty48Figures.level(story)), Twenty48Figures.luck(story).stream())
+                .toList();
     }
 
     @Override
@@ -60,24 +84,27 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
     @Override
     public List<Slip> slips() {
         return story.moments().stream()
+                .filter(Moment::standsAlone)
                 .map(moment ->
                         new Slip(moment.number(), Tokens.dashed(moment.flaw().theme()), moment.gap()))
                 .toList();
     }
 
+    /** How the game was played and the boards that show it, and then the moments in the order of play. */
     @Override
     public List<Integer> stops() {
-        return Stream.of(moments().stream(), story.turn().map(Crisis::start).stream(), Stream.of(pages()))
+        Stream<Integer> overview = style().stream()
+                .flatMap(known -> Stream.concat(Stream.of(OVERVIEW), story.style().examples().keySet().stream()));
+        Stream<Integer> course = Stream.of(moments().stream(), turn().map(Crisis::start).stream(), Stream.of(pages()))
                 .flatMap(numbers -> numbers)
-                .distinct()
-                .sorted()
-                .toList();
+                .sorted();
+        return Stream.concat(overview, course).distinct().toList();
     }
 
     @Override
     public int opensAt() {
-        return story.turn()
-                .map(Crisis::start)
+        return style().map(known -> OVERVIEW)
+                .or(() -> turn().map(Crisis::start))
                 .or(() -> story.worst().map(Moment::number))
                 .orElse(pages());
     }
@@ -92,8 +119,11 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
         if (number > length()) {
             return end();
         }
-        return story.momentAt(number)
-                .map(Twenty48Report::page)
+        if (number == OVERVIEW) {
+            return style().orElseThrow().page();
+        }
+        return correctionAt(number)
+                .map(correction -> page(number, correction))
                 .or(() -> turnAt(number).map(this::page))
                 .orElseGet(() -> page(verdict(number)));
     }
@@ -115,10 +145,10 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
             }
         }
         return Optional.of(new Graph(
-                Phrase.of("2048.graph"),
+                Phrase.of("2048.graph", SkillPhrases.name(story.level())),
                 chances,
                 milestones,
-                story.turn().stream().mapToInt(Crisis::start).findAny()));
+                turn().stream().mapToInt(Crisis::start).findAny()));
     }
 
     @Override
@@ -132,21 +162,51 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
 
     /** The crisis that starts at a move, if it does. */
     public Optional<Crisis> turnAt(int number) {
-        return story.turn().filter(crisis -> crisis.start() == number);
+        return turn().filter(crisis -> crisis.start() == number);
     }
 
-    private static ReviewPage page(Moment moment) {
-        Theme theme = moment.flaw().theme();
-        return new ReviewPage(
-                name(moment.number()),
-                CoachPhrases.title(theme),
-                ReviewPage.Tone.BAD,
-                Phrase.of(
+    /** The teacher's move beside one that is a moment, or an example of the skill to work on. */
+    public Optional<Correction> correctionAt(int number) {
+        return Optional.ofNullable(story.style().examples().get(number))
+                .or(() -> story.momentAt(number).map(Moment::correction));
+    }
+
+    private Optional<StylePhrases> style() {
+        return Optional.of(new StylePhrases(story))
+                .filter(unused -> story.style().kind() != Style.Kind.UNKNOWN);
+    }
+
+    private Optional<Crisis> turn() {
+        return story.turn().filter(crisis -> !new StylePhrases(story).isAimless());
+    }
+
+    /** Adds how the game went, where the summary has told how it was played instead. */
+    private Phrase withTheStory(Phrase text) {
+        return style().filter(style -> !style.isAimless())
+                .map(style -> text.then(new StoryPhrases(story).summary()))
+                .orElse(text);
+    }
+
+    private ReviewPage page(int number, Correction correction) {
+        Theme theme = correction.flaw().theme();
+        Optional<Skill> shown =
+                story.style().focus().filter(skill -> story.style().examples().containsKey(number));
+        Phrase cost = story.momentAt(number)
+                .map(moment -> Phrase.of(
                         "2048.page.raised",
                         CoachPhrases.chance(moment.betterDanger()),
-                        CoachPhrases.chance(moment.danger())),
-                CoachPhrases.flaw(moment.flaw(), moment.played(), moment.better()),
-                Optional.of(CoachPhrases.lesson(theme)));
+                        CoachPhrases.chance(moment.danger())))
+                .orElseGet(() -> SkillPhrases.name(shown.orElseThrow()));
+        return new ReviewPage(
+                name(number),
+                shown.equals(Optional.of(Skill.DIRECTION))
+                        ? Phrase.of("2048.page.fourth-key", correction.played().phrase())
+                        : CoachPhrases.title(theme),
+                ReviewPage.Tone.BAD,
+                cost,
+                TeacherPhrases.of(correction),
+                Optional.of(
+                        shown.map(skill -> Tokens.phrase("2048.advice", skill)).orElse(CoachPhrases.lesson(theme))));
     }
 
     private ReviewPage page(Crisis crisis) {
@@ -173,15 +233,18 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
     }
 
     private ReviewPage page(MoveVerdict verdict) {
-        boolean sound = verdict.grade().isSound();
+        boolean sound = verdict.isAsTaught();
         return new ReviewPage(
                 name(verdict.number()),
                 sound
                         ? Phrase.of("2048.page.sound")
-                        : Phrase.of("2048.page.other-way", verdict.best().phrase()),
+                        : Phrase.of(
+                                "2048.page.other-way", verdict.ranking().move().phrase()),
                 sound ? ReviewPage.Tone.GOOD : ReviewPage.Tone.PLAIN,
                 standing(verdict.number()),
-                CoachPhrases.reason(verdict),
+                sound
+                        ? TeacherPhrases.why(Explanation.of(verdict.ranking(), verdict.played()))
+                        : TeacherPhrases.of(Correction.of(verdict.ranking(), verdict.played())),
                 Optional.empty());
     }
 
@@ -193,12 +256,13 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 Phrase.of(lost ? "2048.page.dead" : "2048.page.open"),
                 ReviewPage.Tone.PLAIN,
                 Phrase.of("2048.page.largest", last.after().largestTile()),
-                lost
-                        ? Phrase.of(
-                                "2048.page.dead.how",
-                                last.newTile().value(),
-                                last.move().phrase())
-                        : Phrase.of("2048.page.open.how", last.after().emptyCells()),
+                withTheStory(
+                        lost
+                                ? Phrase.of(
+                                        "2048.page.dead.how",
+                                        last.newTile().value(),
+                                        last.move().phrase())
+                                : Phrase.of("2048.page.open.how", last.after().emptyCells())),
                 Optional.empty());
     }
 

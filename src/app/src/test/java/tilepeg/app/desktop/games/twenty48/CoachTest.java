@@ -25,13 +25,56 @@ class CoachTest extends WindowTest {
         click("#hint");
 
         find("100% danger");
-        assertThat(text(".hint-panel"))
-                .contains("blocked", "Going right leaves nothing to merge", "marks this game as assisted");
+        assertThat(text(".hint-panel")).contains("blocked", "Going down merges two 64s", "marks this game as assisted");
         assertThat(ask(find(".move-arrow")::getAccessibleText)).isIn("Best move: up", "Best move: down");
         assertThat(tiles().game().assisted()).isTrue();
         type(KeyCode.DOWN);
         assertThat(all(".hint-panel")).isEmpty();
         assertThat(all(".move-arrow")).isEmpty();
+    }
+
+    @Test
+    void aHintSaysWhatTheMoveIsForAndOnRequestWhatFollows() {
+        open(Twenty48.start(1, Board.parse(". . . ./. . 2 ./4 8 2 ./1024 1024 16 4")));
+
+        chord(KeyCode.SHORTCUT, KeyCode.H);
+        assertThat(text(".hint-panel")).contains("Going left merges two 1024s into one 2048.");
+        assertThat(all(".board-mark")).hasSize(2);
+
+        chord(KeyCode.SHORTCUT, KeyCode.H);
+        await(() -> text(".hint-panel").contains("4. Going "));
+        click("#next-moves");
+        assertThat(text(".hint-panel")).contains("weaker").doesNotContain("danger", "4. Going ");
+    }
+
+    @Test
+    void waitShowsWhatAMoveWouldLeaveAndPrintsItsOwnLine() {
+        open(Twenty48.start(1, Board.parse(CROSSROADS)));
+        chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+        awaitCoach();
+
+        type(KeyCode.RIGHT);
+        assertThat(text(".wait-card")).contains("Wait: right?", "leaves nothing to merge", "This counts as help.");
+        assertThat(lastLine()).isEqualTo("key=Right valid=no wait=right max=128 moves=0 score=0");
+
+        type(KeyCode.RIGHT);
+        assertThat(lastLine()).startsWith("game over");
+    }
+
+    @Test
+    void aReviewLeadsWithHowTheGameWasPlayedAndOffersWait() {
+        Run.fed("asdw".repeat(200), dataFolder, "2048", "--text", "--seed", "1");
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.L);
+        click("#review");
+
+        assertThat(text(".verdict")).contains("How to begin", "bottom left corner");
+        assertThat(text(".skill-bars")).contains("Keep room", "Three keys", "Work on this");
+        click("#wait");
+        await(() -> "true".equals(sessions.library().settings().all().get("wait")));
+
+        type(KeyCode.DOWN);
+        assertThat(text(".board-pictures")).contains("Before the move", "Played: ", "Better: ");
     }
 
     @Test
@@ -73,10 +116,10 @@ class CoachTest extends WindowTest {
         awaitResult();
         click("#review");
         assertThat(text(".verdict")).contains("Move 1", "Risked a dead end", "Next time: ");
-        assertThat(text(".verdict-boards")).contains("You went right | 100% danger", "Better: ");
+        assertThat(text(".board-pictures")).contains("Before the move", "Played: right | 100% danger", "Better: ");
         assertThat(all(".chance-dot")).hasSize(1);
         click("#show-the-line");
-        await(() -> text(".verdict-boards").matches("You: right . Game over.*Coach: .*"));
+        await(() -> text(".board-pictures").matches("Game: right . Game over.*Coach: .*"));
         type(KeyCode.END);
         assertThat(text(".verdict")).contains("No move is left", "took the last free cell");
 
@@ -109,11 +152,12 @@ class CoachTest extends WindowTest {
 
     @Test
     void progressChartsAccuracyOnceGamesHaveBeenReviewedInTheBackground() {
-        Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
+        Run.fed("asdw".repeat(200), dataFolder, "2048", "--text", "--seed", "1");
         openHome();
         chord(KeyCode.SHORTCUT, KeyCode.T);
 
         await(() -> all(".trend").size() == 2);
+        assertThat(text(".skill-bars")).contains("Keep room");
     }
 
     @Test

@@ -8,6 +8,7 @@ import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.review.Moment;
+import tilepeg.coach.twenty48.teacher.Correction;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -31,7 +32,7 @@ class StoryPhrasesTest {
 
     private static Moment moment(int number, Flaw.Kind kind) {
         Flaw flaw = new Flaw(kind, List.of(), List.of(), List.of());
-        return new Moment(number, Direction.UP, Direction.LEFT, 0.5, 0.1, flaw);
+        return new Moment(number, new Correction(Direction.UP, null, flaw), 0.5, 0.1, true);
     }
 
     @Test
@@ -44,10 +45,9 @@ class StoryPhrasesTest {
         int start = report.story().crisis().orElseThrow().start();
 
         assertThat(report.verdict(start).step().before().emptyCells()).isGreaterThan(4);
-        assertThat(Messages.ENGLISH.of(report.summary()))
+        assertThat(Messages.ENGLISH.of(new StoryPhrases(report.story()).summary()))
                 .startsWith("The board was in danger from the first move.")
                 .doesNotContain("closed in");
-        assertThat(report.opensAt()).isGreaterThan(start);
         assertThat(report.stops()).doesNotContain(start);
     }
 }

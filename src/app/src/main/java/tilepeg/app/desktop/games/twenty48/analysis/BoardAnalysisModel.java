@@ -15,7 +15,6 @@ import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
-import tilepeg.app.desktop.games.twenty48.coach.Hints;
 import tilepeg.app.desktop.games.twenty48.coach.ShownHint;
 import tilepeg.app.desktop.screens.analysis.Analysis;
 import tilepeg.app.desktop.work.LatestTask;
@@ -26,8 +25,8 @@ import tilepeg.app.games.twenty48.foreign.OtherPrograms;
 import tilepeg.app.input.Key;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
-import tilepeg.coach.twenty48.MoveAdvice;
-import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.coach.twenty48.danger.Level;
+import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -347,20 +346,21 @@ public final class BoardAnalysisModel extends Analysis {
             worker.cancel();
             marks.set(marks.get().withBest(Optional.empty()));
             board.ifPresentOrElse(
-                    shown -> Hints.fetch(
+                    shown -> ShownHint.fetch(
                             worker,
                             tutor.coach(tree.odds()),
                             shown,
+                            () -> Plan.of(shown),
+                            () -> Level.STEADY,
                             this::hear,
                             reason -> message.set(Message.refusal(reason))),
                     () -> hint.set(Optional.empty()));
         }
     }
 
-    private void hear(MoveHint found, Optional<MoveAdvice> advice) {
-        ShownHint shown = new ShownHint(found, advice, false);
+    private void hear(ShownHint shown) {
         hint.set(Optional.of(shown));
-        marks.set(marks.get().withBest(shown.move()));
+        marks.set(marks.get().withBest(shown.marks().best()));
     }
 
     private Variations pasted(String text) {

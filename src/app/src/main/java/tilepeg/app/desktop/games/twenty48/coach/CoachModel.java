@@ -3,6 +3,7 @@ package tilepeg.app.desktop.games.twenty48.coach;
 import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.Property;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -11,6 +12,7 @@ import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
+import tilepeg.app.games.twenty48.SeenMoves;
 import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
@@ -18,6 +20,8 @@ import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.Twenty48Coach;
+import tilepeg.coach.twenty48.danger.Level;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Stamp;
 import tilepeg.engine.twenty48.Board;
@@ -39,9 +43,13 @@ public final class CoachModel {
         }
     }
 
+    /** With no reviewed game, a player's level is that of so many of their last moves. */
+    private static final int LEVEL_MOVES = 100;
+
     private final Session<Twenty48, Direction> session;
     private final Twenty48Tutor tutor;
     private final LatestTask worker;
+    private final Property<Boolean> strongest;
     private final BooleanProperty keptOn = new SimpleBooleanProperty();
     private final BooleanProperty autoplay = new SimpleBooleanProperty();
     private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
@@ -49,18 +57,22 @@ public final class CoachModel {
     /** While hints are kept on, the last one stays until the next is ready, so that the panel does not flicker. */
     private final Live<Optional<ShownHint>> hint = new Live<>(Optional.empty());
 
-    /** The best move on the present board, once it is known. */
+    /** The advised move on the present board and its tiles, once they are known. */
     private final Live<BoardMarks> pointed = new Live<>(BoardMarks.NONE);
 
     private Speed speed = Speed.WATCHABLE;
+    private Optional<Level> recentLevel = Optional.empty();
     private boolean hasAnswered;
 
-    public CoachModel(Session<Twenty48, Direction> session, Twenty48Tutor tutor, Threads threads) {
+    public CoachModel(
+            Session<Twenty48, Direction> session, Twenty48Tutor tutor, Threads threads, Property<Boolean> strongest) {
+        this.strongest = strongest;
         this.session = session;
         this.tutor = tutor;
         worker = new LatestTask(threads);
         keptOn.subscribe((old, now) -> refresh(0));
         autoplay.subscribe((old, now) -> refresh(0));
+        strongest.subscribe((old, now) -> refresh(0));
         session.listen(this::follow);
     }
 
@@ -81,6 +93,21 @@ public final class CoachModel {
         return autoplay;
     }
 
+    /** Whether autoplay plays at its strongest, and not as taught. */
+    public Property<Boolean> strongest() {
+        return strongest;
+    }
+
+    /** The level of the player's recent games in this setup, for which the dangers are then given. */
+    public void setRecentLevel(Optional<Level> level) {
+        recentLevel = level;
+    }
+
+    /** Whether the hint in view is that of the present board. */
+    public boolean hasHinted() {
+        return pointed.get().best().isPresent();
+    }
+
     public ObservableValue<Optional<Message>> message() {
         return message;
     }
@@ -92,16 +119,20 @@ public final class CoachModel {
 
     public void askHint() {
         autoplay.set(false);
-        Board board = session.position().board();
+        History<Twenty48, Direction> game = session.game().history();
+        Twenty48Coach coach = tutor.coach(game.position().odds());
+        Optional<Level> known = recentLevel;
         boolean marks = session.helpWouldMark();
         if (!hasAnswered) {
             message.set(Optional.of(Message.of(Message.Tone.INFO, Phrase.of("coach.waking"))));
         }
-        Hints.fetch(
+        ShownHint.fetch(
                 worker,
-                tutor.coach(session.position().odds()),
-                board,
-                (found, advice) -> show(new ShownHint(found, advice, marks)),
+                coach,
+                game.position().board(),
+                () -> SeenMoves.planOf(game),
+                () -> known.orElseGet(() -> coach.levelOf(SeenMoves.last(LEVEL_MOVES, game))),
+                found -> show(found.thatMarked(marks)),
                 this::fail);
     }
 
@@ -119,7 +150,7 @@ public final class CoachModel {
         session.send(new Command.TakeHelp<>());
         message.set(Optional.empty());
         hint.set(Optional.of(shown));
-        pointed.set(BoardMarks.NONE.withBest(shown.move()));
+        pointed.set(shown.marks());
     }
 
     private void follow(Event<Twenty48, Direction> event) {
@@ -159,8 +190,10 @@ public final class CoachModel {
             }
             return;
         }
-        message.set(Optional.of(
-                Message.of(Message.Tone.INFO, Tokens.phrase("2048.autoplay", speed), Phrase.of("2048.autoplay.note"))));
+        message.set(Optional.of(Message.of(
+                Message.Tone.INFO,
+                Tokens.phrase("2048.autoplay", speed),
+                Phrase.of(strongest.getValue() ? "2048.autoplay.strongest" : "2048.autoplay.as-taught"))));
         if (pauseMillis > 0) {
             worker.pause(pauseMillis, this::thinkOfMove);
         } else {
@@ -169,9 +202,18 @@ public final class CoachModel {
     }
 
     private void thinkOfMove() {
-        Board board = session.position().board();
-        Twenty48Coach coach = tutor.coach(session.position().odds());
-        worker.run(() -> coach.bestMove(board), this::move, this::fail);
+        History<Twenty48, Direction> game = session.game().history();
+        Board board = game.position().board();
+        Twenty48Coach coach = tutor.coach(game.position().odds());
+        boolean asTaught = !strongest.getValue() && board.hasMove();
+        worker.run(
+                () -> asTaught
+                        ? Optional.of(coach.teacher()
+                                .rank(board, SeenMoves.planOf(game))
+                                .move())
+                        : coach.bestMove(board),
+                this::move,
+                this::fail);
     }
 
     private void move(Optional<Direction> best) {

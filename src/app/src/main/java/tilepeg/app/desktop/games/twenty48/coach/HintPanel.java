@@ -1,49 +1,63 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.property.DoubleProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Prose;
-import tilepeg.app.desktop.games.twenty48.board.Arrow;
 import tilepeg.app.desktop.layout.Cells;
-import tilepeg.app.games.twenty48.words.CoachPhrases;
+import tilepeg.app.games.twenty48.words.SkillPhrases;
+import tilepeg.app.games.twenty48.words.TeacherPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.coach.twenty48.MoveAdvice;
-import tilepeg.coach.twenty48.danger.Dangers;
+import tilepeg.coach.twenty48.search.MoveHint;
+import tilepeg.coach.twenty48.teacher.Explanation;
+import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 
-/** The four moves, the advised one first, each with its danger; and one reason. */
+/** What the advised move is for; and below that the four moves or, on request, the moves that would follow. */
 public final class HintPanel extends VBox {
-    private final Label advice = Nodes.label("", "heading");
-    private final Cells rows = Nodes.styled(new Cells(), "hint-moves");
+    private final Label heading = Nodes.label("", "heading", "wide-only");
     private final Prose reason = Nodes.styled(new Prose(), "hint-reason");
-    private final Prose reasons = Nodes.styled(new Prose(), "hint-reason", "wide-only");
+    private final Prose objections = Nodes.styled(new Prose(), "hint-reason", "wide-only");
+    private final Cells rows = Nodes.styled(new Cells(), "hint-moves");
+    private final List<PictureModel> steps =
+            Stream.generate(PictureModel::new).limit(3).toList();
+    private final Prose line = Nodes.styled(new Prose(), "hint-reason");
+    private final VBox following = new VBox(Nodes.styled(new Pictures(steps), "hint-line", "wide-only"), line);
     private final FittedText note = Nodes.styled(new FittedText(), "caption");
+    private final Button turn = Nodes.styled(new Button(), "flat", "small", "hint-turn");
+    private final HBox foot = Nodes.styled(new HBox(note, turn), "hint-foot");
     private Consumer<Direction> picked = move -> {};
+    private Optional<ShownHint> shown = Optional.empty();
+    private boolean givesAllReasons;
+    private boolean showsLine;
 
     public HintPanel() {
         getStyleClass().addAll("card", "hint-panel");
         Fxml.style(this, HintPanel.class, "hint.css");
-        note.setCentred(true);
-        Stream.generate(() -> new Row(move -> picked.accept(move)))
+        HBox.setHgrow(note, Priority.ALWAYS);
+        following.getStyleClass().add("hint-following");
+        turn.setId("next-moves");
+        turn.setMinWidth(USE_PREF_SIZE);
+        turn.setFocusTraversable(false);
+        turn.setOnAction(event -> turnOver());
+        Stream.generate(() -> new HintRow(move -> picked.accept(move)))
                 .limit(Direction.values().length)
                 .forEach(rows.getChildren()::add);
-        getChildren().addAll(Nodes.styled(advice, "wide-only"), rows, reason, note);
+        getChildren().addAll(heading, reason, rows, foot);
     }
 
     /** Reports each move whose row is clicked. */
@@ -52,88 +66,89 @@ public final class HintPanel extends VBox {
     }
 
     public boolean isGivesAllReasons() {
-        return getChildren().contains(reasons);
+        return givesAllReasons;
     }
 
-    /** Has a wide window say what is wrong with each other move, in the place of the heading and the one reason. */
+    /** Has a wide window say what is wrong with each other move, in the place of the heading. */
     public void setGivesAllReasons(boolean all) {
-        if (all) {
-            getChildren().setAll(rows, Nodes.styled(reason, "narrow-only"), reasons, note);
+        givesAllReasons = all;
+    }
+
+    public void show(ShownHint hint) {
+        showsLine &= shown.filter(last -> last.advised().equals(hint.advised())).isPresent();
+        shown = Optional.of(hint);
+        draw(hint);
+    }
+
+    /** Goes from the four moves to the moves that would follow, or back. */
+    public void turnOver() {
+        showsLine = !showsLine;
+        shown.ifPresent(this::draw);
+    }
+
+    private void draw(ShownHint hint) {
+        Explanation advised = hint.advised();
+        heading.setText(Words.of("2048.hint.go", advised.move().phrase()));
+        reason.setText(Words.of(TeacherPhrases.why(advised)));
+        note.setText(noteOn(hint).map(Words::of).orElse(""));
+        turn.setText(Words.of(showsLine ? "2048.hint.all-moves" : "2048.hint.next-moves"));
+        List<Node> parts = new ArrayList<>(givesAllReasons || showsLine ? List.of() : List.of(heading));
+        if (showsLine) {
+            drawLine(hint);
+            parts.add(following);
+        } else {
+            drawRows(hint);
+            parts.addAll(givesAllReasons ? List.of(reason, rows, objections) : List.of(reason, rows));
+        }
+        parts.add(foot);
+        if (!getChildren().equals(parts)) {
+            getChildren().setAll(parts);
         }
     }
 
-    public void show(ShownHint shown) {
-        reasons.setText(shown.advice()
-                .map(found ->
-                        CoachPhrases.reasons(found).stream().map(Words::of).collect(Collectors.joining("\n")))
-                .orElse(Words.of("2048.hint.measuring")));
-        List<Direction> ranked = shown.ranked();
-        advice.setText(
-                ranked.isEmpty() ? "" : Words.of("2048.hint.go", ranked.get(0).phrase()));
-        reason.setText(Words.of(shown.advice().map(CoachPhrases::reason).orElse(Phrase.of("2048.hint.measuring"))));
-        note.setText(Words.of(noteOn(shown)));
-        List<Direction> all = Stream.concat(ranked.stream(), Stream.of(Direction.values()))
+    private void drawRows(ShownHint hint) {
+        Ranking ranking = hint.advised().ranking();
+        List<Direction> all = Stream.concat(ranking.moves().stream(), Stream.of(Direction.values()))
                 .distinct()
                 .toList();
         for (int index = 0; index < all.size(); index++) {
-            ((Row) rows.getChildren().get(index)).show(shown, all.get(index), index == 0);
+            ((HintRow) rows.getChildren().get(index)).show(hint, all.get(index));
         }
+        // There is room for the reason to leave the plan, or for the moves.
+        Nodes.setState(rows, "crowded", hint.advised().departure().isPresent());
+        Stream<Phrase> strongest = MoveHint.best(ranking.values()).stream()
+                .filter(best -> !ranking.isAsGood(best))
+                .map(best -> Phrase.of("2048.hint.strongest", best.phrase()));
+        objections.setText(
+                Stream.concat(hint.advice().map(TeacherPhrases::objections).orElse(List.of()).stream(), strongest)
+                        .map(Words::of)
+                        .collect(Collectors.joining("\n")));
     }
 
-    private static Phrase noteOn(ShownHint shown) {
-        if (shown.marked()) {
-            return Phrase.of("coach.assisted");
+    private void drawLine(ShownHint hint) {
+        List<Explanation> moves = hint.advice().map(MoveAdvice::line).orElse(List.of());
+        List<String> told = new ArrayList<>();
+        steps.forEach(PictureModel::hide);
+        for (int index = 0; index < moves.size(); index++) {
+            steps.get(index).showStep(moves.get(index), index + 2);
+            told.add(Words.of("2048.hint.step", index + 2, TeacherPhrases.aim(moves.get(index))));
         }
-        if (shown.advice().filter(HintPanel::passesOverASaferMove).isPresent()) {
-            return Phrase.of("2048.hint.as-safe", Math.round(100 * Dangers.AS_SAFE));
-        }
-        return Phrase.of(shown.hint().rough() ? "2048.hint.scale.rough" : "2048.hint.scale");
+        line.setText(
+                moves.isEmpty()
+                        ? Words.of(hint.advice().isEmpty() ? "2048.hint.thinking" : "2048.hint.no-line")
+                        : String.join("\n", told));
     }
 
-    /** Whether the figures would seem to speak against the advice. */
-    private static boolean passesOverASaferMove(MoveAdvice advice) {
-        Dangers dangers = advice.dangers();
-        return !Words.of(CoachPhrases.danger(dangers.of(advice.move()).chance()))
-                .equals(Words.of(CoachPhrases.danger(dangers.least())));
-    }
-
-    private static final class Row extends Cells {
-        /** A move this much more dangerous than the safest is shown as bad. */
-        private static final double BAD = 0.1;
-
-        private static final double GRAVE = 0.5;
-
-        private final FontIcon arrow = new FontIcon(Feather.ARROW_LEFT);
-        private final Label name = new Label("", arrow);
-        private final Label value = Nodes.label("", "hint-value");
-        private final Region bar = Nodes.styled(new Region(), "hint-bar");
-        private final DoubleProperty length = new SimpleDoubleProperty();
-
-        private Direction way = Direction.LEFT;
-
-        Row(Consumer<Direction> picked) {
-            setOnMouseClicked(event -> picked.accept(way));
-            StackPane track = Nodes.styled(new StackPane(bar), "hint-track");
-            bar.maxWidthProperty().bind(Bindings.max(8, track.widthProperty().multiply(length)));
-            getChildren().addAll(name, Nodes.styled(new StackPane(track), "wide-only"), value);
+    private Optional<Phrase> noteOn(ShownHint hint) {
+        if (showsLine) {
+            return Optional.of(Phrase.of("2048.hint.if"));
         }
-
-        void show(ShownHint shown, Direction move, boolean advised) {
-            boolean legal = shown.hint().values().containsKey(move);
-            Optional<Dangers> dangers = shown.advice().map(MoveAdvice::dangers).filter(measured -> legal);
-            double danger = dangers.map(measured -> measured.of(move).chance()).orElse(0.0);
-            way = move;
-            arrow.setIconCode(Arrow.icon(move));
-            name.setText(Words.capitalised(Words.of(move.phrase())));
-            value.setText(
-                    dangers.isPresent()
-                            ? Words.of(CoachPhrases.danger(danger))
-                            : Words.of(legal ? "fact.unknown" : "2048.hint.blocked"));
-            length.set(danger);
-            boolean bad = dangers.filter(measured -> danger - measured.least() >= BAD || danger >= GRAVE)
-                    .isPresent();
-            getStyleClass()
-                    .setAll("hint-move", !legal ? "blocked" : advised ? "best" : "fair", bad ? "bad" : "bearable");
+        if (hint.marked()) {
+            return Optional.of(Phrase.of("coach.assisted"));
         }
+        return hint.advice()
+                .filter(advice -> advice.dangersTell() && hint.advised().departure().isEmpty())
+                .map(advice -> Phrase.of("2048.hint.scale", SkillPhrases.name(advice.level())))
+                .or(() -> Optional.of(Phrase.of("2048.hint.rough")).filter(unused -> hint.rough()));
     }
 }

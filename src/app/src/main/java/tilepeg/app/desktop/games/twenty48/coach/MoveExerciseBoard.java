@@ -8,6 +8,7 @@ import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.games.twenty48.Twenty48Keys;
+import tilepeg.app.games.twenty48.learn.MoveDrill;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.KeyNote;
 import tilepeg.app.session.Command;
@@ -23,10 +24,10 @@ public final class MoveExerciseBoard implements ExerciseBoard<Direction> {
     private final Supplier<Twenty48Keys> keys;
     private final Tiles tiles = new Tiles();
     private final BoardView view = new BoardView();
-    private final HalfModel slip = new HalfModel();
-    private final HalfModel better = new HalfModel();
-    private final BoardPair pair = BoardPair.of(slip, better);
-    private final Node boards = new DrillBoards(view, pair);
+    private final PictureModel slip = new PictureModel();
+    private final PictureModel better = new PictureModel();
+    private final Pictures pair = new Pictures(List.of(slip, better));
+    private final Node boards = new Stacked(view, pair, pair::maxHeight);
 
     public MoveExerciseBoard(Session<Twenty48, Direction> session, Supplier<Twenty48Keys> keys) {
         this.session = session;
@@ -59,8 +60,8 @@ public final class MoveExerciseBoard implements ExerciseBoard<Direction> {
             History<Twenty48, Direction> line = session.game().history();
             Board before = line.at(line.cursor() - 1).position().board();
             tiles.show(before);
-            slip.showSlip(before, marks.tried().orElseThrow(), List.of(), "");
-            better.showBetter(before, marks.better().orElseThrow(), List.of(), "");
+            slip.showSlip(before, marks.tried().orElseThrow(), MoveDrill.litOn(0, marks.lit(), before.size()), "");
+            better.showBetter(before, marks.better().orElseThrow(), MoveDrill.litOn(1, marks.lit(), before.size()), "");
         }
     }
 }

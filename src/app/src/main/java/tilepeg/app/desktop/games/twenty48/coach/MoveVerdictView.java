@@ -1,16 +1,27 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntConsumer;
+import javafx.beans.property.Property;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.charts.SkillBars;
 import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Prose;
+import tilepeg.app.desktop.controls.Switch;
 import tilepeg.app.desktop.games.VerdictView;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
 import tilepeg.app.input.Action;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
@@ -23,12 +34,17 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
     private final VerdictModel model;
     private final BoundAction line;
     private final Node boards;
+    private final Property<Boolean> waits;
 
-    public MoveVerdictView(Twenty48Tutor tutor, Threads threads) {
+    public MoveVerdictView(Twenty48Tutor tutor, Threads threads, Property<Boolean> waits) {
         this.tutor = tutor;
+        this.waits = waits;
         model = new VerdictModel(tutor, threads);
-        line = new BoundAction(SHOW_THE_LINE, Feather.PLAY, model::showTheLine).onlyWhen(model.atMoment());
-        boards = BoardPair.of(model.getLeft(), model.getRight());
+        line = new BoundAction(SHOW_THE_LINE, Feather.PLAY, model::showTheLine).onlyWhen(model.atSlip());
+        VBox skills = Nodes.styled(new VBox(skills()), "card", "review-skills");
+        Nodes.showWhen(skills, atOverview());
+        VBox below = Nodes.styled(new VBox(skills), "wide-only");
+        boards = Nodes.styled(new Stacked(new Pictures(model.pictures()), below, below::prefHeight), "verdict-boards");
     }
 
     @Override
@@ -46,7 +62,21 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
         ActionButton button = new ActionButton(line, "soft", "small");
         button.setMaxWidth(Double.MAX_VALUE);
         Nodes.showWhen(button, line.enabled());
-        return button;
+        Prose offer = Nodes.styled(new Prose(), "caption");
+        offer.setText(Words.of("2048.wait.offer"));
+        HBox.setHgrow(offer, Priority.ALWAYS);
+        Switch wait = new Switch(waits);
+        wait.setId("wait");
+        wait.setFocusTraversable(false);
+        wait.setAccessibleText(Words.of("settings.wait"));
+        VBox overview = new VBox(8, Nodes.styled(new HBox(offer, wait), "row"), Nodes.styled(skills(), "narrow-only"));
+        Nodes.showWhen(overview, atOverview());
+        return new VBox(button, overview);
+    }
+
+    @Override
+    public void onPick(IntConsumer listener) {
+        model.onPick(listener);
     }
 
     @Override
@@ -61,6 +91,23 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
 
     @Override
     public List<BoundAction> actions() {
-        return List.of(line);
+        return List.of(
+                line,
+                new BoundAction(WaitModel.TURN_ON, Feather.PAUSE_CIRCLE, () -> waits.setValue(true)).unless(waits),
+                new BoundAction(
+                                WaitModel.TURN_ON.sharingKeys("turn-wait-off"),
+                                Feather.PAUSE_CIRCLE,
+                                () -> waits.setValue(false))
+                        .onlyWhen(waits));
+    }
+
+    private ObservableValue<Boolean> atOverview() {
+        return model.overview().map(Optional::isPresent);
+    }
+
+    private Node skills() {
+        SkillBars bars = new SkillBars();
+        model.overview().subscribe(profile -> profile.ifPresent(bars::show));
+        return bars;
     }
 }

@@ -2,7 +2,9 @@ package tilepeg.app.desktop.games.twenty48.coach;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Live;
@@ -11,6 +13,9 @@ import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Words;
 import tilepeg.coach.twenty48.flaws.Shape;
+import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.coach.twenty48.teacher.Correction;
+import tilepeg.coach.twenty48.teacher.Explanation;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
@@ -18,8 +23,8 @@ import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
-/** One of the two boards of a review's page, with what stands above it. */
-public final class HalfModel {
+/** One of several boards that the coach sets side by side, with what stands above it. */
+public final class PictureModel {
     /** How it is coloured. Each name is a style class. */
     enum Look {
         PLAIN,
@@ -35,6 +40,9 @@ public final class HalfModel {
     private final ObjectProperty<Caption> caption =
             new SimpleObjectProperty<>(new Caption(Messages.verbatim(""), Optional.empty(), "", Look.PLAIN));
 
+    private final BooleanProperty shown = new SimpleBooleanProperty();
+    private Runnable picked = () -> {};
+
     public Tiles getTiles() {
         return tiles;
     }
@@ -47,10 +55,46 @@ public final class HalfModel {
         return caption;
     }
 
-    void show(Board board, List<Cell> marked, Caption above) {
-        tiles.show(board);
-        marks.set(BoardMarks.ringing(marked));
-        caption.set(above);
+    ObservableValue<Boolean> shown() {
+        return shown;
+    }
+
+    void pick() {
+        picked.run();
+    }
+
+    void hide() {
+        shown.set(false);
+        picked = () -> {};
+    }
+
+    void show(Board board, List<Cell> marked, Phrase title) {
+        show(board, marked, new Caption(title, Optional.empty(), "", Look.PLAIN));
+    }
+
+    /** The board after a move and its new tile. */
+    void showPlayed(SeenMove step) {
+        Phrase title = Phrase.of("2048.verdict.played", step.move().phrase());
+        show(step.after(), List.of(), new Caption(title, Optional.of(step.move()), "", Look.PLAIN));
+    }
+
+    /** The board that was faced, with the tiles that the better move is about. A click leads to its page. */
+    void showExample(Correction example, int number, Runnable open) {
+        String moves = Words.of(
+                "2048.verdict.instead",
+                example.better().move().phrase(),
+                example.played().phrase());
+        show(
+                example.board(),
+                example.better().cells(),
+                new Caption(Phrase.of("2048.page.move", number), Optional.empty(), moves, Look.PLAIN));
+        picked = open;
+    }
+
+    /** The board before a numbered move of a line, with the tiles that the move is about. */
+    void showStep(Explanation step, int number) {
+        Phrase title = Phrase.of("2048.hint.step", number, step.move().phrase());
+        show(step.ranking().board(), step.cells(), new Caption(title, Optional.empty(), "", Look.PLAIN));
     }
 
     /** The board that the player's slip leaves. It is without the new tile, which no move could choose. */
@@ -95,5 +139,12 @@ public final class HalfModel {
                     note,
                     caption.get().look()));
         });
+    }
+
+    private void show(Board board, List<Cell> marked, Caption above) {
+        tiles.show(board);
+        marks.set(BoardMarks.ringing(marked));
+        caption.set(above);
+        shown.set(true);
     }
 }

@@ -4,12 +4,10 @@ import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Odds;
 
-/** The player by whom danger is measured: good, but one move in ten is drawn from the legal ones. One thread's own. */
-public interface SteadyPlayer {
+/** The player by whom danger is measured: good, but as many moves as its {@link Level} says are drawn from the legal ones. One thread's own. */
+public interface FalliblePlayer {
     /** How many moves a playout lasts. */
     int HORIZON = 50;
-
-    int SLIPS_ONE_IN = 10;
 
     Odds odds();
 

@@ -12,25 +12,27 @@ import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 
 /** What stands above one of a review's boards. It gives the box that holds them both its look. */
-public final class HalfCaption extends Cells {
+public final class PictureCaption extends Cells {
     private final FontIcon arrow = new FontIcon(Feather.ARROW_LEFT);
-    private final FittedText title = Nodes.styled(new FittedText(), "half-title");
-    private final FittedText note = Nodes.styled(new FittedText(), "half-note");
+    private final FittedText title = Nodes.styled(new FittedText(), "picture-title");
+    private final FittedText note = Nodes.styled(new FittedText(), "picture-note");
 
-    public HalfCaption(@NamedArg("half") HalfModel half) {
-        getStyleClass().add("half-caption");
+    public PictureCaption(@NamedArg("picture") PictureModel picture) {
+        getStyleClass().add("picture-caption");
         arrow.managedProperty().bind(arrow.visibleProperty());
         getChildren()
-                .addAll(Nodes.styled(new HBox(arrow, title), "half-name"), Nodes.styled(new HBox(note), "half-end"));
+                .addAll(
+                        Nodes.styled(new HBox(arrow, title), "picture-name"),
+                        Nodes.styled(new HBox(note), "picture-end"));
 
-        half.caption().subscribe(caption -> {
+        picture.caption().subscribe(caption -> {
             arrow.setVisible(caption.move().isPresent());
             caption.move().map(Arrow::icon).ifPresent(arrow::setIconCode);
             title.setText(Words.of(caption.title()));
             note.setText(caption.note());
         });
         parentProperty()
-                .subscribe((none, box) -> half.caption()
-                        .subscribe(caption -> box.getStyleClass().setAll("half", Tokens.of(caption.look()))));
+                .subscribe((none, box) -> picture.caption()
+                        .subscribe(caption -> box.getStyleClass().setAll("board-picture", Tokens.of(caption.look()))));
     }
 }

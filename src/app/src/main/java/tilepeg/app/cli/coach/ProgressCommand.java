@@ -1,0 +1,55 @@
+package tilepeg.app.cli.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import tilepeg.app.cli.wiring.ReportCommand;
+import tilepeg.app.json.Json;
+import tilepeg.app.learn.Coach;
+import tilepeg.app.library.BackgroundReviewer;
+import tilepeg.app.library.Library;
+import tilepeg.app.review.Profile;
+import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.engine.game.Phrase;
+
+/** {@code tilepeg progress}. */
+@Command(name = "progress")
+public final class ProgressCommand extends ReportCommand {
+    @Override
+    public void run() {
+        wiring().withLibrary(library -> {
+            Map<String, Object> json = Json.object();
+            List<Phrase> lines = new ArrayList<>();
+            wiring().coaches().forEach(coach -> report(library, coach, json, lines));
+            answer(() -> json, () -> lines);
+        });
+    }
+
+    /** Of the setup that was played most. */
+    private void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
+        GameDefinition<?, ?> game = coach.definition();
+        try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
+            new BackgroundReviewer<>(library, Runnable::run, coach).catchUp(ticker);
+        }
+        Optional<Profile> profile = library.records(game).setups().stream()
+                .findFirst()
+                .flatMap(setup -> coach.profile(library.drills(game).skillRecords(setup)));
+        json.put(
+                game.name(),
+                profile.map(Profile::json)
+                        .orElseGet(() -> Json.object(
+                                "level", Optional.empty(), "focus", Optional.empty(), "skills", List.of())));
+        profile.ifPresent(found -> {
+            lines.add(Phrase.of("progress.game", game.title(), found.levelName(), found.games()));
+            lines.addAll(found.lines());
+            found.focus()
+                    .ifPresent(focus ->
+                            lines.add(Phrase.of("progress.focus", focus.line().name(), focus.advice())));
+        });
+        if (profile.isEmpty() && !coach.levels().isEmpty()) {
+            lines.add(Phrase.of("progress.none", game.title()));
+        }
+    }
+}

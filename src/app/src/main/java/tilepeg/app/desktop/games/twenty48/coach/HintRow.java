@@ -1,0 +1,69 @@
+package tilepeg.app.desktop.games.twenty48.coach;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.SimpleDoubleProperty;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.games.twenty48.board.Arrow;
+import tilepeg.app.desktop.layout.Cells;
+import tilepeg.app.games.twenty48.words.CoachPhrases;
+import tilepeg.app.text.Words;
+import tilepeg.coach.twenty48.MoveAdvice;
+import tilepeg.coach.twenty48.teacher.Ranking;
+import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Direction;
+
+/** One move of a hint, with its danger where the dangers tell the moves apart, and otherwise with a word. */
+final class HintRow extends Cells {
+    /** A move this much more dangerous than the advised one is shown as bad. */
+    private static final double BAD = 0.1;
+
+    private final FontIcon arrow = new FontIcon(Feather.ARROW_LEFT);
+    private final Label name = new Label("", arrow);
+    private final Label value = Nodes.label("", "hint-value");
+    private final Region bar = Nodes.styled(new Region(), "hint-bar");
+    private final StackPane track = Nodes.styled(new StackPane(bar), "hint-track");
+    private final DoubleProperty length = new SimpleDoubleProperty();
+    private Direction way = Direction.LEFT;
+
+    HintRow(Consumer<Direction> picked) {
+        setOnMouseClicked(event -> picked.accept(way));
+        bar.maxWidthProperty().bind(Bindings.max(8, track.widthProperty().multiply(length)));
+        getChildren().addAll(name, Nodes.styled(new StackPane(track), "wide-only"), value);
+    }
+
+    void show(ShownHint shown, Direction move) {
+        Ranking ranking = shown.advised().ranking();
+        boolean legal = ranking.worths().containsKey(move);
+        boolean advised = move == shown.advised().move();
+        Optional<MoveAdvice> measured = shown.advice().filter(advice -> legal && advice.dangersTell());
+        double danger =
+                measured.map(advice -> advice.dangers().of(move).chance()).orElse(0.0);
+        double more = danger - measured.map(MoveAdvice::danger).orElse(0.0);
+        way = move;
+        arrow.setIconCode(Arrow.icon(move));
+        name.setText(Words.capitalised(Words.of(move.phrase())));
+        if (measured.isPresent()) {
+            // A figure that is lower only by noise would speak against the advice.
+            value.setText(Words.of(more < 0 ? Phrase.of("2048.hint.as-safe") : CoachPhrases.danger(danger)));
+        } else {
+            value.setText(Words.of(
+                    !legal
+                            ? "2048.hint.blocked"
+                            : advised
+                                    ? "2048.hint.best"
+                                    : ranking.isAsGood(move) ? "2048.hint.as-good" : "2048.hint.weaker"));
+        }
+        track.setVisible(measured.isPresent());
+        length.set(danger - Math.min(0, more));
+        getStyleClass()
+                .setAll("hint-move", !legal ? "blocked" : advised ? "best" : "fair", more >= BAD ? "bad" : "bearable");
+    }
+}

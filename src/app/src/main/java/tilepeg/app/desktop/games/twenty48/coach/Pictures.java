@@ -1,0 +1,62 @@
+package tilepeg.app.desktop.games.twenty48.coach;
+
+import java.util.List;
+import java.util.Map;
+import javafx.scene.Node;
+import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.layout.AdaptivePane;
+
+/** Up to three boxes, each a caption above a square board. They stand in a row, or the first beside the other two. */
+final class Pictures extends AdaptivePane {
+    /** The first is drawn large if the other two keep this share of the size that they would have in a row. */
+    private static final double LEAST_SHARE = 0.72;
+
+    Pictures(List<PictureModel> pictures) {
+        getStyleClass().add("board-pictures");
+        Fxml.style(this, Pictures.class, "pictures.css");
+        setMinSize(0, 0);
+        for (PictureModel picture : pictures) {
+            VBox box = Fxml.load(picture, "picture.fxml", Map.of("picture", picture), VBox.class);
+            Nodes.showWhen(box, picture.shown());
+            box.setOnMouseClicked(event -> picture.pick());
+            getChildren().add(box);
+        }
+    }
+
+    /** As for two in a row however many there are, so that what stands below never moves. */
+    @Override
+    protected double computeMaxHeight(double width) {
+        return width < 0 ? Double.MAX_VALUE : captionHeight() + Math.floor((width - gap()) / 2);
+    }
+
+    @Override
+    protected void layoutChildren() {
+        List<Node> boxes = getManagedChildren();
+        double caption = captionHeight();
+        double side = Math.max(0, Math.floor(Math.min(rowSide(getWidth()), getHeight() - caption)));
+        double small = Math.floor((getHeight() - gap() / 2) / 2 - caption);
+        if (boxes.size() == 3 && small >= LEAST_SHARE * side) {
+            double large = Math.min(getHeight() - caption, getWidth() - gap() - small);
+            double left = (getWidth() - large - gap() - small) / 2;
+            place(boxes.get(0), left, 0, large, large + caption);
+            place(boxes.get(1), left + large + gap(), 0, small, small + caption);
+            place(boxes.get(2), left + large + gap(), getHeight() - small - caption, small, small + caption);
+            return;
+        }
+        double left = (getWidth() - boxes.size() * (side + gap()) + gap()) / 2;
+        for (int index = 0; index < boxes.size(); index++) {
+            place(boxes.get(index), left + index * (side + gap()), 0, side, side + caption);
+        }
+    }
+
+    private double rowSide(double width) {
+        return (width + gap()) / Math.max(2, getManagedChildren().size()) - gap();
+    }
+
+    /** A board asks for no height of its own. */
+    private double captionHeight() {
+        return heightOf(getChildren().get(0), getWidth() / 2);
+    }
+}

@@ -1,0 +1,71 @@
+package tilepeg.coach.twenty48.teacher;
+
+import java.util.List;
+import tilepeg.coach.twenty48.flaws.Shape;
+import tilepeg.coach.twenty48.search.Spawns;
+import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Shift;
+
+/** What the teacher charges a move for straying from a plan, as a share of the move's value. */
+final class PlanCosts {
+    private static final double NO_CORNER = 0.08;
+    /** On top of that, for the chance that the next move cannot bring the tile home. */
+    private static final double NO_WAY_BACK = 0.04;
+    /** A smaller tile is charged less of that: it is not worth the unused direction, since the next one can be made at home. */
+    private static final double WORTH_FETCHING = 256;
+
+    private static final double STEP_FROM_HOME = 0.005;
+    private static final double OTHER_CORNER = 0.02;
+    private static final double FORCED_OUT = 0.05;
+    private static final double DISORDER = 0.01;
+    private static final double UNUSED_DIRECTION = 0.02;
+    /** The rest only break ties, toward the move that a person would think of. */
+    private static final double AWAY_FROM_CORNER = 0.0005;
+
+    private static final double MERGE = 0.001;
+    private static final double MERGE_OF_THE_LARGEST = 0.01;
+
+    /** Smaller tiles need no place on the home edge. */
+    private static final long LEAST_ORDERED = 16;
+
+    private PlanCosts() {}
+
+    static double of(Board board, Direction move, Plan plan, Odds odds) {
+        Shift shift = board.shift(move);
+        Board after = shift.board();
+        double direction = move == plan.unused()
+                ? UNUSED_DIRECTION
+                : move == plan.toCorner().opposite() ? AWAY_FROM_CORNER : 0;
+        double merges = MERGE * (after.emptyCells() - board.emptyCells())
+                + MERGE_OF_THE_LARGEST * Math.min(1, shift.points() / (2.0 * board.largestTile()));
+        return direction + corner(after, plan, odds) + DISORDER * disorder(after, plan) - merges;
+    }
+
+    private static double corner(Board after, Plan plan, Odds odds) {
+        if (!plan.holdsCorner(after) && !new Shape(after).heldCorners().isEmpty()) {
+            return OTHER_CORNER;
+        }
+        double awayNext = Spawns.expect(after, odds, next -> plan.canHoldCorner(next) || !next.hasMove() ? 0 : 1);
+        return plan.holdsCorner(after)
+                ? FORCED_OUT * awayNext
+                : NO_CORNER
+                        + NO_WAY_BACK * Math.min(1, after.largestTile() / WORTH_FETCHING) * awayNext
+                        + STEP_FROM_HOME * plan.stepsFromHome(after);
+    }
+
+    /** Counts the cells of the home edge that lack the tile that belongs there, the more the nearer they are to the corner. */
+    private static double disorder(Board board, Plan plan) {
+        List<Cell> edge = plan.edge(board.size());
+        List<Long> due = new Shape(board).largest(edge.size());
+        double disorder = 0;
+        for (int along = 1; along < edge.size(); along++) {
+            if (due.get(along) >= LEAST_ORDERED && board.value(edge.get(along)) < due.get(along)) {
+                disorder += 1.0 / along;
+            }
+        }
+        return disorder;
+    }
+}
