@@ -40,9 +40,10 @@ class GoldenTest {
         }
     }
 
-    /** A listed game has gained its purpose and its time. */
+    /** A listed game has gained its purpose and its time, and a hint its advice. */
     private static String withoutAddedFields(String listing) {
-        return listing.replaceAll(",\"purpose\":\"\\w+\"|,\"seconds\":[\\d.]+", "");
+        return listing.replaceAll(
+                ",\"purpose\":\"\\w+\"|,\"seconds\":[\\d.]+|(?m) Advice: .*$|,\"board\":.*\"why\":.*(?=})", "");
     }
 
     /** A review has gained fields, and a story before its figures. */
@@ -56,7 +57,8 @@ class GoldenTest {
      * tell players apart, is on another scale.
      */
     private static String withoutWording(String review) {
-        return review.replaceAll("[\\d.]+(?=, blunders)|(?<=\"2048\",\"accuracy\":)[\\d.]+", "").replaceAll("(?m)^   .*|\"reason\":\".*?\"|(?<=blunders \\d), luck [^(]*(?= \\()", "");
+        return review.replaceAll("[\\d.]+(?=, blunders)|(?<=\"2048\",\"accuracy\":)[\\d.]+", "")
+                .replaceAll("(?m)^   .*|\"reason\":\".*?\"|(?<=blunders \\d), luck [^(]*(?= \\()", "");
     }
 
     private String transcript(String line) {

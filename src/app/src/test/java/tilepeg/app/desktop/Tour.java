@@ -134,10 +134,10 @@ abstract class Tour extends WindowTest {
         begin(tiles(), Twenty48.start(7, Board.parse(NO_WAY_TO_STAY)), new Purpose.Practice());
         stop("2048 leaves the plan", "+H", ".hint-panel");
         begin(tiles(), Twenty48.start(7, Board.parse(OPEN_EDGE)), new Purpose.Play());
-        chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+        type(KeyCode.F7);
         awaitCoach();
         stop("2048 wait", "RIGHT", ".wait-card");
-        chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+        type(KeyCode.F7);
     }
 
     private void tourOfLearning() {

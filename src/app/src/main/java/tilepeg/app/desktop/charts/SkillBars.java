@@ -47,6 +47,7 @@ public final class SkillBars extends Cells {
         Prose told = Nodes.styled(new Prose(), "caption");
         told.setText(Words.of(line.told()));
         VBox row = Nodes.styled(new VBox(head, track(line.share().orElse(0), line.mark()), told), "skill");
+        Nodes.setState(row, "next", isFocus);
         Nodes.setState(row, "enough", line.share().orElse(0) >= line.mark());
         return row;
     }

@@ -5,7 +5,7 @@ public enum Skill {
     /** Merging, when few cells are free and there is a choice. */
     ROOM(0.88, 3),
     /** Leaving the game's rarest direction alone, when there is a choice. */
-    DIRECTION(0.98, 3),
+    DIRECTION(0.985, 3),
     /** Lining up two equal tiles of some size, when some moves do and others do not. */
     SET_UP(0.8, 3),
     /** Having the largest tile in a corner. */

@@ -8,7 +8,7 @@ import java.util.function.Predicate;
 /** How often a skill was shown, of the chances to. */
 public record SkillCount(Skill skill, int chances, int taken) {
     /** With so many times the misses that the bar allows, a skill is plainly lacking. */
-    private static final double LACKING = 1.75;
+    private static final double LACKING = 2;
 
     /**
      * The skill to work on. Of those that are plainly lacking, it is the weakest of the three that each move can show, or else

@@ -10,6 +10,7 @@ import tilepeg.coach.twenty48.flaws.Comparison;
 import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.teacher.Correction;
+import tilepeg.coach.twenty48.teacher.Departure;
 import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Direction;
 
@@ -94,12 +95,14 @@ public final class SkillCounter {
         return Chances.taken(skill, played.ranking.board(), move, played.ranking.odds(), unused);
     }
 
-    /** The costliest misses in which the teacher's move shows the skill, and a flaw says so. */
+    /** The costliest misses in which the teacher's move shows the skill, and a flaw says so. Only safety may cost the plan. */
     private SortedMap<Integer, Correction> examples(Skill skill) {
         SortedMap<Integer, Correction> examples = new TreeMap<>();
         moves.stream()
                 .filter(played -> !played.ranking.isAsGood(played.move))
                 .filter(played -> !shows(skill, played, played.move).orElse(true) && teacherShows(skill, played))
+                .filter(played -> skill == Skill.SAFETY
+                        || Departure.of(played.ranking, played.ranking.move()).isEmpty())
                 .sorted(Comparator.comparingDouble(played -> -played.ranking.gap(played.move)))
                 .forEachOrdered(played -> {
                     if (examples.size() < MOST_EXAMPLES

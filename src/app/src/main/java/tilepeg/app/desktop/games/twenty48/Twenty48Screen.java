@@ -42,7 +42,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     private static final Action AUTO = Action.of("auto", "Ctrl+P");
     private static final Action SPEED = Action.of("speed", "Ctrl+F");
     private static final Action KEEP_HINTS = Action.of("keep-hints-on", "Ctrl+K");
-    private static final Action STRONGEST = Action.of("auto-at-its-strongest", "Ctrl+Shift+P");
+    private static final Action STRONGEST = Action.of("auto-at-its-strongest", "F8");
 
     /** On an AZERTY keyboard this lies where W does elsewhere, and Q, which quits, where A does. */
     private static final Key AZERTY_UP = new Key("Z");

@@ -7,6 +7,7 @@ import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.MoveAdvice;
 import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.flaws.Theme;
+import tilepeg.coach.twenty48.teacher.Aim;
 import tilepeg.coach.twenty48.teacher.Correction;
 import tilepeg.coach.twenty48.teacher.Departure;
 import tilepeg.coach.twenty48.teacher.Explanation;
@@ -36,10 +37,15 @@ public final class TeacherPhrases {
     }
 
     public static Phrase aim(Explanation told) {
+        boolean isOfTheEdge =
+                told.aim().kind() == Aim.Kind.LOCKS_THE_EDGE || told.aim().kind() == Aim.Kind.WAITS;
+        Phrase edge = Tokens.phrase("2048.edge", told.ranking().plan().toEdge());
         return Tokens.phrase(
                 "2048.aim",
                 told.aim().kind(),
-                Stream.concat(Stream.of(told.move().phrase()), told.aim().figures().stream())
+                Stream.<Object>concat(
+                                Stream.of(told.move().phrase()),
+                                isOfTheEdge ? Stream.of(edge) : told.aim().figures().stream())
                         .toArray());
     }
 

@@ -50,7 +50,7 @@ class CoachTest extends WindowTest {
     @Test
     void waitShowsWhatAMoveWouldLeaveAndPrintsItsOwnLine() {
         open(Twenty48.start(1, Board.parse(CROSSROADS)));
-        chord(KeyCode.SHORTCUT, KeyCode.SHIFT, KeyCode.K);
+        type(KeyCode.F7);
         awaitCoach();
 
         type(KeyCode.RIGHT);
@@ -69,7 +69,7 @@ class CoachTest extends WindowTest {
         click("#review");
 
         assertThat(text(".verdict")).contains("How to begin", "bottom left corner");
-        assertThat(text(".skill-bars")).contains("Keep room", "Three keys", "Work on this");
+        assertThat(text(".skill-bars")).contains("Keep room", "Three keys", "Next");
         click("#wait");
         await(() -> "true".equals(sessions.library().settings().all().get("wait")));
 

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ListChangeListener;
@@ -123,7 +124,12 @@ public final class BoardView extends Region {
     }
 
     private void point(BoardMarks shown) {
-        rings.getChildren().setAll(shown.ringed().stream().map(BoardView::ring).toList());
+        Stream<Node> shades = tiles.sizeProperty().get().allCells().stream()
+                .filter(cell -> !shown.ringed().isEmpty() && !shown.ringed().contains(cell))
+                .map(cell -> square("board-shade", cell));
+        rings.getChildren()
+                .setAll(Stream.concat(shades, shown.ringed().stream().map(BoardView::ring))
+                        .toList());
         names.getChildren()
                 .setAll(shown.letters().entrySet().stream().map(BoardView::name).toList());
         bestArrow.point(shown.best());
@@ -187,12 +193,12 @@ public final class BoardView extends Region {
     }
 
     private static Node ring(Cell cell) {
-        Rectangle ring =
-                Nodes.styled(new Rectangle(TileView.SIDE + TileView.GAP, TileView.SIDE + TileView.GAP), "board-mark");
+        Rectangle ring = Nodes.styled(
+                new Rectangle(TileView.SIDE + TileView.GAP / 2, TileView.SIDE + TileView.GAP / 2), "board-mark");
         ring.setArcWidth(RING_CORNER);
         ring.setArcHeight(RING_CORNER);
-        ring.setX(TileView.offset(cell.column()) - TileView.GAP / 2);
-        ring.setY(TileView.offset(cell.row()) - TileView.GAP / 2);
+        ring.setX(TileView.offset(cell.column()) - TileView.GAP / 4);
+        ring.setY(TileView.offset(cell.row()) - TileView.GAP / 4);
         return ring;
     }
 
@@ -208,12 +214,14 @@ public final class BoardView extends Region {
         frame.setArcWidth(CORNER);
         frame.setArcHeight(CORNER);
         grid.getChildren().setAll(frame);
-        for (Cell place : size.allCells()) {
-            Rectangle cell = TileView.rounded("board-cell", 0, TileView.SIDE);
-            cell.relocate(TileView.offset(place.column()), TileView.offset(place.row()));
-            grid.getChildren().add(cell);
-        }
+        size.allCells().forEach(cell -> grid.getChildren().add(square("board-cell", cell)));
         requestLayout();
+    }
+
+    private static Node square(String styleClass, Cell cell) {
+        Rectangle square = TileView.rounded(styleClass, 0, TileView.SIDE);
+        square.relocate(TileView.offset(cell.column()), TileView.offset(cell.row()));
+        return square;
     }
 
     /** Its width for a height of one. */

@@ -29,6 +29,8 @@ import tilepeg.engine.twenty48.Direction;
 
 /** What the advised move is for; and below that the four moves or, on request, the moves that would follow. */
 public final class HintPanel extends VBox {
+    private static final int MOST_OBJECTIONS = 2;
+
     private final Label heading = Nodes.label("", "heading", "wide-only");
     private final Prose reason = Nodes.styled(new Prose(), "hint-reason");
     private final Prose objections = Nodes.styled(new Prose(), "hint-reason", "wide-only");
@@ -69,7 +71,7 @@ public final class HintPanel extends VBox {
         return givesAllReasons;
     }
 
-    /** Has a wide window say what is wrong with each other move, in the place of the heading. */
+    /** Has a wide window say what is wrong with the worst moves, in the place of the heading. */
     public void setGivesAllReasons(boolean all) {
         givesAllReasons = all;
     }
@@ -120,7 +122,8 @@ public final class HintPanel extends VBox {
                 .filter(best -> !ranking.isAsGood(best))
                 .map(best -> Phrase.of("2048.hint.strongest", best.phrase()));
         objections.setText(
-                Stream.concat(hint.advice().map(TeacherPhrases::objections).orElse(List.of()).stream(), strongest)
+                Stream.concat(strongest, hint.advice().map(TeacherPhrases::objections).orElse(List.of()).stream())
+                        .limit(MOST_OBJECTIONS)
                         .map(Words::of)
                         .collect(Collectors.joining("\n")));
     }
@@ -147,7 +150,8 @@ public final class HintPanel extends VBox {
             return Optional.of(Phrase.of("coach.assisted"));
         }
         return hint.advice()
-                .filter(advice -> advice.dangersTell() && hint.advised().departure().isEmpty())
+                .filter(advice ->
+                        advice.dangersTell() && hint.advised().departure().isEmpty())
                 .map(advice -> Phrase.of("2048.hint.scale", SkillPhrases.name(advice.level())))
                 .or(() -> Optional.of(Phrase.of("2048.hint.rough")).filter(unused -> hint.rough()));
     }

@@ -25,10 +25,12 @@ final class Pictures extends AdaptivePane {
         }
     }
 
-    /** As for two in a row however many there are, so that what stands below never moves. */
+    /** As for all of them in a row however many are shown, so that what stands below never moves. */
     @Override
     protected double computeMaxHeight(double width) {
-        return width < 0 ? Double.MAX_VALUE : captionHeight() + Math.floor((width - gap()) / 2);
+        return width < 0
+                ? Double.MAX_VALUE
+                : captionHeight() + Math.floor((width + gap()) / getChildren().size() - gap());
     }
 
     @Override
@@ -57,6 +59,9 @@ final class Pictures extends AdaptivePane {
 
     /** A board asks for no height of its own. */
     private double captionHeight() {
-        return heightOf(getChildren().get(0), getWidth() / 2);
+        return getChildren().stream()
+                .mapToDouble(box -> box.prefHeight(getWidth() / 2))
+                .max()
+                .orElse(0);
     }
 }

@@ -1,10 +1,10 @@
 package tilepeg.app.desktop.games.twenty48.coach;
 
-import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Prose;
@@ -20,7 +20,7 @@ import tilepeg.engine.game.Phrase;
 public final class WaitCard extends VBox {
     private final Tiles tiles = new Tiles();
     private final BoardView board = new BoardView();
-    private final Label title = Nodes.label("", "wait-title");
+    private final FittedText title = Nodes.styled(new FittedText(), "wait-title");
     private final Prose reason = Nodes.styled(new Prose(), "hint-reason");
     private final Prose note = Nodes.styled(new Prose(), "caption");
 

@@ -23,7 +23,7 @@ import tilepeg.engine.twenty48.Twenty48;
  * before they are known is let through, so none is ever delayed.
  */
 public final class WaitModel {
-    public static final Action TURN_ON = Action.of("turn-wait-on", "Ctrl+Shift+K");
+    public static final Action TURN_ON = Action.of("turn-wait-on", "F7");
 
     /** More stops than one in so many moves would nag. */
     private static final int MOVES_BETWEEN_STOPS = 30;
