@@ -54,7 +54,7 @@ public interface ReviewReport<M> {
     /** The moments that are worth a drill. */
     List<Slip> slips();
 
-    /** The pages that a reader is led through, in that order. */
+    /** The pages that a reader is led through, in order. */
     List<Integer> stops();
 
     int opensAt();

@@ -19,7 +19,6 @@ import java.util.concurrent.FutureTask;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
@@ -52,7 +51,6 @@ import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.window.MainWindow;
 import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.desktop.work.LibraryAccess;
-import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.library.SavedSessions;
@@ -89,7 +87,7 @@ public abstract class WindowTest {
     protected Clock clock = Clock.fixed(Instant.parse("2026-03-05T12:00:00Z"), ZoneOffset.UTC);
 
     private final LibraryThread libraryThread = new LibraryThread();
-    private final AtomicInteger atWork = new AtomicInteger();
+    private final CountedWork work = new CountedWork();
     private LibraryAccess library;
 
     @TempDir
@@ -155,7 +153,7 @@ public abstract class WindowTest {
             closeLibrary();
         }
         sessions = Sessions.in(dataFolder, libraryThread, lines::add, clock);
-        library = new LibraryAccess(sessions, counted(Threads.behind(Platform::runLater)));
+        library = new LibraryAccess(sessions, work.threads());
         plan.accept(sessions);
         onFx(() -> {
             stage = new Stage();
@@ -316,24 +314,9 @@ public abstract class WindowTest {
         return Stream.concat(Stream.of(node), children.flatMap(WindowTest::descendants));
     }
 
-    /** Waits until the slow work that is under way has been done, and heard of. Pauses do not count. */
+    /** Waits until the slow work that is under way has been done, and heard of. */
     protected void awaitCoach() {
-        await(() -> atWork.get() == 0);
-    }
-
-    private Threads counted(Threads real) {
-        return new Threads(
-                real.ui(),
-                millis -> millis > 0
-                        ? real.background().apply(millis)
-                        : work -> {
-                            atWork.incrementAndGet();
-                            real.background().apply(0).execute(() -> {
-                                work.run();
-                                // After its outcome, which may start more.
-                                Platform.runLater(atWork::decrementAndGet);
-                            });
-                        });
+        await(work::isIdle);
     }
 
     /** Waits until the card at the end of a game has appeared in full. */

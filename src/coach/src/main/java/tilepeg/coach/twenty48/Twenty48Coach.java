@@ -28,6 +28,7 @@ import tilepeg.coach.twenty48.search.Search;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.search.SelfPlay;
 import tilepeg.coach.twenty48.search.Survival;
+import tilepeg.coach.twenty48.skills.Style;
 import tilepeg.coach.twenty48.teacher.Explanation;
 import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
@@ -125,9 +126,10 @@ public final class Twenty48Coach {
             Review<MoveVerdict> grades =
                     MoveReview.of(steps, evaluators::searchFor, workers, share -> progress.accept(share / 3));
             Level level = given.orElseGet(() -> MoveReview.levelOf(grades.verdicts()));
+            Style style = MoveReview.styleOf(grades.verdicts(), isPlayers);
             return Storyteller.tell(
-                    grades,
-                    MoveReview.styleOf(grades.verdicts(), isPlayers),
+                    style.kind() == Style.Kind.AIMLESS ? MoveReview.under(Plan.FIRST, grades) : grades,
+                    style,
                     level,
                     evaluators.playersAt(level),
                     workers,

@@ -67,6 +67,13 @@ public final class MoveReview {
                         .anyMatch(board -> searches.apply(board).isRough()));
     }
 
+    /** The same grades, with the teacher keeping to one plan throughout. */
+    public static Review<MoveVerdict> under(Plan plan, Review<MoveVerdict> grades) {
+        List<MoveVerdict> verdicts =
+                grades.verdicts().stream().map(verdict -> verdict.under(plan)).toList();
+        return new Review<>(verdicts, highlights(verdicts), grades.accuracy(), grades.rough());
+    }
+
     /** The level that some moves show. */
     public static Level levelOf(List<MoveVerdict> verdicts) {
         Size size = verdicts.isEmpty()

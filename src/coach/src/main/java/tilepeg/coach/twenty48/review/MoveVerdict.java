@@ -3,6 +3,7 @@ package tilepeg.coach.twenty48.review;
 import tilepeg.coach.review.Grade;
 import tilepeg.coach.review.Verdict;
 import tilepeg.coach.twenty48.search.SeenMove;
+import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Direction;
 
@@ -43,5 +44,21 @@ public record MoveVerdict(
     /** Whether the teacher finds the move as good as its own. */
     public boolean isAsTaught() {
         return ranking.isAsGood(played());
+    }
+
+    MoveVerdict under(Plan plan) {
+        return new MoveVerdict(
+                number,
+                step,
+                ranking.under(plan),
+                best,
+                loss,
+                grade,
+                luck,
+                bestValue,
+                outcomeValue,
+                regret,
+                randomRegret,
+                hasLuck);
     }
 }

@@ -11,6 +11,7 @@ import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.teacher.Correction;
 import tilepeg.coach.twenty48.teacher.Departure;
+import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Direction;
 
@@ -30,20 +31,19 @@ public final class SkillCounter {
     private final List<Played> moves;
     private final Direction unused;
 
-    private SkillCounter(List<Played> moves) {
+    private SkillCounter(List<Played> moves, Direction unused) {
         this.moves = moves;
-        // Up comes first, and so is the one to leave alone in a tie.
-        unused = Stream.of(Direction.UP, Direction.RIGHT, Direction.LEFT, Direction.DOWN)
-                .min(Comparator.comparingLong(way ->
-                        moves.stream().filter(played -> played.move == way).count()))
-                .orElseThrow();
+        this.unused = unused;
     }
 
     /** A game that was lost short of its goal always has a skill to work on, if any was missed. */
     public static Style styleOf(List<Played> moves, boolean fellShort) {
-        SkillCounter counter = new SkillCounter(moves);
+        SkillCounter counter = new SkillCounter(moves, rarest(moves));
         List<SkillCount> counts = Stream.of(Skill.values()).map(counter::count).toList();
         Style.Kind kind = counter.kind(counts);
+        if (kind == Style.Kind.AIMLESS) {
+            return new Style(kind, counts, Plan.FIRST.unused(), Optional.of(Skill.DIRECTION), firstExamples(moves));
+        }
         Optional<Skill> focus = kind == Style.Kind.UNKNOWN ? Optional.empty() : SkillCount.focus(counts, fellShort);
         return new Style(
                 kind,
@@ -51,6 +51,23 @@ public final class SkillCounter {
                 counter.unused,
                 focus,
                 focus.map(counter::examples).orElseGet(TreeMap::new));
+    }
+
+    /** Up comes first, and so is the one to leave alone in a tie. */
+    private static Direction rarest(List<Played> moves) {
+        return Stream.of(Direction.UP, Direction.RIGHT, Direction.LEFT, Direction.DOWN)
+                .min(Comparator.comparingLong(way ->
+                        moves.stream().filter(played -> played.move == way).count()))
+                .orElseThrow();
+    }
+
+    /** A player with no plan is given the first one, and so the examples must keep to that. */
+    private static SortedMap<Integer, Correction> firstExamples(List<Played> moves) {
+        List<Played> homeward = moves.stream()
+                .map(played -> new Played(played.number, played.move, played.ranking.under(Plan.FIRST)))
+                .filter(played -> played.ranking.move() != Plan.FIRST.toCorner().opposite())
+                .toList();
+        return new SkillCounter(homeward, Plan.FIRST.unused()).examples(Skill.DIRECTION);
     }
 
     private Style.Kind kind(List<SkillCount> counts) {

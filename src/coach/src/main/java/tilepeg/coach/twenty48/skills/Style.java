@@ -10,7 +10,7 @@ import tilepeg.engine.twenty48.Direction;
  * How a player played a game.
  *
  * @param counts one for each skill, in their order
- * @param unused the direction that they took least often
+ * @param unused the direction that they took least often, or with no plan the one that they are told to leave alone
  * @param examples misses of the skill to work on, by the number of their move
  */
 public record Style(

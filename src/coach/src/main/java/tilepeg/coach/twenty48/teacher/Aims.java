@@ -50,11 +50,10 @@ final class Aims {
         }
         return aims.takesTheCorner()
                 .or(aims::opensTheCorner)
-                .or(() -> aims.linesUp(SMALL))
+                .or(aims::linesUp)
                 .or(() -> aims.merges(SMALL))
                 .or(aims::locksTheEdge)
                 .or(aims::makesRoom)
-                .or(() -> aims.linesUp(2))
                 .or(() -> aims.merges(2))
                 .or(aims::survives)
                 .or(aims::links)
@@ -90,11 +89,11 @@ final class Aims {
                         largest);
     }
 
-    /** A pair that is lined up is the aim only if it is larger than any that merges now. */
-    private Optional<Aim> linesUp(long least) {
+    /** A pair that is lined up is the aim only if it is larger than any that merges now. A small one is often left again. */
+    private Optional<Aim> linesUp() {
         long merged = merges.isEmpty() ? 0 : merges.get(0).tile();
         return after.pairs().stream()
-                .filter(pair -> pair.tile() >= least && pair.tile() > merged)
+                .filter(pair -> pair.tile() >= SMALL && pair.tile() > merged)
                 .filter(pair -> before.pairs().stream().noneMatch(old -> old.tile() == pair.tile()))
                 .findFirst()
                 .flatMap(pair -> {

@@ -16,6 +16,9 @@ import tilepeg.engine.twenty48.Size;
  * and up is left alone.
  */
 public record Plan(Direction toEdge, Direction toCorner) {
+    /** The one that a player is given who has none: the bottom row, and its left corner. */
+    public static final Plan FIRST = new Plan(Direction.DOWN, Direction.LEFT);
+
     /** A player's way is taken from so many of their last moves. */
     public static final int HABIT_MOVES = 60;
 

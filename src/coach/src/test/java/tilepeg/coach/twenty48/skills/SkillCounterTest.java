@@ -118,7 +118,11 @@ class SkillCounterTest {
             Style style = styleOf(Boards.game(seed, Level.RANDOM));
 
             assertThat(style.kind()).isEqualTo(Style.Kind.AIMLESS);
-            assertThat(style.focus()).isPresent();
+            assertThat(style.examples().values())
+                    .isNotEmpty()
+                    .allMatch(example -> example.played() == Direction.UP
+                            && List.of(Direction.LEFT, Direction.DOWN)
+                                    .contains(example.better().move()));
         }
     }
 

@@ -65,6 +65,11 @@ class ExplanationTest {
                     .as("%s", told)
                     .isTrue();
             assertDepartureIsTrue(told);
+            told.putOff()
+                    .ifPresent(tile -> assertThat(List.of(told.ranking().board(), told.after()))
+                            .allMatch(board -> board.legalMoves().stream()
+                                    .flatMap(move -> board.slides(move).stream())
+                                    .anyMatch(slide -> slide.merges() && board.value(slide.from()) == tile)));
         }
         assertThat(all.stream().map(told -> told.aim().kind())).contains(Aim.Kind.values());
         assertThat(all.stream().flatMap(told -> told.departure().stream()).map(Departure::kind))

@@ -104,6 +104,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                         game.keys().moves().keys(),
                         model.position().odds().oneIn())));
         expose("model", model);
+        shell.preferences().waits().subscribe((old, on) -> showTip(Phrase.of(on ? "2048.wait.on" : "2048.wait.off")));
         setKeyNotes(() -> List.of(game.keys().moves()));
     }
 

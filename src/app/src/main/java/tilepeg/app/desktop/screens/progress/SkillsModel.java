@@ -7,15 +7,17 @@ import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.review.Profile;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
 
 /** How the player has lately played, and the skill to work on, for a game whose skills are counted. */
 public final class SkillsModel {
     private final ObjectProperty<Optional<Profile>> profile = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Optional<Profile.Focus>> focus = profile.map(found -> found.flatMap(Profile::focus));
     private final Live<Boolean> known = Live.following(profile.map(Optional::isPresent));
-    private final Live<String> scope = Live.following(profile.map(
-            found -> found.map(recent -> Words.of("skills.scope", recent.games(), recent.levelName()))
-                    .orElse("")));
+    private final Live<String> scope = Live.following(profile.map(found -> found.map(
+                    recent -> Words.of(Phrase.of("skills.scope", recent.games(), recent.levelName())
+                            .then(Phrase.of("skills.key"))))
+            .orElse("")));
     private final Live<String> next = Live.following(focus.map(found ->
             found.map(skill -> Words.of("skills.work-on", skill.line().name())).orElse("")));
     private final Live<String> advice = Live.following(focus.map(found ->

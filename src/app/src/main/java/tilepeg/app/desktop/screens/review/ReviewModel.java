@@ -206,12 +206,7 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
     }
 
     private Optional<Integer> stop(int way) {
-        List<Integer> stops = report.get().map(ReviewReport::stops).orElse(List.of());
-        int next = stops.indexOf(number.get()) + way;
-        if (stops.contains(number.get())) {
-            return next >= 0 && next < stops.size() ? Optional.of(stops.get(next)) : Optional.empty();
-        }
-        return stops.stream()
+        return report.get().map(ReviewReport::stops).orElse(List.of()).stream()
                 .filter(stop -> way * (stop - number.get()) > 0)
                 .min(Comparator.comparingInt(stop -> way * stop));
     }

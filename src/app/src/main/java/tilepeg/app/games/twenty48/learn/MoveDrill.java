@@ -52,7 +52,11 @@ public record MoveDrill(Ranking ranking) implements Exercise<Twenty48, Direction
 
     @Override
     public Comment goal() {
-        return new Comment(Phrase.of("drill.your-move"), Phrase.of("2048.drill-question"));
+        Cell corner = ranking.plan().corner(ranking.board().size());
+        String home = corner.row() == 0
+                ? (corner.column() == 0 ? "2048.home.top-left" : "2048.home.top-right")
+                : (corner.column() == 0 ? "2048.home.bottom-left" : "2048.home.bottom-right");
+        return new Comment(Phrase.of("drill.your-move"), Phrase.of(home).then(Phrase.of("2048.drill-question")));
     }
 
     @Override

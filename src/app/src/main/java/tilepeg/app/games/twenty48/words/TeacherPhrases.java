@@ -21,7 +21,9 @@ public final class TeacherPhrases {
     /** Where a move leaves the plan, its aim is told only if it is a gain. */
     public static Phrase why(Explanation told) {
         if (told.departure().isEmpty()) {
-            return aim(told);
+            return told.putOff().isPresent()
+                    ? aim(told).then(Phrase.of("2048.aim.put-off", told.putOff().getAsLong()))
+                    : aim(told);
         }
         Departure gone = told.departure().get();
         boolean gains = told.aim().isGain();

@@ -90,15 +90,18 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
                 .toList();
     }
 
-    /** How the game was played and the boards that show it, and then the moments in the order of play. */
     @Override
     public List<Integer> stops() {
-        Stream<Integer> overview = style().stream()
-                .flatMap(known -> Stream.concat(Stream.of(OVERVIEW), story.style().examples().keySet().stream()));
-        Stream<Integer> course = Stream.of(moments().stream(), turn().map(Crisis::start).stream(), Stream.of(pages()))
+        return Stream.of(
+                        style().map(known -> OVERVIEW).stream(),
+                        story.style().examples().keySet().stream(),
+                        moments().stream(),
+                        turn().map(Crisis::start).stream(),
+                        Stream.of(pages()))
                 .flatMap(numbers -> numbers)
-                .sorted();
-        return Stream.concat(overview, course).distinct().toList();
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     @Override

@@ -42,9 +42,9 @@ class CoachTest extends WindowTest {
         assertThat(all(".board-mark")).hasSize(2);
 
         chord(KeyCode.SHORTCUT, KeyCode.H);
-        await(() -> text(".hint-panel").contains("4. Going "));
+        await(() -> text(".hint-panel").contains("Then: Going "));
         click("#next-moves");
-        assertThat(text(".hint-panel")).contains("weaker").doesNotContain("danger", "4. Going ");
+        assertThat(text(".hint-panel")).contains("weaker").doesNotContain("danger", "Then: ");
     }
 
     @Test
@@ -69,11 +69,12 @@ class CoachTest extends WindowTest {
         click("#review");
 
         assertThat(text(".verdict")).contains("How to begin", "bottom left corner");
-        assertThat(text(".skill-bars")).contains("Keep room", "Three keys", "Next");
+        assertThat(text(".skill-bars")).contains("Keep room", "Three keys");
+        assertThat(text(".skill:next")).startsWith("Three keys");
         click("#wait");
         await(() -> "true".equals(sessions.library().settings().all().get("wait")));
 
-        type(KeyCode.DOWN);
+        click(".board-picture");
         assertThat(text(".board-pictures")).contains("Before the move", "Played: ", "Better: ");
     }
 

@@ -133,8 +133,8 @@ public final class HintPanel extends VBox {
         List<String> told = new ArrayList<>();
         steps.forEach(PictureModel::hide);
         for (int index = 0; index < moves.size(); index++) {
-            steps.get(index).showStep(moves.get(index), index + 2);
-            told.add(Words.of("2048.hint.step", index + 2, TeacherPhrases.aim(moves.get(index))));
+            steps.get(index).showStep(moves.get(index));
+            told.add(Words.of("2048.hint.step", TeacherPhrases.aim(moves.get(index))));
         }
         line.setText(
                 moves.isEmpty()

@@ -58,7 +58,7 @@ final class HintRow extends Cells {
                     !legal
                             ? "2048.hint.blocked"
                             : advised
-                                    ? "2048.hint.best"
+                                    ? "2048.hint.advised"
                                     : ranking.isAsGood(move) ? "2048.hint.as-good" : "2048.hint.weaker"));
         }
         track.setVisible(measured.isPresent());

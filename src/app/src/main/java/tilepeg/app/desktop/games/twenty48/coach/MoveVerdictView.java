@@ -108,6 +108,8 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
     private Node skills() {
         SkillBars bars = new SkillBars();
         model.overview().subscribe(profile -> profile.ifPresent(bars::show));
-        return bars;
+        Prose key = Nodes.styled(new Prose(), "caption");
+        key.setText(Words.of("skills.key"));
+        return new VBox(6, key, bars);
     }
 }

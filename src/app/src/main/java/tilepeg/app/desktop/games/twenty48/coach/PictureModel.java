@@ -91,9 +91,9 @@ public final class PictureModel {
         picked = open;
     }
 
-    /** The board before a numbered move of a line, with the tiles that the move is about. */
-    void showStep(Explanation step, int number) {
-        Phrase title = Phrase.of("2048.hint.step", number, step.move().phrase());
+    /** The board before a move of a line, with the tiles that the move is about. */
+    void showStep(Explanation step) {
+        Phrase title = Phrase.of("2048.hint.step", step.move().phrase());
         show(step.ranking().board(), step.cells(), new Caption(title, Optional.empty(), "", Look.PLAIN));
     }
 
