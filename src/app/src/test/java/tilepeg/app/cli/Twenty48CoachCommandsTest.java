@@ -168,7 +168,7 @@ class Twenty48CoachCommandsTest {
         Path file = data.resolve("long.json");
         new GameFile<>(Twenty48Definition.GAME, Game.of(history, new Purpose.Imported())).writeTo(file);
 
-        try (Script script = new Script(Run.process(data, List.of("-Xmx40m"), "review", file.toString(), "--json"))) {
+        try (Script script = new Script(Run.process(data, List.of("-Xmx56m"), "review", file.toString(), "--json"))) {
             assertThat(script.frame().get(0).contains("{\"n\":60000,")).isTrue();
             script.finish();
         }

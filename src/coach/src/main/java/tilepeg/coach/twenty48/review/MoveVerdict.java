@@ -38,7 +38,7 @@ public record MoveVerdict(
 
     /** Whether no other move was legal. */
     public boolean forced() {
-        return ranking.worths().size() == 1;
+        return ranking.moves().size() == 1;
     }
 
     /** Whether the teacher finds the move as good as its own. */

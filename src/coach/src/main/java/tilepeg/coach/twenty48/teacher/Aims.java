@@ -45,7 +45,7 @@ final class Aims {
     /** What concerns large tiles comes before the same thing among small ones. */
     static Aim of(Ranking ranking, Direction move) {
         Aims aims = new Aims(ranking, move);
-        if (ranking.worths().size() == 1) {
+        if (ranking.moves().size() == 1) {
             return new Aim(Aim.Kind.ONLY_MOVE, List.of(), List.of());
         }
         return aims.takesTheCorner()

@@ -1,6 +1,7 @@
 package tilepeg.coach.twenty48.teacher;
 
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import tilepeg.coach.twenty48.flaws.Shape;
 import tilepeg.coach.twenty48.search.Spawns;
 import tilepeg.engine.twenty48.Board;
@@ -31,6 +32,9 @@ final class PlanCosts {
     /** Smaller tiles need no place on the home edge. */
     private static final long LEAST_ORDERED = 16;
 
+    /** With more free cells, which only a large board has, one new tile that is out of the way stands for them all. */
+    private static final int MOST_CELLS_TRIED = 15;
+
     private PlanCosts() {}
 
     static double of(Board board, Direction move, Plan plan, Odds odds) {
@@ -48,7 +52,10 @@ final class PlanCosts {
         if (!plan.holdsCorner(after) && !new Shape(after).heldCorners().isEmpty()) {
             return OTHER_CORNER;
         }
-        double awayNext = Spawns.expect(after, odds, next -> plan.canHoldCorner(next) || !next.hasMove() ? 0 : 1);
+        ToDoubleFunction<Board> away = next -> plan.canHoldCorner(next) || !next.hasMove() ? 0 : 1;
+        double awayNext = after.emptyCells() > MOST_CELLS_TRIED
+                ? away.applyAsDouble(after.with(plan.furthestFreeCell(after), 2))
+                : Spawns.expect(after, odds, away);
         return plan.holdsCorner(after)
                 ? FORCED_OUT * awayNext
                 : NO_CORNER

@@ -1,20 +1,15 @@
 package tilepeg.coach.twenty48.teacher;
 
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import tilepeg.coach.twenty48.search.MoveHint;
+import java.util.stream.Stream;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 
-/**
- * How the teacher ranks the moves of a board that has one.
- *
- * @param worths each move's value, less what it is charged for straying from the plan
- */
-public record Ranking(Board board, Odds odds, Plan plan, Map<Direction, Double> values, Map<Direction, Double> worths) {
+/** How the teacher ranks the moves of a board that has one. It is kept small, since a review holds one for each move. */
+public final class Ranking {
     /** A move that gives up no more of the best one's worth is as good. */
     private static final double AS_GOOD = 0.002;
     /** Above this tile the values lie further apart and are less sure, and the margin grows with the largest tile. */
@@ -22,36 +17,83 @@ public record Ranking(Board board, Odds odds, Plan plan, Map<Direction, Double> 
 
     private static final double WIDEST_MARGIN = 0.01;
 
+    private final Board board;
+    private final Odds odds;
+    private final Plan plan;
+
+    /** By direction, and NaN for one that is not legal. */
+    private final double[] values;
+
+    /** Each value, less what its move is charged for straying from the plan. */
+    private final double[] worths;
+
+    private Ranking(Board board, Odds odds, Plan plan, double[] values) {
+        this.board = board;
+        this.odds = odds;
+        this.plan = plan;
+        this.values = values;
+        worths = values.clone();
+        legal().forEach(move -> worths[move.ordinal()] *= 1 - PlanCosts.of(board, move, plan, odds));
+    }
+
     /** From the search's values. */
     public static Ranking of(Board board, Odds odds, Plan plan, Map<Direction, Double> values) {
-        Map<Direction, Double> worths = new EnumMap<>(Direction.class);
-        values.forEach((move, value) -> worths.put(move, value * (1 - PlanCosts.of(board, move, plan, odds))));
-        return new Ranking(board, odds, plan, values, worths);
+        return new Ranking(
+                board,
+                odds,
+                plan,
+                Stream.of(Direction.values())
+                        .mapToDouble(move -> values.getOrDefault(move, Double.NaN))
+                        .toArray());
     }
 
     /** The same values, charged by another plan. */
     public Ranking under(Plan other) {
-        return of(board, odds, other, values);
+        return new Ranking(board, odds, other, values);
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public Odds odds() {
+        return odds;
+    }
+
+    public Plan plan() {
+        return plan;
     }
 
     /** The teacher's move. */
     public Direction move() {
-        return MoveHint.best(worths).orElseThrow();
+        return legal().max(Comparator.comparingDouble(this::worth)).orElseThrow();
+    }
+
+    /** The search's move. */
+    public Direction strongest() {
+        return legal().max(Comparator.comparingDouble(move -> values[move.ordinal()]))
+                .orElseThrow();
     }
 
     /** The legal moves, the best first. */
     public List<Direction> moves() {
-        return worths.keySet().stream()
-                .sorted(Comparator.comparingDouble(this::gap))
-                .toList();
+        return legal().sorted(Comparator.comparingDouble(this::gap)).toList();
     }
 
     /** The share of the best move's worth that a move gives up. */
     public double gap(Direction move) {
-        return MoveHint.loss(worths, move);
+        return 1 - worth(move) / worth(move());
     }
 
     public boolean isAsGood(Direction move) {
         return gap(move) <= Math.min(WIDEST_MARGIN, AS_GOOD * Math.max(1, board.largestTile() / SURE_TILE));
+    }
+
+    private double worth(Direction move) {
+        return Double.isNaN(worths[move.ordinal()]) ? 0 : worths[move.ordinal()];
+    }
+
+    private Stream<Direction> legal() {
+        return Stream.of(Direction.values()).filter(move -> !Double.isNaN(values[move.ordinal()]));
     }
 }

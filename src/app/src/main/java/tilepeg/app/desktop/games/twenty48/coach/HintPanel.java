@@ -21,7 +21,6 @@ import tilepeg.app.games.twenty48.words.SkillPhrases;
 import tilepeg.app.games.twenty48.words.TeacherPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.coach.twenty48.MoveAdvice;
-import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.teacher.Explanation;
 import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.game.Phrase;
@@ -118,7 +117,7 @@ public final class HintPanel extends VBox {
         }
         // There is room for the reason to leave the plan, or for the moves.
         Nodes.setState(rows, "crowded", hint.advised().departure().isPresent());
-        Stream<Phrase> strongest = MoveHint.best(ranking.values()).stream()
+        Stream<Phrase> strongest = Stream.of(ranking.strongest())
                 .filter(best -> !ranking.isAsGood(best))
                 .map(best -> Phrase.of("2048.hint.strongest", best.phrase()));
         objections.setText(

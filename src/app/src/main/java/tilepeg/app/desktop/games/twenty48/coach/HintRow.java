@@ -41,7 +41,7 @@ final class HintRow extends Cells {
 
     void show(ShownHint shown, Direction move) {
         Ranking ranking = shown.advised().ranking();
-        boolean legal = ranking.worths().containsKey(move);
+        boolean legal = ranking.moves().contains(move);
         boolean advised = move == shown.advised().move();
         Optional<MoveAdvice> measured = shown.advice().filter(advice -> legal && advice.dangersTell());
         double danger =

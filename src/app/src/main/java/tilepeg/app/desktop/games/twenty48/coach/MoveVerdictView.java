@@ -69,7 +69,10 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
         wait.setId("wait");
         wait.setFocusTraversable(false);
         wait.setAccessibleText(Words.of("settings.wait"));
-        VBox overview = new VBox(8, Nodes.styled(new HBox(offer, wait), "row"), Nodes.styled(skills(), "narrow-only"));
+        Prose key = Nodes.styled(new Prose(), "caption");
+        key.setText(Words.of("skills.key"));
+        VBox overview =
+                new VBox(8, Nodes.styled(new HBox(offer, wait), "row"), key, Nodes.styled(skills(), "narrow-only"));
         Nodes.showWhen(overview, atOverview());
         return new VBox(button, overview);
     }
@@ -108,8 +111,6 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
     private Node skills() {
         SkillBars bars = new SkillBars();
         model.overview().subscribe(profile -> profile.ifPresent(bars::show));
-        Prose key = Nodes.styled(new Prose(), "caption");
-        key.setText(Words.of("skills.key"));
-        return new VBox(6, key, bars);
+        return bars;
     }
 }
