@@ -76,6 +76,7 @@ final class Aims {
         long largest = board.largestTile();
         if (largest < LARGE
                 || largest != after.board().largestTile()
+                || after.cellsOf(largest).size() > 1
                 || !before.heldCorners().isEmpty()
                 || plan.canHoldCorner(board)) {
             return Optional.empty();

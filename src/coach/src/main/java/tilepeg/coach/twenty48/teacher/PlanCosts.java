@@ -32,6 +32,11 @@ final class PlanCosts {
     /** Smaller tiles need no place on the home edge. */
     private static final long LEAST_ORDERED = 16;
 
+    /** With so few free cells, value that is given up is mostly safety, and so the plan counts for less. */
+    private static final int TIGHT = 2;
+
+    private static final double WHEN_TIGHT = 0.6;
+
     /** With more free cells, which only a large board has, one new tile that is out of the way stands for them all. */
     private static final int MOST_CELLS_TRIED = 15;
 
@@ -45,7 +50,8 @@ final class PlanCosts {
                 : move == plan.toCorner().opposite() ? AWAY_FROM_CORNER : 0;
         double merges = MERGE * (after.emptyCells() - board.emptyCells())
                 + MERGE_OF_THE_LARGEST * Math.min(1, shift.points() / (2.0 * board.largestTile()));
-        return direction + corner(after, plan, odds) + DISORDER * disorder(after, plan) - merges;
+        double straying = direction + corner(after, plan, odds) + DISORDER * disorder(after, plan);
+        return (board.emptyCells() <= TIGHT ? WHEN_TIGHT : 1) * straying - merges;
     }
 
     private static double corner(Board after, Plan plan, Odds odds) {

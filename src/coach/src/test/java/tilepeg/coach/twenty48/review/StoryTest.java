@@ -69,8 +69,9 @@ class StoryTest {
         List<SeenMove> steps = Boards.game(1, 4, 0.3, 150);
 
         assertThat(tell(steps))
-                .isEqualTo(tell(steps))
-                .matches(story -> story.crisis().isEmpty());
+                .matches(story -> story.crisis().isEmpty())
+                .usingRecursiveComparison()
+                .isEqualTo(tell(steps));
     }
 
     @Test
