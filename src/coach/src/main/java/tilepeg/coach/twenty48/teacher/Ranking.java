@@ -17,11 +17,13 @@ public final class Ranking {
 
     private static final double WIDEST_MARGIN = 0.01;
 
+    private static final double ILLEGAL = -1;
+
     private final Board board;
     private final Odds odds;
     private final Plan plan;
 
-    /** By direction, and NaN for one that is not legal. */
+    /** By direction. */
     private final double[] values;
 
     /** Each value, less what its move is charged for straying from the plan. */
@@ -43,7 +45,7 @@ public final class Ranking {
                 odds,
                 plan,
                 Stream.of(Direction.values())
-                        .mapToDouble(move -> values.getOrDefault(move, Double.NaN))
+                        .mapToDouble(move -> values.getOrDefault(move, ILLEGAL))
                         .toArray());
     }
 
@@ -90,10 +92,10 @@ public final class Ranking {
     }
 
     private double worth(Direction move) {
-        return Double.isNaN(worths[move.ordinal()]) ? 0 : worths[move.ordinal()];
+        return Math.max(0, worths[move.ordinal()]);
     }
 
     private Stream<Direction> legal() {
-        return Stream.of(Direction.values()).filter(move -> !Double.isNaN(values[move.ordinal()]));
+        return Stream.of(Direction.values()).filter(move -> values[move.ordinal()] != ILLEGAL);
     }
 }
