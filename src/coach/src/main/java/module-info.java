@@ -11,6 +11,8 @@ module tilepeg.coach {
             tilepeg.app;
     exports tilepeg.coach.mastermind.deduction to
             tilepeg.app;
+    exports tilepeg.coach.mastermind.proof to
+            tilepeg.app;
     exports tilepeg.coach.mastermind.review to
             tilepeg.app;
     exports tilepeg.coach.mastermind.solver to

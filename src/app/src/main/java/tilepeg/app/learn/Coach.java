@@ -51,6 +51,11 @@ public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {
     /** Nothing if the coach finds no position for the task. The same task always gives the same exercise. */
     Optional<Exercise<P, M>> exercise(Task task);
 
+    /** The seed for the task of a review's moment, which may bring back what was hidden in that game. */
+    default long seedOfMoment(P position) {
+        return 0;
+    }
+
     /** The themes for which there are drills without any game. */
     List<String> starterThemes();
 

@@ -2,13 +2,14 @@ package tilepeg.app.learn;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /**
  * A position, a goal and a judge. A drill, a puzzle and a review's moment are all this. A line is the start with the moves
- * that have been accepted since. All but the first three methods may be slow.
+ * that have been accepted since. Judging and solving may be slow.
  */
 public interface Exercise<P extends Position<P, M>, M> {
     /**
@@ -50,13 +51,14 @@ public interface Exercise<P extends Position<P, M>, M> {
 
     Comment goal();
 
+    /** Whether its board may guide the player. */
     default boolean hasHints() {
         return false;
     }
 
-    /** The hint that follows so many others. */
-    default Comment hint(History<P, M> line, int given) {
-        return goal();
+    /** How hard it is, if it is a puzzle. */
+    default OptionalInt rating() {
+        return OptionalInt.empty();
     }
 
     Judgement judge(History<P, M> line, M move);

@@ -11,9 +11,12 @@ import tilepeg.engine.game.Phrase;
 /**
  * How someone plays, in one game or in several.
  *
- * @param level as JSON spells it
+ * @param level none in a game that has no levels
  */
-public record Profile(int games, String level, Phrase levelName, List<Line> skills, Optional<Focus> focus) {
+public record Profile(int games, Optional<Rank> level, List<Line> skills, Optional<Focus> focus) {
+    /** A level, as JSON spells it and as a person reads it. */
+    public record Rank(String token, Phrase name) {}
+
     /**
      * One skill.
      *
@@ -47,7 +50,7 @@ public record Profile(int games, String level, Phrase levelName, List<Line> skil
     /** The fields that {@code review} and {@code progress} share. */
     public Map<String, Object> json() {
         return Json.object(
-                "level", level,
+                "level", level.map(Rank::token),
                 "focus", focus.map(next -> next.line.count.skill()),
                 "skills", skills.stream().map(line -> line.count.json()).toList());
     }

@@ -12,7 +12,7 @@ import tilepeg.engine.game.Phrase;
  * many.
  */
 public interface ReviewReport<M> {
-    /** The number of the page before the first move, which a review with a {@link #profile} has. */
+    /** The number of the page before the first move, for a review that has it among its stops. */
     int OVERVIEW = 0;
 
     Review<? extends Verdict<M>> review();
@@ -61,6 +61,11 @@ public interface ReviewReport<M> {
 
     /** What is said of a move. There may be one more page than there are moves, for the end. */
     ReviewPage page(int number);
+
+    /** The reasoning behind a page, step by step, for the command line. */
+    default List<Phrase> workings(int number) {
+        return List.of();
+    }
 
     Optional<Graph> graph();
 

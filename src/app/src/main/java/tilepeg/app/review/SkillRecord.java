@@ -10,7 +10,7 @@ import tilepeg.engine.game.BadInputException;
 /**
  * What a review found of how a game was played, as the library keeps it.
  *
- * @param level as JSON spells it
+ * @param level as JSON spells it; empty in a game that has no levels
  * @param won whether the game reached its goal
  */
 public record SkillRecord(String level, boolean won, List<Count> skills) {
@@ -19,6 +19,18 @@ public record SkillRecord(String level, boolean won, List<Count> skills) {
         public Map<String, Object> json() {
             return Json.object("skill", skill, "chances", chances, "taken", taken);
         }
+    }
+
+    /** One skill's count over some games. */
+    public static Count total(String skill, List<SkillRecord> games) {
+        List<Count> counts = games.stream()
+                .flatMap(game -> game.skills.stream())
+                .filter(count -> count.skill.equals(skill))
+                .toList();
+        return new Count(
+                skill,
+                counts.stream().mapToInt(Count::chances).sum(),
+                counts.stream().mapToInt(Count::taken).sum());
     }
 
     /** Nothing if the text is damaged. */

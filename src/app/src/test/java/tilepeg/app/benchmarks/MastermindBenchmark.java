@@ -12,10 +12,11 @@ import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import tilepeg.coach.mastermind.MastermindCoach;
-import tilepeg.coach.mastermind.deduction.Deduction;
+import tilepeg.coach.mastermind.proof.Step;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.coach.mastermind.solver.Strategy;
 import tilepeg.engine.mastermind.Clue;
@@ -23,6 +24,7 @@ import tilepeg.engine.mastermind.ClueReader;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /** The Mastermind solver, in JMH. */
@@ -32,6 +34,8 @@ import tilepeg.engine.mastermind.Rules;
 @Warmup(iterations = 1)
 @Measurement(iterations = 3)
 public class MastermindBenchmark {
+    private static final Rules LARGEST = new Rules(6, 10, 20, true);
+
     /** How many threads search. */
     @State(Scope.Benchmark)
     public static class Threads {
@@ -95,13 +99,44 @@ public class MastermindBenchmark {
     @Fork(5)
     @Warmup(iterations = 0)
     @Measurement(iterations = 1)
-    public List<Deduction> facts(Rows rows) {
-        Rules rules = rows.largest ? new Rules(6, 10, 20, true) : Rules.CLASSIC;
-        Code secret = Mastermind.start(0, rules).secret();
-        List<Clue> clues = IntStream.rangeClosed(1, rules.guesses())
-                .mapToObj(seed -> Mastermind.start(seed, rules).secret())
+    public List<Step> steps(Rows rows) {
+        Rules rules = rows.largest ? LARGEST : Rules.CLASSIC;
+        return new MastermindCoach(rules)
+                .prover(randomRows(rules, 0, rules.guesses()))
+                .chain(Notes.NONE);
+    }
+
+    /** A coach that is awake, and games of a random guess in every row, cut off at each length in turn. */
+    @State(Scope.Benchmark)
+    public static class Games {
+        @Param({"false", "true"})
+        public boolean largest;
+
+        private MastermindCoach coach;
+        private int asked;
+
+        @Setup
+        public void wake() {
+            coach = new MastermindCoach(largest ? LARGEST : Rules.CLASSIC);
+        }
+    }
+
+    @Benchmark
+    @BenchmarkMode(Mode.SampleTime)
+    @Warmup(iterations = 0)
+    @Measurement(iterations = 1, time = 30)
+    public List<Step> nextStep(Games games) {
+        Rules rules = games.coach.rules();
+        return games.coach
+                .prover(randomRows(rules, ++games.asked, 1 + games.asked % rules.guesses()))
+                .chain(Notes.NONE);
+    }
+
+    private static List<Clue> randomRows(Rules rules, long game, int rows) {
+        Code secret = Mastermind.start(100 * game, rules).secret();
+        return IntStream.rangeClosed(1, rows)
+                .mapToObj(row -> Mastermind.start(100 * game + row, rules).secret())
                 .map(guess -> new Clue(guess, Feedback.of(secret, guess)))
                 .toList();
-        return new MastermindCoach(rules).deduce(clues).lessons();
     }
 }

@@ -21,7 +21,7 @@ class MastermindCoachCommandsTest {
 
         assertThat(answer)
                 .contains(
-                        "\"facts\":[{\"kind\":\"count\",\"colour\":\"1\",\"least\":0,\"most\":0,\"rows\":[1],\"text\":\"Row 1 scored nothing, so there is no red, yellow or blue.\"}",
+                        "\"facts\":[{\"kind\":\"count\",\"colour\":\"1\",\"least\":0,\"most\":0,\"rows\":[1],\"text\":\"Row 1 scored nothing. So there is no 1, 2 or 3.\"}",
                         "{\"kind\":\"not\",\"hole\":1,\"colour\":\"4\",\"rows\":[2],\"text\":",
                         "{\"kind\":\"is\",\"hole\":3,\"colour\":\"4\",\"rows\":[2],\"text\":");
     }
@@ -29,14 +29,56 @@ class MastermindCoachCommandsTest {
     @Test
     void pegsThatOneArgumentRulesOutAreListedInOneSentence() {
         assertThat(Run.in(data, "hint", "mastermind", "1523=0,2", "--explain").out())
-                .contains("That rules out red in hole 1, purple in hole 2, yellow in hole 3 and blue in hole 4.");
+                .contains("That rules out 1 in hole 1, 5 in hole 2, 2 in hole 3 and 3 in hole 4.");
+    }
+
+    @Test
+    void explainGivesTheStepsFromEmptyNotes() {
+        assertThat(Run.in(data, "hint", "mastermind", "1234=1,1", "1235=1,2", "--explain", "--json")
+                        .out())
+                .contains(
+                        "{\"kind\":\"compare\",\"rows\":[1,2],\"text\":\"Row 2 has 5 where row 1 has 4. Their other colours are the same, and row 2 scored one peg more. So 5 is in the code. There is no 4.\","
+                                + "\"facts\":[{\"kind\":\"count\",\"colour\":\"4\",\"least\":0,\"most\":0},{\"kind\":\"count\",\"colour\":\"5\",\"least\":1,\"most\":4}]}");
+    }
+
+    @Test
+    void aLockIsExplainedInItsDigitsAndColoursGetALegend() {
+        assertThat(Run.in(data, "hint", "mastermind", "--pegs", "3", "--colours", "10", "570=0,0", "--explain")
+                        .out())
+                .contains("So there is no 5, 7 or 0.")
+                .doesNotContain("purple");
+        assertThat(Run.in(data, "hint", "mastermind", "red red blue blue=0,0", "--explain")
+                        .out())
+                .contains("no 1 or 3", "1 red, 2 yellow");
+    }
+
+    @Test
+    void aReviewCountsTheSkillsAndShowsTheChainThatAGuessBroke() {
+        Run.fed("1123\n4456\n5611\n6564\n6544\n", data, "mastermind", "--text", "--secret", "6544");
+
+        assertThat(Run.in(data, "review", "--json").out())
+                .contains(
+                        "{\"skill\":\"clues\",\"chances\":2,\"taken\":1}",
+                        "{\"skill\":\"finish\",\"chances\":2,\"taken\":1}");
+        assertThat(Run.in(data, "review").out())
+                .contains(
+                        "Row 1 scored nothing. So there is no 1, 2 or 3. Your guess went against that.",
+                        "   1. Row ",
+                        "   2. Row ");
+    }
+
+    @Test
+    void aWinAtOnceIsCalledChance() {
+        Run.fed("1123\n", data, "mastermind", "--text", "--secret", "1123");
+
+        assertThat(Run.in(data, "review").out()).contains("That was pure chance", "1 in 1,296");
     }
 
     @Test
     void aProbeIsCalledOneWithItsReason() {
         assertThat(Run.in(data, "hint", "mastermind", "1123=2,0", "4456=2,0", "--explain")
                         .out())
-                .contains("It is a probe, and cannot win: row ", "But it leaves ");
+                .contains("It is a probe, and cannot win: row ", "It tells whether hole 1 is 1 or 4.");
     }
 
     @Test
@@ -48,7 +90,7 @@ class MastermindCoachCommandsTest {
                         "\"contradicts\":[1,2],\"reason\":\"Two codes were left; either could have won at once, and 5611 could not",
                         "\"summary\":\"After 3 guesses");
         assertThat(Run.in(data, "review").out().lines().findFirst().orElseThrow())
-                .endsWith("Guess 3 went against row 1, which cost 0.5 guesses on average.");
+                .endsWith("Guess 3 went against row 1, which cost 0.50 guesses on average.");
     }
 
     @Test

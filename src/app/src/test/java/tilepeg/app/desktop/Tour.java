@@ -16,7 +16,6 @@ import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.games.mastermind.MastermindKeys;
-import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
@@ -151,11 +150,13 @@ abstract class Tour extends WindowTest {
         onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));
         find(".peg-row:played");
         stop("puzzle", "+H", ".peg-row:lit");
-        stop("puzzle notes", "N 1");
+        stop("puzzle step", "+H", ".step-conclusion");
+        stop("puzzle notes", "ESCAPE N 1");
         stop("learn unfinished", "+DIGIT9");
         onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));
         find(".peg-row:played");
         stop("puzzle solved", "+S", "#analyse-it");
+        stop("puzzle walk", "+H +H +H", ".step-conclusion");
         stop("today", "+DIGIT8");
     }
 
@@ -177,6 +178,8 @@ abstract class Tour extends WindowTest {
                         white,
                         "ENTER 2 5"),
                 ".findings>.button");
+        stop("clue steps", "+H +H", ".step-conclusion");
+        type(KeyCode.ESCAPE);
     }
 
     private void tourOfMastermind() {
@@ -188,9 +191,9 @@ abstract class Tour extends WindowTest {
         begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), new Purpose.Play());
         stop("mastermind", "1 1 2 3 ENTER 4 4 5 6 ENTER N 1 2 3 DOWN 4 6 6 ESCAPE 6 H 5");
         stop("notes", "N");
-        stop("mastermind fact", "+H", "#hint-card>.peg-place");
-        stop("mastermind outlook", "+H");
-        stop("mastermind hint", "+H", ".heading>.peg-place");
+        stop("mastermind doubt", "+H", "#erase-it");
+        stop("mastermind step", "K +H", ".step-conclusion");
+        stop("mastermind hint", "B", ".step-title>.peg-place");
         stop("new game", "+N");
         stop("mastermind result", "ESCAPE BACK_SPACE BACK_SPACE BACK_SPACE BACK_SPACE 5 6 1 1 ENTER 6 5 4 4 ENTER");
         stop("mastermind review", "+E", ".verdict");
@@ -201,7 +204,7 @@ abstract class Tour extends WindowTest {
         String white = MastermindKeys.addWhite().key().name();
         stop("code answered", String.join(" ", black, black, black, white));
         type(KeyCode.ENTER);
-        find(Words.of(DeductionPhrases.onRows("maker.clash", List.of(0))));
+        find(Words.of("maker.clash", 1, 1));
         stop("code that clashes", "");
         type(KeyCode.ESCAPE);
         begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), new Purpose.Play());

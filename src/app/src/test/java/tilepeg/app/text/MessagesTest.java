@@ -19,7 +19,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilepeg.app.session.definition.Status;
-import tilepeg.coach.mastermind.deduction.Argument;
+import tilepeg.coach.mastermind.deduction.Inquiry;
+import tilepeg.coach.mastermind.proof.Reason;
+import tilepeg.coach.mastermind.review.GuessSkill;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.review.Lapse;
 import tilepeg.coach.twenty48.flaws.Flaw;
@@ -88,7 +90,10 @@ class MessagesTest {
                 Arguments.of("2048.deed", Theme.values()),
                 Arguments.of("2048.lesson", Theme.values()),
                 Arguments.of("2048.luck", Luck.values()),
-                Arguments.of("argument", Argument.Pattern.values()),
+                Arguments.of("argument", Reason.values()),
+                Arguments.of("inquiry", Inquiry.Kind.values()),
+                Arguments.of("mastermind.skill", GuessSkill.values()),
+                Arguments.of("mastermind.count", GuessSkill.values()),
                 Arguments.of("mastermind.story", Lapse.values()),
                 Arguments.of("mastermind.lapse", Lapse.values()),
                 Arguments.of("mastermind.lesson", Lapse.values()),

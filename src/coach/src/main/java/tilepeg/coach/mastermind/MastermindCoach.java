@@ -5,12 +5,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntPredicate;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.mastermind.deduction.Clash;
 import tilepeg.coach.mastermind.deduction.Contradiction;
 import tilepeg.coach.mastermind.deduction.Deductions;
+import tilepeg.coach.mastermind.deduction.Inquiry;
 import tilepeg.coach.mastermind.deduction.Outlook;
 import tilepeg.coach.mastermind.deduction.Puzzle;
+import tilepeg.coach.mastermind.proof.Prover;
 import tilepeg.coach.mastermind.review.GuessReview;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.solver.Advice;
@@ -49,6 +52,11 @@ public final class MastermindCoach {
     /** Of the guesses that win for sure, this many are weighed by their average. */
     private static final int SURE_GUESSES_WEIGHED = 20;
 
+    /** In guesses. It is half of what a review still calls good. */
+    private static final double ABOUT_AS_GOOD = 0.05;
+
+    private static final int MOST_SECRETS_FOR_NATURAL = 20_000;
+
     private final Rules rules;
     private final Solver solver;
     private final Codes codes;
@@ -82,6 +90,11 @@ public final class MastermindCoach {
         return new Deductions(codes, clues);
     }
 
+    /** @throws BadInputException naming the rows that clash, if no code fits the clues */
+    public Prover prover(List<Clue> clues) {
+        return Prover.of(codes, clues, secrets(clues));
+    }
+
     /** Adds the reasons to some advice for these clues. */
     public GuessAdvice explain(List<Clue> clues, Advice advice) {
         return GuessAdvice.of(codes, clues, secrets(clues), advice);
@@ -111,8 +124,24 @@ public final class MastermindCoach {
     /** The best guess, unless that could lose within the limit on guesses while another is more likely to win. */
     public Advice adviseToWin(List<Clue> clues) {
         int[] secrets = secrets(clues);
+        return toWin(advise(secrets, deadline(Effort.BRIEF), share -> {}), secrets, rules.guesses() - clues.size());
+    }
+
+    /** The same for a person, who is better served by a natural guess that is about as good. */
+    public GuessAdvice hint(List<Clue> clues) {
+        int[] secrets = secrets(clues);
         Advice best = advise(secrets, deadline(Effort.BRIEF), share -> {});
-        int left = rules.guesses() - clues.size();
+        return GuessAdvice.of(
+                codes,
+                clues,
+                secrets,
+                toWin(
+                        natural(best, secrets, ABOUT_AS_GOOD, deadline(Effort.BRIEF)),
+                        secrets,
+                        rules.guesses() - clues.size()));
+    }
+
+    private Advice toWin(Advice best, int[] secrets, int left) {
         Deadline deadline = isQuick() ? Deadline.NEVER : Deadline.inMillis(SURE_WIN_MILLIS);
         if (left == 1 && secrets.length > 1) {
             return forTheBestChance(secrets[0], secrets);
@@ -192,7 +221,9 @@ public final class MastermindCoach {
                 Outlook.of(codes, secrets),
                 Split.of(codes, clue.guess(), secrets),
                 Split.of(codes, best.guess(), secrets),
-                Contradiction.of(codes, earlier, clue.guess()));
+                Inquiry.of(codes, clue.guess(), secrets),
+                Inquiry.of(codes, best.guess(), secrets),
+                Contradiction.of(codes, earlier, secrets, clue.guess()));
     }
 
     private Advice advise(int[] secrets, Deadline deadline, DoubleConsumer progress) {
@@ -207,7 +238,7 @@ public final class MastermindCoach {
                             true,
                             Advice.Aim.FEWEST_GUESSES);
                 });
-        return exact.orElseGet(() -> {
+        return exact.map(best -> natural(best, secrets, 0, deadline)).orElseGet(() -> {
             int guess = estimate.bestGuess(secrets);
             return new Advice(
                     codes.code(guess),
@@ -216,6 +247,33 @@ public final class MastermindCoach {
                     false,
                     Advice.Aim.FEWEST_GUESSES);
         });
+    }
+
+    /** The most natural guess that needs at most so many more guesses than the best, on average. */
+    private Advice natural(Advice best, int[] secrets, double allowance, Deadline deadline) {
+        if (secrets.length > MOST_SECRETS_FOR_NATURAL) {
+            return best;
+        }
+        IntPredicate isGoodEnough = best.exact()
+                ? new OptimalSearch(solver, deadline)
+                        .costsAtMost(
+                                (int) (Math.round(best.expected() * secrets.length) + allowance * secrets.length),
+                                secrets)
+                : guess -> estimate.expected(guess, secrets) <= best.expected() + allowance;
+        return Deadline.within(() ->
+                        NaturalGuess.insteadOf(codes.number(best.guess()), codes, secrets, isGoodEnough).stream()
+                                .mapToObj(guess -> {
+                                    double expected = expected(guess, secrets, best.exact(), deadline);
+                                    return new Advice(
+                                            codes.code(guess),
+                                            secrets.length,
+                                            expected,
+                                            best.exact(),
+                                            expected > best.expected() ? Advice.Aim.NATURAL : best.aim());
+                                })
+                                .findAny()
+                                .orElse(best))
+                .orElse(best);
     }
 
     private double expected(int guess, int[] secrets, boolean exactly, Deadline deadline) {

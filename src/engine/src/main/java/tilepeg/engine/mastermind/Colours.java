@@ -1,7 +1,6 @@
 package tilepeg.engine.mastermind;
 
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import tilepeg.engine.game.Phrase;
@@ -15,13 +14,6 @@ public final class Colours {
 
     public static Phrase name(int colour) {
         return Phrase.of("colour." + NAMES.get(colour - 1));
-    }
-
-    /** The colour that a phrase is the name of, if it is one. */
-    public static OptionalInt namedBy(Phrase phrase) {
-        return IntStream.rangeClosed(1, NAMES.size())
-                .filter(colour -> name(colour).equals(phrase))
-                .findAny();
     }
 
     /** Each of a setup's colours with its digit. */

@@ -3,11 +3,12 @@ package tilepeg.engine.mastermind;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class NotesTest {
     private static Notes stepped(Notes notes, int hole, int colour) {
-        return notes.stepped(new Notes.Spot(hole, colour));
+        return notes.stepped(new Notes.Spot(hole, colour), Rules.CLASSIC);
     }
 
     @Test
@@ -23,7 +24,16 @@ class NotesTest {
     @Test
     void aHoleHasOneSureColourAndACrossedColourIsSureNowhere() {
         assertThat(stepped(Notes.parse("1=3 1x4"), 1, 4)).hasToString("1=4");
-        assertThat(stepped(Notes.parse("1=3"), Notes.ANY_HOLE, 3).sure(1)).isEmpty();
+        assertThat(stepped(Notes.parse("1=3"), Notes.HOW_MANY, 3).sure(1)).isEmpty();
+    }
+
+    @Test
+    void anAmountGoesRoundAndIsWrittenDown() {
+        assertThat(Stream.iterate(Notes.NONE, notes -> stepped(notes, Notes.HOW_MANY, 5))
+                        .limit(8))
+                .map(Notes::toString)
+                .containsExactly("", "0x5", "5:1-6", "5:1-1", "5:2-6", "5:2-2", "5:3-3", "");
+        assertThat(Notes.parse("5:0-1").amount(5)).isEqualTo(new Notes.Amount(0, 1));
     }
 
     @Test

@@ -42,13 +42,15 @@ public final class ProgressCommand extends ReportCommand {
                         .orElseGet(() -> Json.object(
                                 "level", Optional.empty(), "focus", Optional.empty(), "skills", List.of())));
         profile.ifPresent(found -> {
-            lines.add(Phrase.of("progress.game", game.title(), found.levelName(), found.games()));
+            lines.add(found.level()
+                    .map(level -> Phrase.of("progress.game", game.title(), level.name(), found.games()))
+                    .orElse(Phrase.of("progress.game.plain", game.title(), found.games())));
             lines.addAll(found.lines());
             found.focus()
                     .ifPresent(focus ->
                             lines.add(Phrase.of("progress.focus", focus.line().name(), focus.advice())));
         });
-        if (profile.isEmpty() && !coach.levels().isEmpty()) {
+        if (profile.isEmpty()) {
             lines.add(Phrase.of("progress.none", game.title()));
         }
     }

@@ -127,6 +127,7 @@ public final class ReviewCommand extends ReportCommand {
             ReviewPage page = report.page(number);
             lines.add(Phrase.of("report.moment", page.name(), page.title(), page.cost()));
             lines.add(Phrase.of("report.reason", page.text()));
+            lines.addAll(report.workings(number));
             page.lesson()
                     .ifPresent(lesson -> lines.add(Phrase.of("report.reason", Phrase.of("review.lesson", lesson))));
         }

@@ -2,6 +2,8 @@ package tilepeg.app.desktop.games;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.input.Key;
@@ -25,6 +27,21 @@ public interface ExerciseBoard<M> {
         }
     }
 
+    /**
+     * Hints that a board gives by itself, on one of its panels.
+     *
+     * @param walkThrough goes through an exercise that is over, from its start
+     * @param actions those of its panel
+     * @param onHint takes a listener that hears of each hint
+     */
+    record Guide(
+            Runnable ask,
+            Runnable walkThrough,
+            Runnable close,
+            ObservableValue<Boolean> isOpen,
+            List<BoundAction> actions,
+            Consumer<Runnable> onHint) {}
+
     Node node();
 
     /** True if the key was used. */
@@ -37,6 +54,10 @@ public interface ExerciseBoard<M> {
     /** What stands under the coach's words, such as the player's notes. */
     default List<Node> panels() {
         return List.of();
+    }
+
+    default Optional<Guide> guide() {
+        return Optional.empty();
     }
 
     /** They share one button, so only one may be enabled at a time. */

@@ -26,6 +26,11 @@ public interface VerdictView<P extends Position<P, M>, M, R extends ReviewReport
         return new Group();
     }
 
+    /** What stands under the list of the pages, whichever is in view. */
+    default List<Node> cards() {
+        return List.of();
+    }
+
     /** The share of a wide window that the words take. */
     default double panelShare() {
         return 0.5;

@@ -8,17 +8,21 @@ import org.jspecify.annotations.Nullable;
 import tilepeg.app.games.mastermind.analysis.ClueSheetText;
 import tilepeg.app.games.mastermind.learn.CodePuzzle;
 import tilepeg.app.games.mastermind.learn.GuessDrill;
+import tilepeg.app.games.mastermind.words.GuessSkillPhrases;
 import tilepeg.app.games.mastermind.words.MastermindReport;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Exercise;
 import tilepeg.app.learn.Task;
+import tilepeg.app.review.Profile;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.LapseFinder;
 import tilepeg.coach.mastermind.MastermindCoach;
-import tilepeg.coach.mastermind.deduction.Puzzle;
+import tilepeg.coach.mastermind.proof.Difficulty;
 import tilepeg.coach.mastermind.review.Lapse;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -26,7 +30,7 @@ import tilepeg.engine.mastermind.Rules;
 
 /** The coach of Mastermind, in words. It makes the solver when first asked, and hands it only what a player sees. */
 public final class MastermindTutor implements Coach<Mastermind, Code, MastermindReport> {
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private @Nullable MastermindCoach coach;
 
@@ -67,17 +71,27 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
     @Override
     public Optional<Exercise<Mastermind, Code>> exercise(Task task) {
         if (task.kind() == Task.Kind.PUZZLE) {
-            return Optional.of(CodePuzzle.make(coach(Rules.CLASSIC), Integer.parseInt(task.topic()), task.seed()));
+            return Optional.of(
+                    new CodePuzzle(coach(Rules.CLASSIC).puzzle(Integer.parseInt(task.topic()), task.seed())));
         }
         if (task.kind() == Task.Kind.STARTER) {
             return LapseFinder.find(coach(Rules.CLASSIC), lapse(task.topic()), task.seed())
-                    .map(clues -> GuessDrill.of(coach(Rules.CLASSIC), clues, task.seed()));
+                    .map(clues -> drill(Rules.CLASSIC, clues, task));
         }
         ClueSheet given = ClueSheetText.read(task.position());
-        return Optional.of(GuessDrill.of(
-                coach(given.rules()),
-                task.kind() == Task.Kind.MISTAKE ? given.recoloured(task.seed()) : given.clues(),
-                task.seed()));
+        return Optional.of(drill(
+                given.rules(), task.kind() == Task.Kind.MISTAKE ? given.recoloured(task.seed()) : given.clues(), task));
+    }
+
+    /** The game's own secret, so that a try gets the feedback that it would have got. It is the digits, after a 1. */
+    @Override
+    public long seedOfMoment(Mastermind position) {
+        return Long.parseLong("1" + position.secret());
+    }
+
+    @Override
+    public Optional<Profile> profile(List<SkillRecord> games) {
+        return games.isEmpty() ? Optional.empty() : Optional.of(GuessSkillPhrases.profile(games));
     }
 
     @Override
@@ -89,7 +103,7 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
 
     @Override
     public int puzzleLevels() {
-        return Puzzle.LEVELS;
+        return Difficulty.LEVELS;
     }
 
     @Override
@@ -100,6 +114,16 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
     @Override
     public Phrase lesson(String theme) {
         return Tokens.phrase("mastermind.lesson", lapse(theme));
+    }
+
+    private Exercise<Mastermind, Code> drill(Rules rules, List<Clue> clues, Task task) {
+        boolean hasSecret = task.kind() == Task.Kind.MOMENT && task.seed() > 0;
+        return GuessDrill.of(
+                coach(rules),
+                clues,
+                hasSecret
+                        ? rules.parse(Long.toString(task.seed()).substring(1))
+                        : coach(rules).anyFitting(clues, task.seed()));
     }
 
     private static Lapse lapse(String token) {

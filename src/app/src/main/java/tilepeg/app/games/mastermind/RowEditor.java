@@ -53,6 +53,11 @@ public final class RowEditor {
         set(draft.without(hole));
     }
 
+    /** Chooses a hole. Its peg comes out if it was chosen already. */
+    public void pick(int hole) {
+        set(draft.chosen() == hole ? draft.without(hole) : draft.choosing(hole - draft.chosen()));
+    }
+
     public void move(int from, int to) {
         set(draft.swapping(from, to));
     }

@@ -1,20 +1,24 @@
 package tilepeg.coach.mastermind.deduction;
 
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import tilepeg.coach.mastermind.proof.Claim;
+import tilepeg.coach.mastermind.proof.Knowledge;
 import tilepeg.coach.mastermind.solver.Codes;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Rules;
 
 /** What every set of a game's rows proves. A set is a number with a bit for each row. */
 final class Evidence {
     private final long[] places;
     private final long[] reached;
     private final long[] missed;
+    private final Rules rules;
     private final int rows;
 
     /** Files each code under the rows that it fits, and then hands each set's codes down to all its subsets. */
     Evidence(Codes codes, List<Clue> clues) {
+        rules = codes.rules;
         rows = clues.size();
         places = new long[1 << rows];
         reached = new long[1 << rows];
@@ -38,25 +42,23 @@ final class Evidence {
         return BitSet.valueOf(new long[] {set}).stream().boxed().toList();
     }
 
-    Known from(int set) {
-        return new Known(places[set], reached[set], missed[set]);
+    Knowledge from(int set) {
+        return Knowledge.ofUnions(rules, places[set], reached[set], missed[set]);
     }
 
-    Known fromAll() {
+    Knowledge fromAll() {
         return from(places.length - 1);
     }
 
-    /** Up to so many of the smallest sets that prove a claim, those with the earliest rows first. */
-    List<Integer> smallestProofs(Claim claim, int most) {
-        List<Integer> proofs = new ArrayList<>();
-        for (int size = 1; size <= rows && proofs.isEmpty(); size++) {
-            for (int set = (1 << size) - 1; set < places.length && proofs.size() < most; set = nextOfItsSize(set)) {
+    /** The first of the smallest sets that prove a claim, which all the rows must. */
+    int smallestProof(Claim claim) {
+        for (int size = 1; ; size++) {
+            for (int set = (1 << size) - 1; set < places.length; set = nextOfItsSize(set)) {
                 if (from(set).proves(claim)) {
-                    proofs.add(set);
+                    return set;
                 }
             }
         }
-        return proofs;
     }
 
     /** Gosper's step: the lowest run of bits gives its highest to the next place, and the others drop to the bottom. */

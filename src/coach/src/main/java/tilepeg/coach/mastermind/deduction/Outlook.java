@@ -2,6 +2,7 @@ package tilepeg.coach.mastermind.deduction;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import tilepeg.coach.mastermind.proof.Knowledge;
 import tilepeg.coach.mastermind.solver.Codes;
 import tilepeg.engine.mastermind.Code;
 
@@ -17,7 +18,7 @@ public record Outlook(int remaining, List<List<Integer>> colours, List<Code> few
 
     /** The outlook of the secrets that fit the clues. */
     public static Outlook of(Codes codes, int[] secrets) {
-        Known known = Known.of(codes, secrets);
+        Knowledge known = Knowledge.of(codes, secrets);
         return new Outlook(
                 secrets.length,
                 IntStream.range(0, codes.pegs)

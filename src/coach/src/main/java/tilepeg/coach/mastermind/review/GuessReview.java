@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import tilepeg.coach.mastermind.deduction.Contradiction;
+import tilepeg.coach.mastermind.deduction.Inquiry;
 import tilepeg.coach.mastermind.deduction.Outlook;
 import tilepeg.coach.mastermind.review.GuessVerdict.Fortune;
 import tilepeg.coach.mastermind.review.GuessVerdict.Reason;
@@ -29,6 +30,8 @@ public final class GuessReview {
             Outlook before,
             Split split,
             Split bestSplit,
+            List<Inquiry> inquiries,
+            List<Inquiry> bestInquiries,
             Optional<Contradiction> contradiction) {
         boolean teachesNothing() {
             return split.groups().size() == 1 && !split.canWin();
@@ -61,6 +64,8 @@ public final class GuessReview {
                     index + 1,
                     step.split,
                     grade == Grade.BEST ? step.split : step.bestSplit,
+                    step.inquiries,
+                    grade == Grade.BEST ? step.inquiries : step.bestInquiries,
                     step.loss,
                     grade,
                     luck,

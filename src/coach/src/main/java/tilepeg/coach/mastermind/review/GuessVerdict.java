@@ -1,7 +1,9 @@
 package tilepeg.coach.mastermind.review;
 
+import java.util.List;
 import java.util.Optional;
 import tilepeg.coach.mastermind.deduction.Contradiction;
+import tilepeg.coach.mastermind.deduction.Inquiry;
 import tilepeg.coach.mastermind.deduction.Outlook;
 import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.coach.review.Grade;
@@ -18,6 +20,8 @@ public record GuessVerdict(
         int number,
         Split split,
         Split bestSplit,
+        List<Inquiry> inquiries,
+        List<Inquiry> bestInquiries,
         double loss,
         Grade grade,
         double luck,
@@ -66,6 +70,10 @@ public record GuessVerdict(
 
     public boolean won() {
         return reason == Reason.FOUND_THE_LAST_CODE || fortune == Fortune.WON_BY_CHANCE;
+    }
+
+    public boolean isPerfect() {
+        return reason == Reason.NONE_BETTER || reason == Reason.FOUND_THE_LAST_CODE;
     }
 
     /** Whether there is something to learn from it. A player is not scolded for the guess that won. */

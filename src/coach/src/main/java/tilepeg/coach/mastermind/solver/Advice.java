@@ -12,6 +12,8 @@ public record Advice(Code guess, int remaining, double expected, boolean exact, 
     /** What the guess was chosen for. */
     public enum Aim {
         FEWEST_GUESSES,
+        /** It is about as good as the best, and more like what a person would play. */
+        NATURAL,
         /** The guess with the best average could lose within the limit, and this one cannot. */
         SURE_WIN,
         /** No guess wins for sure in the last two turns, and this one wins most often. */

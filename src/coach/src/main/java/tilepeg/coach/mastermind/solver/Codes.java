@@ -34,6 +34,7 @@ public final class Codes {
     private static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
     private static final int OUTCOME_ROWS_BYTES = 96 * 1024 * 1024;
 
+    public final Rules rules;
     public final int pegs;
     public final int colours;
     final boolean repeats;
@@ -60,6 +61,7 @@ public final class Codes {
     private final AtomicInteger rowsLeftToKeep;
 
     Codes(Rules rules) {
+        this.rules = rules;
         pegs = rules.pegs();
         colours = rules.colours();
         repeats = rules.repeats();

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.DoubleConsumer;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilepeg.coach.concurrent.Deadline;
@@ -81,6 +82,11 @@ public final class OptimalSearch {
                 .filter(guess -> costOf(guess, secrets, shortlist.branches(), limit) < limit)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Tells the first guesses that cost at most so much. */
+    public IntPredicate costsAtMost(int most, int[] secrets) {
+        return guess -> costOf(guess, secrets, codes.win, most + 1) <= most;
     }
 
     /** The cost if it is below the limit, and otherwise a lower bound that is not. */

@@ -10,20 +10,18 @@ import picocli.CommandLine.Parameters;
 import tilepeg.app.cli.coach.Ticker;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.games.mastermind.words.AdvicePhrases;
-import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
+import tilepeg.app.games.mastermind.words.StepPhrases;
 import tilepeg.app.json.Json;
 import tilepeg.app.text.Messages;
-import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.MastermindCoach;
-import tilepeg.coach.mastermind.deduction.Claim;
-import tilepeg.coach.mastermind.deduction.Deduction;
+import tilepeg.coach.mastermind.deduction.Deductions;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueReader;
-import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Colours;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /** {@code tilepeg hint mastermind}. */
@@ -51,39 +49,33 @@ public final class HintMastermindCommand extends ReportCommand {
 
     private void advise(MastermindCoach coach, String question) {
         List<Clue> clues = ClueReader.read(coach.rules(), question);
-        List<Deduction> facts = explain ? coach.deduce(clues).facts() : List.of();
+        if (explain) {
+            Deductions.checkCount(clues);
+        }
         Advice advice;
         try (Ticker ticker = new Ticker(environment(), "progress.searching")) {
             advice = coach.advise(clues, MastermindCoach.Effort.THOROUGH, ticker);
         }
-        answer(() -> json(coach, clues, advice, facts), () -> lines(coach, clues, advice, facts));
+        String digits = question.replaceAll("\\D", "");
+        boolean hasNames =
+                !clues.stream().allMatch(clue -> digits.contains(clue.guess().toString()));
+        answer(() -> json(coach, clues, advice), () -> lines(coach, clues, advice, hasNames));
     }
 
-    private Map<String, Object> json(MastermindCoach coach, List<Clue> clues, Advice advice, List<Deduction> facts) {
+    private Map<String, Object> json(MastermindCoach coach, List<Clue> clues, Advice advice) {
         Map<String, Object> json = Json.object("best", advice.guess().toString(), "remaining", advice.remaining());
         json.put("expected", Json.rounded(advice.expected(), 4));
         json.put("exact", advice.exact());
         if (explain) {
-            json.put("facts", facts.stream().map(HintMastermindCommand::json));
+            ProofJson proofs = new ProofJson(coach.rules());
+            json.put("facts", coach.deduce(clues).facts().stream().map(proofs::of));
             json.put("why", Messages.ENGLISH.of(AdvicePhrases.why(coach.explain(clues, advice))));
+            json.put("steps", coach.prover(clues).chain(Notes.NONE).stream().map(proofs::of));
         }
         return json;
     }
 
-    private static Map<String, Object> json(Deduction fact) {
-        Claim claim = fact.claim();
-        String colour = String.valueOf(Code.digitOf(claim.colour()));
-        Map<String, Object> json = Json.object("kind", Tokens.of(claim.kind()));
-        json.putAll(
-                claim.kind() == Claim.Kind.COUNT
-                        ? Json.object("colour", colour, "least", claim.least(), "most", claim.most())
-                        : Json.object("hole", claim.hole() + 1, "colour", colour));
-        json.put("rows", fact.rows().stream().map(row -> row + 1));
-        json.put("text", Messages.ENGLISH.of(DeductionPhrases.of(fact)));
-        return json;
-    }
-
-    private List<Phrase> lines(MastermindCoach coach, List<Clue> clues, Advice advice, List<Deduction> facts) {
+    private List<Phrase> lines(MastermindCoach coach, List<Clue> clues, Advice advice, boolean needsLegend) {
         List<Phrase> lines = new ArrayList<>(List.of(Phrase.of(
                 "hint.mastermind",
                 MastermindPhrases.headline(advice),
@@ -92,8 +84,10 @@ public final class HintMastermindCommand extends ReportCommand {
         if (explain && advice.remaining() > 1) {
             lines.add(Phrase.of("report.reason", AdvicePhrases.why(coach.explain(clues, advice))));
         }
-        DeductionPhrases.together(facts).forEach(fact -> lines.add(Phrase.of("report.reason", fact)));
-        if (!facts.isEmpty()) {
+        if (explain) {
+            lines.addAll(StepPhrases.numberedSteps(coach.prover(clues).chain(Notes.NONE)));
+        }
+        if (explain && needsLegend) {
             lines.add(Phrase.of("hint.mastermind.colours", Colours.legend(coach.rules())));
         }
         return lines;

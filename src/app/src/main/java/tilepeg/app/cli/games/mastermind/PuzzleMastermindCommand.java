@@ -34,7 +34,9 @@ public final class PuzzleMastermindCommand extends ReportCommand {
                         "answer",
                         puzzle.answer().toString(),
                         "level",
-                        level),
+                        level,
+                        "rating",
+                        puzzle.rating()),
                 () -> Stream.of(
                                 Stream.of(Phrase.of("puzzle.heading", level)),
                                 puzzle.clues().stream().map(Messages::verbatim),

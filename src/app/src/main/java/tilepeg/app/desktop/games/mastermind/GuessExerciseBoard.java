@@ -1,26 +1,38 @@
 package tilepeg.app.desktop.games.mastermind;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.ExerciseBoard;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.board.Palette;
 import tilepeg.app.desktop.games.mastermind.board.PegBoard;
 import tilepeg.app.desktop.games.mastermind.board.PegTable;
+import tilepeg.app.desktop.games.mastermind.board.Spotlight;
+import tilepeg.app.desktop.games.mastermind.hints.StepsCard;
+import tilepeg.app.desktop.games.mastermind.hints.StepsModel;
+import tilepeg.app.desktop.games.mastermind.notes.NotesCard;
+import tilepeg.app.desktop.games.mastermind.notes.NotesModel;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.mastermind.GuessEntry;
 import tilepeg.app.games.mastermind.MastermindKeys;
+import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.KeyNote;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
+import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
+import tilepeg.engine.mastermind.Rules;
 
-/** The rows of a Mastermind exercise, one more for the player's answer, and their notes. */
+/** The rows of a Mastermind exercise, one more for the player's answer, their notes and their hints. */
 final class GuessExerciseBoard implements ExerciseBoard<Code> {
     private static final int FEWEST_ROWS = 5;
 
@@ -28,27 +40,37 @@ final class GuessExerciseBoard implements ExerciseBoard<Code> {
     private final PegBoard board = new PegBoard();
     private final PegTable table = Nodes.styled(new PegTable(), "no-limit");
     private final GuessEntry entry;
+    private final NotesModel own;
     private final NotesModel notes;
     private final NotesCard notesCard;
+    private final StepsModel steps;
+    private final StepsCard stepsCard;
+    private final Live<List<Integer>> ruledOut = new Live<>(List.of());
     private Marks<Code> marks = Marks.plain(false);
 
-    GuessExerciseBoard(Session<Mastermind, Code> session) {
+    /** The rows as they were set. */
+    private ClueSheet sheet = new ClueSheet(Rules.CLASSIC, List.of());
+
+    /** A walk through the steps starts from empty notes, which stand in for the player's. */
+    private Optional<Notes> walked = Optional.empty();
+
+    GuessExerciseBoard(Session<Mastermind, Code> session, MastermindTutor tutor, Threads threads) {
         this.session = session;
         entry = new GuessEntry(session, this::refresh);
-        notes = new NotesModel(session);
-        notesCard = new NotesCard(notes, board.stateProperty());
+        own = NotesModel.of(session);
+        notes = new NotesModel(() -> sheet.rules(), () -> walked.orElseGet(own::get), this::keep);
+        steps = new StepsModel(tutor, threads, () -> sheet, notes, this::refresh);
+        notesCard = new NotesCard(notes, board.stateProperty(), NotesCard.NOTES);
+        stepsCard = new StepsCard(steps, board.stateProperty());
         board.setRowButton(new ActionButton(
                 new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, entry::submit), "icon", "row-button"));
         board.setOnEdit(event -> event.picked().applyTo(entry.row()));
         board.setOnRowPicked(event -> entry.copy(event.picked()));
+        Palette palette = new Palette(ruledOut);
+        palette.setOnCrossOut(event -> notes.set(notes.get().crossing(event.picked())));
         table.getChildren().add(board);
-        table.getChildren().add(new Palette());
-        session.listen(event -> {
-            if (event instanceof Event.Started) {
-                board.setRowsShown(Math.max(FEWEST_ROWS, session.position().moves() + 1));
-            }
-            refresh();
-        });
+        table.getChildren().add(palette);
+        session.listen(this::follow);
     }
 
     @Override
@@ -74,7 +96,7 @@ final class GuessExerciseBoard implements ExerciseBoard<Code> {
 
     @Override
     public List<Node> panels() {
-        return List.of(notesCard);
+        return List.of(stepsCard, notesCard);
     }
 
     @Override
@@ -82,11 +104,47 @@ final class GuessExerciseBoard implements ExerciseBoard<Code> {
         return notesCard.actions();
     }
 
+    @Override
+    public Optional<Guide> guide() {
+        return Optional.of(new Guide(
+                steps::ask, this::walkThrough, steps::close, steps.isOpen(), stepsCard.actions(), steps::onHelp));
+    }
+
+    private void walkThrough() {
+        walked = Optional.of(Notes.NONE);
+        steps.walk();
+    }
+
+    private void keep(Notes changed) {
+        if (walked.isPresent()) {
+            walked = Optional.of(changed);
+            refresh();
+        } else {
+            own.set(changed);
+        }
+    }
+
+    private void follow(Event<Mastermind, Code> event) {
+        if (event instanceof Event.Started) {
+            sheet = new ClueSheet(session.position().rules(), session.position().clues());
+            walked = Optional.empty();
+            board.setRowsShown(Math.max(FEWEST_ROWS, session.position().moves() + 1));
+            steps.clear();
+        }
+        if (event instanceof Event.Started || event instanceof Event.Moved) {
+            notes.open().set(false);
+        }
+        refresh();
+    }
+
     private void refresh() {
         Mastermind now = session.position();
-        BoardState state = BoardState.of(now).withNotes(notes.notes()).withLitRows(marks.lit());
+        BoardState state = BoardState.of(now)
+                .withNotes(notes.get())
+                .withSpotlight(steps.isOpen().getValue() ? steps.spotlight() : Spotlight.on(marks.lit()));
         // No row opens beyond the answer's.
         board.setState(
                 marks.open() && !now.isOver() ? state.withDraft(entry.row().draft()) : state);
+        ruledOut.set(board.getState().ruledOut());
     }
 }

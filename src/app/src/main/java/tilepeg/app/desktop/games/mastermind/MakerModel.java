@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.games.mastermind;
 
-import java.util.List;
 import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -8,6 +7,7 @@ import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
+import tilepeg.app.desktop.games.mastermind.board.Spotlight;
 import tilepeg.app.desktop.games.mastermind.coach.FeedbackModel;
 import tilepeg.app.desktop.motion.Pace;
 import tilepeg.app.desktop.work.LatestTask;
@@ -15,8 +15,8 @@ import tilepeg.app.desktop.work.Threads;
 import tilepeg.app.games.mastermind.CodeMaker;
 import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.MastermindTutor;
-import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
+import tilepeg.app.games.mastermind.words.StepPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.Thought;
 import tilepeg.engine.game.Phrase;
@@ -108,7 +108,8 @@ public final class MakerModel {
                         .filter(clue -> clue.isMatch() && maker.phase() == CodeMaker.Phase.BROKEN)
                         .map(Clue::guess)
                         .findFirst());
-        return new BoardState(now.rules(), now.clues(), secret, draft, chosen, maker.clash(), List.of(), Notes.NONE);
+        return new BoardState(
+                now.rules(), now.clues(), secret, draft, chosen, maker.clash(), Spotlight.NONE, Notes.NONE);
     }
 
     private void think(CodeMaking position) {
@@ -144,7 +145,7 @@ public final class MakerModel {
     private Message clash() {
         return Message.of(
                 Message.Tone.BAD,
-                DeductionPhrases.onRows("maker.clash", maker.clash()),
+                Phrase.of("maker.clash", maker.clash().size(), StepPhrases.numbered(maker.clash())),
                 Phrase.of("maker.clash.how", MastermindKeys.SUBMIT.keyName()));
     }
 

@@ -94,7 +94,7 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
 
     @Override
     public ExerciseBoard<Code> newExerciseBoard(Session<Mastermind, Code> session) {
-        return new GuessExerciseBoard(session);
+        return new GuessExerciseBoard(session, tutor, model().threads());
     }
 
     @Override

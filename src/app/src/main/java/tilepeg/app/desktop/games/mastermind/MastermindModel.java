@@ -4,8 +4,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.IntStream;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.Property;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -15,9 +13,10 @@ import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.Rewards;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
-import tilepeg.app.desktop.games.mastermind.coach.HintModel;
-import tilepeg.app.desktop.games.mastermind.coach.HintStep;
 import tilepeg.app.desktop.games.mastermind.coach.PegWords;
+import tilepeg.app.desktop.games.mastermind.hints.GuessHintModel;
+import tilepeg.app.desktop.games.mastermind.hints.StepsModel;
+import tilepeg.app.desktop.games.mastermind.notes.NotesModel;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.mastermind.GuessEntry;
 import tilepeg.app.games.mastermind.MastermindTutor;
@@ -26,16 +25,17 @@ import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Mastermind;
-import tilepeg.engine.mastermind.Notes;
 
 /** What the Mastermind screen shows, as observable values that follow its session. */
 public final class MastermindModel {
     private final GameModel<Mastermind, Code> game;
     private final GuessEntry entry;
-    private final HintModel hint;
+    private final StepsModel steps;
+    private final GuessHintModel guessHint;
     private final Property<Boolean> checksRows;
 
     private final BooleanProperty warned = new SimpleBooleanProperty();
@@ -46,7 +46,7 @@ public final class MastermindModel {
     private Optional<Message> tip = Optional.empty();
 
     private final NotesModel notes;
-    private final Live<Optional<HintStep>> shownHint = new Live<>(Optional.empty());
+
     private final Live<Boolean> over = new Live<>(false);
     private final Live<BoardState> board = new Live<>(BoardState.EMPTY);
     private final Live<Message> message = new Live<>(Message.NONE);
@@ -56,30 +56,33 @@ public final class MastermindModel {
     private final Live<String> counts = new Live<>("");
     private final Live<String> setup = new Live<>("");
 
-    /** The colours that a hint or the notes rule out for the chosen hole. */
-    private final Live<List<Integer>> ruledOut = new Live<>(List.of());
+    private final Live<List<Integer>> ruledOut = Live.following(board.map(BoardState::ruledOut));
 
     /** While {@code checksRows} holds, a row that contradicts an earlier clue is marked. */
     MastermindModel(GameModel<Mastermind, Code> game, MastermindTutor tutor, Property<Boolean> checksRows) {
         this.game = game;
         this.checksRows = checksRows;
         entry = new GuessEntry(game.session(), this::rowChanged);
-        hint = new HintModel(game, tutor, entry.row(), this::refresh);
-        notes = new NotesModel(game.session());
+        notes = NotesModel.of(game.session());
+        steps = new StepsModel(
+                tutor,
+                game.threads(),
+                () -> new ClueSheet(
+                        game.session().position().rules(),
+                        game.session().position().clues()),
+                notes,
+                this::refresh);
+        steps.onHelp(() -> game.session().send(new Command.TakeHelp<>()));
+        guessHint = new GuessHintModel(game, tutor, entry.row(), steps);
         game.session().listen(this::follow);
-        notes.open().subscribe(open -> {
-            if (open) {
-                dropHint();
-            }
-        });
         checksRows.subscribe(on -> {
             markHelp();
             refresh();
         });
     }
 
-    public Live<Optional<HintStep>> getShownHint() {
-        return shownHint;
+    StepsModel steps() {
+        return steps;
     }
 
     NotesModel notes() {
@@ -134,17 +137,8 @@ public final class MastermindModel {
         rewards = shown;
     }
 
-    /** Whether the first step of a hint has been asked for. */
-    ObservableValue<Boolean> hinted() {
-        return shownHint.map(Optional::isPresent);
-    }
-
-    ObservableValue<Boolean> hasMoreHint() {
-        return shownHint.map(shown -> hint.hasMore());
-    }
-
     ObservableValue<Boolean> canHint() {
-        return Bindings.createBooleanBinding(() -> !over.get() && !hint.hasMore(), over, shownHint);
+        return over.flatMap(ended -> steps.isOpen().map(open -> !ended && !open));
     }
 
     /** Whether the message is one that must be seen, even beside a hint. */
@@ -169,22 +163,27 @@ public final class MastermindModel {
     void askHint() {
         notes.open().set(false);
         entry.row().forgetRefusal();
-        hint.ask();
+        steps.ask();
+    }
+
+    void askForTheGuess() {
+        notes.open().set(false);
+        guessHint.ask();
     }
 
     /** Rows that are marked on another screen are no help to this game. */
     void setAway(boolean outOfView) {
         away = outOfView;
         if (away) {
-            dropHint();
+            steps.close();
         } else {
             markHelp();
         }
     }
 
     private void dropHint() {
-        hint.clear();
-        refresh();
+        guessHint.clear();
+        steps.clear();
     }
 
     void readRecords() {
@@ -241,20 +240,14 @@ public final class MastermindModel {
     private void refresh() {
         Mastermind now = game.session().position();
         Draft draft = entry.row().draft();
-        Notes jotted = notes.notes();
 
         setup.set(Words.of(game.definition().setupLabel(game.definition().setupName(now))));
 
-        ruledOut.set(IntStream.rangeClosed(1, now.rules().colours())
-                .filter(colour -> hint.rulesOut(draft.chosen(), colour)
-                        || jotted.at(new Notes.Spot(draft.chosen() + 1, colour)) == Notes.Mark.IMPOSSIBLE)
-                .boxed()
-                .toList());
         OptionalInt contradicted =
-                checksRows.getValue() && !hint.isInRow() ? entry.contradictedRow() : OptionalInt.empty();
+                checksRows.getValue() && !guessHint.isInRow() ? entry.contradictedRow() : OptionalInt.empty();
         BoardState state = BoardState.of(now)
-                .withNotes(jotted)
-                .withLitRows(hint.litRows())
+                .withNotes(notes.get())
+                .withSpotlight(steps.spotlight())
                 .withChosenRow(
                         now.isOver() ? BoardState.NO_ROW : entry.repeatedRow().orElse(BoardState.NO_ROW))
                 .withClashes(
@@ -264,7 +257,7 @@ public final class MastermindModel {
         board.set(now.isOver() ? state : state.withDraft(draft));
         Optional<Message> warning = warning(now, contradicted);
         message.set(warning.or(() -> tip).orElseGet(() -> Message.of(Message.Tone.QUIET, advice(now))));
-        shownHint.set(hint.shown());
+
         warned.set(warning.isPresent());
         result.set(now.isOver() ? resultOf(now) : Message.NONE);
         over.set(now.isOver());

@@ -9,6 +9,8 @@ import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.mastermind.board.RowEdit;
 import tilepeg.app.desktop.games.mastermind.board.RulesPanel;
+import tilepeg.app.desktop.games.mastermind.hints.StepsCard;
+import tilepeg.app.desktop.games.mastermind.notes.NotesCard;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.layout.BoardLayout;
@@ -24,12 +26,12 @@ import tilepeg.app.input.SessionActions;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
-import tilepeg.engine.mastermind.Notes;
 
 /** The controller of the Mastermind screen. */
 public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     private static final Action MAKE_CODE = Action.of("make-a-code", "Ctrl+U");
     private static final Action MARK_ROWS = Action.of("mark-impossible-rows", "Ctrl+K");
+    private static final Action BEST_GUESS = Action.of("best-guess", "B");
     private static final Action HOLD = Action.of("hold", "H");
 
     /** The feedback is seen first. */
@@ -37,7 +39,6 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
 
     private final MastermindGame game;
     private final MastermindModel model;
-    private final NotesCard notes;
 
     @FXML
     private BoardLayout layout;
@@ -59,10 +60,12 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         this.model = model;
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
-                new BoundAction(WindowActions.HINT.sharingKeys("next-hint"), Feather.ZAP, model::askHint)
-                        .onlyWhen(model.hasMoreHint()),
+                new BoundAction(BEST_GUESS, Feather.TARGET, model::askForTheGuess)
+                        .onlyWhen(model.steps().isOpen()),
                 review().onlyWhen(model.getOver()));
-        notes = new NotesCard(model.notes(), model.getBoard());
+        StepsCard steps = new StepsCard(model.steps(), model.getBoard());
+        steps.actions().forEach(this::offer);
+        NotesCard notes = new NotesCard(model.notes(), model.getBoard(), NotesCard.NOTES);
         notes.actions().forEach(this::offer);
         offer(new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()));
         offerRestart(model.getOver());
@@ -76,6 +79,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         expose("model", model);
         setKeyNotes(() -> MastermindKeys.PLAYING);
         expose("notes", notes);
+        expose("steps", steps);
     }
 
     @Override
@@ -90,7 +94,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     @FXML
     private void initialize() {
         model.showWith(game.rewards(confetti, CONFETTI_DELAY_MILLIS));
-        model.hinted().subscribe(on -> Nodes.setState(layout, "hinting", on));
+        model.steps().isOpen().subscribe(on -> Nodes.setState(layout, "hinting", on));
         model.getResult()
                 .subscribe(result ->
                         emblem.setIconCode(result.tone() == Message.Tone.REWARD ? Feather.AWARD : Feather.UNLOCK));
@@ -100,7 +104,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
 
     @FXML
     private void crossOut(PickEvent<Integer> event) {
-        model.notes().step(new Notes.Spot(Notes.ANY_HOLE, event.picked()));
+        model.notes().set(model.notes().get().crossing(event.picked()));
     }
 
     @FXML
@@ -115,7 +119,9 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
 
     @Override
     protected boolean press(Key key) {
-        return model.notes().press(key) || model.entry().keymap().press(key);
+        return model.notes().press(key)
+                || model.steps().press(key)
+                || model.entry().keymap().press(key);
     }
 
     @Override

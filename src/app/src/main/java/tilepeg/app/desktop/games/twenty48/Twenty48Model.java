@@ -17,6 +17,7 @@ import tilepeg.app.desktop.games.twenty48.coach.WaitModel;
 import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.games.twenty48.words.Twenty48Phrases;
+import tilepeg.app.review.Profile;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Session;
@@ -186,8 +187,8 @@ public final class Twenty48Model {
         source.learning()
                 .profile(
                         source.definition().setupName(position()),
-                        profile -> coach.setRecentLevel(
-                                profile.flatMap(found -> Tokens.read(Level.class, found.level()))));
+                        profile -> coach.setRecentLevel(profile.flatMap(Profile::level)
+                                .flatMap(level -> Tokens.read(Level.class, level.token()))));
         source.bestGames(
                 BEST_GAMES,
                 games -> bestGames.set(games.stream()

@@ -115,8 +115,8 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         return phase.map(now -> exercise != null);
     }
 
-    ObservableValue<Boolean> canHint() {
-        return phase.map(now -> now == Phase.ASKING && exercise().hasHints());
+    ObservableValue<Boolean> hasHintsAt(Phase wanted) {
+        return phase.map(now -> now == wanted && exercise().hasHints());
     }
 
     ObservableValue<Boolean> canRepeat() {
@@ -183,14 +183,8 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         begin(round.again());
     }
 
-    void hint() {
-        Exercise<P, M> asked = exercise();
-        History<P, M> line = session.game().history();
-        int given = round.attempt().hints();
-        worker.run(() -> asked.hint(line, given), hint -> {
-            keep(round.attempt().withHint());
-            say(Message.Tone.INFO, hint, marks.get().tried());
-        });
+    void countHint() {
+        keep(round.attempt().withHint());
     }
 
     void showSolution() {
@@ -227,6 +221,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         exercise = made;
         session.send(new Command.Begin<>(
                 Game.of(line, new Purpose.Solving()).withNotes(round.attempt().notes())));
+        made.rating().ifPresent(rating -> progress.set(Words.of("puzzle.rated", task.topic(), rating)));
         Exercise.Comment goal = made.goal();
         if (task.kind() == Task.Kind.STARTER || round.source().kind() == Round.Kind.THEME) {
             goal = new Exercise.Comment(Phrase.of("drill.avoid", coach.title(task.topic())), goal.text(), goal.lit());

@@ -14,10 +14,8 @@ public final class SkillsModel {
     private final ObjectProperty<Optional<Profile>> profile = new SimpleObjectProperty<>(Optional.empty());
     private final ObservableValue<Optional<Profile.Focus>> focus = profile.map(found -> found.flatMap(Profile::focus));
     private final Live<Boolean> known = Live.following(profile.map(Optional::isPresent));
-    private final Live<String> scope = Live.following(profile.map(found -> found.map(
-                    recent -> Words.of(Phrase.of("skills.scope", recent.games(), recent.levelName())
-                            .then(Phrase.of("skills.key"))))
-            .orElse("")));
+    private final Live<String> scope =
+            Live.following(profile.map(found -> found.map(SkillsModel::scope).orElse("")));
     private final Live<String> next = Live.following(focus.map(found ->
             found.map(skill -> Words.of("skills.work-on", skill.line().name())).orElse("")));
     private final Live<String> advice = Live.following(focus.map(found ->
@@ -52,5 +50,13 @@ public final class SkillsModel {
 
     void show(Optional<Profile> found) {
         profile.set(found);
+    }
+
+    private static String scope(Profile recent) {
+        Phrase games = Phrase.of("skills.scope", recent.games());
+        return Words.of(recent.level()
+                .map(level -> games.then(Phrase.of("sentence", Phrase.of("skills.level", level.name()))))
+                .orElse(games)
+                .then(Phrase.of("skills.key")));
     }
 }

@@ -163,7 +163,8 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
     void goTo(int wanted) {
         report.get()
                 .ifPresent(done -> number.set(Math.max(
-                        done.profile().isPresent() ? ReviewReport.OVERVIEW : 1, Math.min(done.pages(), wanted))));
+                        done.stops().contains(ReviewReport.OVERVIEW) ? ReviewReport.OVERVIEW : 1,
+                        Math.min(done.pages(), wanted))));
     }
 
     void step(int moves) {

@@ -59,6 +59,9 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
     @FXML
     private Scroller panel;
 
+    @FXML
+    private VBox cards;
+
     /** A review of at least one move of the stored game with the given number. */
     public static <P extends Position<P, M>, M> Screen ofStored(
             Shell shell, DesktopGame<P, M> game, Game<P, M> reviewed, long id) {
@@ -110,6 +113,7 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
                         () -> source.learning()
                                 .roundOf(
                                         model.moments(),
+                                        history.position(),
                                         round -> shell.navigator()
                                                 .open(new ExerciseScreen<>(shell.navigator(), game, round))))
                 .onlyWhen(model.canLearn()));
@@ -126,6 +130,7 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
     @FXML
     private void initialize() {
         layout.setPanelShare(display.panelShare());
+        cards.getChildren().addAll(cards.getChildren().indexOf(stops) + 1, display.cards());
         model.report().subscribe(report -> report.ifPresent(this::showReport));
         model.tone().subscribe(tone -> cost.getStyleClass().setAll("label", "chip", Tokens.of(tone)));
         model.number()

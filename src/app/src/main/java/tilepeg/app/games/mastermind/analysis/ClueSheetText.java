@@ -1,8 +1,10 @@
 package tilepeg.app.games.mastermind.analysis;
 
+import java.util.Map;
 import tilepeg.app.json.Fields;
 import tilepeg.app.json.Json;
 import tilepeg.engine.mastermind.ClueSheet;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /** A sheet of clues, as it is stored. */
@@ -21,16 +23,24 @@ public final class ClueSheetText {
                 fields.text("clues"));
     }
 
+    /** The notes that were stored with a sheet. */
+    public static Notes notesIn(String text) {
+        Fields fields = Fields.parse(text);
+        return fields.has("notes") ? Notes.parse(fields.text("notes")) : Notes.NONE;
+    }
+
     public static String write(ClueSheet sheet) {
+        return write(sheet, Notes.NONE);
+    }
+
+    public static String write(ClueSheet sheet, Notes notes) {
         Rules rules = sheet.rules();
-        return Json.text(Json.object(
-                "pegs",
-                rules.pegs(),
-                "colours",
-                rules.colours(),
-                "repeats",
-                rules.repeats(),
-                "clues",
-                sheet.cluesAsText()));
+        Map<String, Object> json =
+                Json.object("pegs", rules.pegs(), "colours", rules.colours(), "repeats", rules.repeats());
+        json.put("clues", sheet.cluesAsText());
+        if (!notes.equals(Notes.NONE)) {
+            json.put("notes", notes.toString());
+        }
+        return Json.text(json);
     }
 }

@@ -1,15 +1,11 @@
 package tilepeg.app.games.mastermind.learn;
 
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import tilepeg.app.desktop.work.Outcome;
-import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.learn.Exercise;
-import tilepeg.coach.mastermind.MastermindCoach;
-import tilepeg.coach.mastermind.deduction.Argument;
-import tilepeg.coach.mastermind.deduction.Deduction;
 import tilepeg.coach.mastermind.deduction.Puzzle;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -20,21 +16,8 @@ import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
-/**
- * Some rows that only one code fits.
- *
- * @param steps its facts, grouped by their argument. What holds only by trial comes last
- */
-public record CodePuzzle(Puzzle puzzle, List<List<Deduction>> steps) implements Exercise<Mastermind, Code> {
-    public static CodePuzzle make(MastermindCoach coach, int level, long seed) {
-        Puzzle puzzle = coach.puzzle(level, seed);
-        return new CodePuzzle(
-                puzzle,
-                DeductionPhrases.byArgument(coach.deduce(puzzle.clues()).lessons().stream()
-                        .sorted(Comparator.comparing(fact -> fact.argument().pattern() == Argument.Pattern.BY_TRIAL))
-                        .toList()));
-    }
-
+/** Some rows that only one code fits. */
+public record CodePuzzle(Puzzle puzzle) implements Exercise<Mastermind, Code> {
     @Override
     public History<Mastermind, Code> start() {
         return new ClueSheet(Rules.CLASSIC, puzzle.clues()).played(puzzle.answer());
@@ -51,11 +34,8 @@ public record CodePuzzle(Puzzle puzzle, List<List<Deduction>> steps) implements 
     }
 
     @Override
-    public Comment hint(History<Mastermind, Code> line, int given) {
-        List<Deduction> step = steps.get(given % steps.size());
-        List<Integer> rows = step.get(0).rows();
-        return new Comment(
-                DeductionPhrases.onRows("mastermind.step.fact", rows), DeductionPhrases.fromOneArgument(step), rows);
+    public OptionalInt rating() {
+        return OptionalInt.of(puzzle.rating());
     }
 
     @Override

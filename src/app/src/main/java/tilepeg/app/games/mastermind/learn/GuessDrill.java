@@ -3,26 +3,30 @@ package tilepeg.app.games.mastermind.learn;
 import java.util.List;
 import java.util.Optional;
 import tilepeg.app.desktop.work.Outcome;
-import tilepeg.app.games.mastermind.words.DeductionPhrases;
+import tilepeg.app.games.mastermind.words.AdvicePhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
+import tilepeg.app.games.mastermind.words.StepPhrases;
 import tilepeg.app.learn.Exercise;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.deduction.Contradiction;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.review.Lapse;
+import tilepeg.coach.mastermind.solver.Advice;
+import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 
 /** Some rows, after which to find a sound guess. */
 public record GuessDrill(MastermindCoach coach, History<Mastermind, Code> start) implements Exercise<Mastermind, Code> {
-
-    public static Exercise<Mastermind, Code> of(MastermindCoach coach, List<Clue> clues, long seed) {
-        return new GuessDrill(coach, new ClueSheet(coach.rules(), clues).played(coach.anyFitting(clues, seed)));
+    /** The secret, which must fit the clues, only gives a try its feedback. */
+    public static Exercise<Mastermind, Code> of(MastermindCoach coach, List<Clue> clues, Code secret) {
+        return new GuessDrill(coach, new ClueSheet(coach.rules(), clues).played(secret));
     }
 
     @Override
@@ -34,33 +38,38 @@ public record GuessDrill(MastermindCoach coach, History<Mastermind, Code> start)
     public Judgement judge(History<Mastermind, Code> line, Code guess) {
         GuessVerdict verdict = verdict(guess);
         if (verdict.grade().isSound()) {
-            return new Judgement(Outcome.SOLVED, new Comment(Phrase.of("drill.good"), merit(verdict)));
+            return new Judgement(
+                    Outcome.SOLVED,
+                    new Comment(
+                            Phrase.of(verdict.isPerfect() ? "drill.perfect" : "drill.good"),
+                            AdvicePhrases.withInquiries(merit(verdict), verdict.inquiries())));
         }
-        Phrase why = verdict.contradiction().map(DeductionPhrases::of).orElse(Phrase.of("mastermind.drill.weak"));
+        Feedback reply = Feedback.of(start.position().secret(), guess);
+        int left = verdict.split().groups().stream()
+                .filter(group -> group.feedback().equals(reply))
+                .mapToInt(Split.Group::codes)
+                .sum();
+        Phrase why = verdict.contradiction().map(StepPhrases::of).orElse(Phrase.of("mastermind.drill.weak"));
         return new Judgement(
                 Outcome.WRONG,
                 new Comment(
                         Phrase.of("drill.bad"),
-                        why,
+                        why.then(
+                                reply.black() == guess.pegs()
+                                        ? Phrase.of("mastermind.drill.lucky")
+                                        : Phrase.of("mastermind.drill.reply", MastermindPhrases.feedback(reply), left)),
                         verdict.contradiction().map(Contradiction::row).stream().toList()));
     }
 
     @Override
     public Solution<Code> solve(History<Mastermind, Code> line, Optional<Code> tried) {
-        if (tried.isEmpty()) {
-            Code best = coach.advise(line.position().clues(), MastermindCoach.Effort.BRIEF, share -> {})
-                    .guess();
-            return new Solution<>(List.of(best), merit(verdict(best)), Optional.empty());
-        }
-        GuessVerdict verdict = verdict(tried.get());
-        boolean namesTheBest = verdict.reason() != GuessVerdict.Reason.FEEDBACK_WAS_CERTAIN
-                && verdict.reason() != GuessVerdict.Reason.COULD_NOT_WIN;
-        Phrase why =
-                namesTheBest ? merit(verdict) : Phrase.of("mastermind.drill.better", merit(verdict), verdict.best());
+        List<Clue> clues = start.position().clues();
+        Advice best = coach.advise(clues, MastermindCoach.Effort.BRIEF, share -> {});
         return new Solution<>(
-                List.of(verdict.best()),
-                Phrase.of("mastermind.drill.tried", tried.get(), why),
-                Optional.of(Tokens.phrase("mastermind.lesson", Lapse.of(verdict))));
+                List.of(best.guess()),
+                Phrase.of("sentence", MastermindPhrases.headline(best))
+                        .then(AdvicePhrases.why(coach.explain(clues, best))),
+                tried.map(guess -> Tokens.phrase("mastermind.lesson", Lapse.of(verdict(guess)))));
     }
 
     private GuessVerdict verdict(Code guess) {

@@ -48,13 +48,14 @@ public final class MastermindPhrases {
         String key = switch (advice.aim()) {
             case SURE_WIN -> "mastermind.hint.safe";
             case BEST_CHANCE -> "mastermind.hint.chance";
+            case NATURAL -> "mastermind.hint.good";
             case FEWEST_GUESSES -> advice.exact() ? "mastermind.hint.best" : "mastermind.hint.good";
         };
         return Phrase.of(key, advice.guess());
     }
 
     public static Phrase promise(Advice advice) {
-        if (advice.aim() != Advice.Aim.FEWEST_GUESSES) {
+        if (advice.aim() == Advice.Aim.SURE_WIN || advice.aim() == Advice.Aim.BEST_CHANCE) {
             return Tokens.phrase("mastermind.promise", advice.aim());
         }
         if (advice.remaining() == 1) {

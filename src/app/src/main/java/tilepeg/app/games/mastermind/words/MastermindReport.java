@@ -1,18 +1,20 @@
 package tilepeg.app.games.mastermind.words;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import tilepeg.app.json.Json;
 import tilepeg.app.review.Graph;
+import tilepeg.app.review.Profile;
 import tilepeg.app.review.ReviewFigures;
 import tilepeg.app.review.ReviewPage;
 import tilepeg.app.review.ReviewReport;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.deduction.Contradiction;
+import tilepeg.coach.mastermind.proof.Step;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.review.Lapse;
 import tilepeg.coach.review.Review;
@@ -47,7 +49,17 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                         slip.number(),
                         guesses(slip.loss()),
                         slip.contradiction().map(Contradiction::row).orElse(0) + 1))
-                .orElse(Phrase.of(moments().isEmpty() ? "mastermind.story.no-slip" : "mastermind.story.last")));
+                .orElse(Phrase.of(verdictWithoutSlip())));
+    }
+
+    @Override
+    public Optional<Profile> profile() {
+        return skillRecord().map(List::of).map(GuessSkillPhrases::profile);
+    }
+
+    @Override
+    public Optional<SkillRecord> skillRecord() {
+        return Optional.of(GuessSkillPhrases.record(review.verdicts()));
     }
 
     @Override
@@ -58,7 +70,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                         "fact.luck",
                         Phrase.of(
                                 "mastermind.in-guesses",
-                                Decimal.of(review.luck(), 1).withSign())));
+                                Decimal.of(review.luck(), 2).withSign())));
     }
 
     @Override
@@ -97,23 +109,21 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                     Tokens.phrase("mastermind.lapse", Lapse.IGNORED_A_CLUE),
                     ReviewPage.Tone.BAD,
                     Phrase.of("mastermind.page.last"),
-                    DeductionPhrases.of(verdict.contradiction().orElseThrow())
+                    StepPhrases.of(verdict.contradiction().orElseThrow())
                             .then(Phrase.of(
                                     "mastermind.page.last.why", verdict.before().remaining())),
                     Optional.of(Phrase.of("mastermind.lesson.last")));
         }
         if (verdict.isSlip()) {
             Lapse lapse = Lapse.of(verdict);
-            Phrase reason = verdict.bestSplit().canWin()
-                    ? reason(verdict)
-                    : Phrase.of("mastermind.page.best-probes", reason(verdict), verdict.best());
+            Phrase reason = AdvicePhrases.withBetter(reason(verdict), verdict);
             return new ReviewPage(
                     name,
                     Tokens.phrase("mastermind.lapse", lapse),
                     ReviewPage.Tone.BAD,
                     Phrase.of("mastermind.page.cost", guesses(verdict.loss())),
                     verdict.contradiction()
-                            .map(how -> DeductionPhrases.of(how).then(reason))
+                            .map(how -> StepPhrases.of(how).then(reason))
                             .orElse(reason),
                     Optional.of(Tokens.phrase("mastermind.lesson", lapse)));
         }
@@ -122,15 +132,33 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                 Phrase.of(
                         verdict.won()
                                 ? "mastermind.page.won"
-                                : verdict.split().canWin() ? "mastermind.page.sound" : "mastermind.page.probe"),
+                                : verdict.isPerfect()
+                                        ? "mastermind.page.perfect"
+                                        : verdict.split().canWin() ? "mastermind.page.sound" : "mastermind.page.probe"),
                 ReviewPage.Tone.GOOD,
                 verdict.won()
                         ? Phrase.of("mastermind.page.chance", verdict.before().remaining())
                         : Phrase.of("mastermind.page.left", verdict.codesAfter()),
-                verdict.contradiction()
-                        .map(how -> Phrase.of("mastermind.page.probed", how.row() + 1, reason(verdict)))
-                        .orElse(reason(verdict)),
+                AdvicePhrases.withInquiries(
+                        verdict.contradiction()
+                                .map(how -> Phrase.of("mastermind.page.probed", how.row() + 1, reason(verdict)))
+                                .orElse(reason(verdict)),
+                        verdict.won() ? List.of() : verdict.inquiries()),
                 Optional.empty());
+    }
+
+    /** The steps to a fact that a moment's guess went against. A single one is told on the page itself. */
+    public List<Step> chain(int number) {
+        return verdict(number)
+                .contradiction()
+                .map(Contradiction::chain)
+                .filter(steps -> steps.size() > 1 && moments().contains(number))
+                .orElse(List.of());
+    }
+
+    @Override
+    public List<Phrase> workings(int number) {
+        return StepPhrases.numberedSteps(chain(number));
     }
 
     @Override
@@ -142,7 +170,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     public ReviewFigures<Code> figuresInFull() {
         return new ReviewFigures<>(
                 List.of(Fact.of("fact.guesses-lost", Decimal.of(review.loss(), 2)), luck(review.luck())),
-                Map.of(),
+                profile().orElseThrow().json(),
                 number -> move(verdict(number)));
     }
 
@@ -155,6 +183,18 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
         return verdict.number() == rules.guesses()
                 && verdict.contradiction().isPresent()
                 && verdict.before().remaining() > 1;
+    }
+
+    private String verdictWithoutSlip() {
+        if (!moments().isEmpty()) {
+            return "mastermind.story.last";
+        }
+        if (length() == 1 && verdict(1).won()) {
+            return "mastermind.story.at-once";
+        }
+        return review.verdicts().stream().allMatch(verdict -> verdict.isPerfect() || verdict.won())
+                ? "mastermind.story.perfect"
+                : "mastermind.story.no-slip";
     }
 
     private Optional<GuessVerdict> worst() {
@@ -190,7 +230,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     }
 
     private static Phrase guesses(double count) {
-        return Phrase.of("mastermind.in-guesses", Decimal.of(count, 1));
+        return Phrase.of("mastermind.in-guesses", Decimal.of(count, 2));
     }
 
     private static Fact luck(double guesses) {

@@ -44,8 +44,7 @@ public final class SkillPhrases {
         List<Profile.Line> lines = counts.stream().map(SkillPhrases::line).toList();
         return new Profile(
                 games,
-                Tokens.of(level),
-                name(level),
+                Optional.of(new Profile.Rank(Tokens.of(level), name(level))),
                 lines,
                 focus.map(skill -> new Profile.Focus(
                         lines.get(skill.ordinal()), Tokens.phrase("2048.advice", skill), Tokens.dashed(theme(skill)))));
@@ -57,21 +56,15 @@ public final class SkillPhrases {
 
     private static Profile.Line line(SkillCount count) {
         Phrase told = count.chances() == 0
-                ? Phrase.of("2048.no-chance")
+                ? Phrase.of("skills.no-chance")
                 : Tokens.phrase("2048.count", count.skill(), count.taken(), count.chances());
         return new Profile.Line(
                 stored(count), name(count.skill()), told, count.skill().bar());
     }
 
     private static SkillCount total(Skill skill, List<SkillRecord> games) {
-        List<SkillRecord.Count> counts = games.stream()
-                .flatMap(game -> game.skills().stream())
-                .filter(count -> count.skill().equals(Tokens.dashed(skill)))
-                .toList();
-        return new SkillCount(
-                skill,
-                counts.stream().mapToInt(SkillRecord.Count::chances).sum(),
-                counts.stream().mapToInt(SkillRecord.Count::taken).sum());
+        SkillRecord.Count total = SkillRecord.total(Tokens.dashed(skill), games);
+        return new SkillCount(skill, total.chances(), total.taken());
     }
 
     private static Theme theme(Skill skill) {

@@ -21,22 +21,28 @@ class CoachTest extends WindowTest {
     }
 
     @Test
-    void aHintGivesAFactWhatIsLeftAndTheGuess() {
+    void aStepIsToldInPegsAndNotedAndThenComesTheGuess() {
         openAgainst("3456");
         typeText("1122\n");
 
         click("#hint");
-        await(() -> text("#hint-card").contains("Row 1 scored nothing"));
+        click("#tell-me");
+        assertThat(text("#hint-card")).contains("Row 1 scored nothing.", "So there is no  | 1 |  or  | 2");
         assertThat(all(".peg-row:lit")).hasSize(1);
-        assertThat(pegs().game().assisted()).isTrue();
+        assertThat(all(".note:proposed")).hasSize(10);
 
-        click("#next-hint");
-        assertThat(text("#hint-card")).contains("256 codes remain", "Hole 1 | 3 | 4 | 5 | 6");
+        click("#note-it");
+        assertThat(pegs().game().notes()).isEqualTo("0x1 0x2");
+        assertThat(all(".note:proposed")).isEmpty();
         assertThat(all(".peg-place:crossed")).extracting(Node::getId).containsExactly("colour-1", "colour-2");
 
+        click("#next-step");
+        await(() -> text("#hint-card").contains("256 codes remain"));
+        assertThat(text("#hint-card")).contains("Row 1 scored nothing.", "Hole 1 | 3 | 4 | 5 | 6");
+
         chord(KeyCode.SHORTCUT, Keys.MAC ? KeyCode.J : KeyCode.H);
-        await(() -> text("#hint-card").contains("It can win, at a chance of 1 in 256."));
-        String best = text(".heading").replaceAll("\\D", "");
+        await(() -> text("#hint-card").contains("It can win, at a chance of 1 in 256. It t"));
+        String best = text(".step-title").replaceAll("\\D", "");
         type(KeyCode.ENTER);
 
         assertThat(lines).anyMatch(line -> line.startsWith("guess=" + best + " "));
@@ -63,7 +69,7 @@ class CoachTest extends WindowTest {
         awaitResult();
         click("#review");
         assertThat(text(".verdict")).contains("Guess 2", "Learnt nothing new", "You had played this");
-        assertThat(all(".split-bar")).hasSize(2);
+        assertThat(all(".split-chart")).hasSize(2);
         assertThat(all(".peg-row:played")).hasSize(3);
         type(KeyCode.LEFT);
         assertThat(text(".verdict")).contains("Guess 1", "Nearly as good as  | 1 | 1 | 2 | 3");

@@ -2,22 +2,29 @@ package tilepeg.app.desktop.games.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Set;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.ModelTest;
-import tilepeg.app.desktop.controls.Drawn;
 import tilepeg.app.desktop.games.GameModel;
-import tilepeg.app.desktop.games.mastermind.coach.HintStep;
+import tilepeg.app.desktop.games.mastermind.board.Spotlight;
+import tilepeg.app.desktop.games.mastermind.hints.Hint;
 import tilepeg.app.games.mastermind.MastermindTutor;
+import tilepeg.app.games.mastermind.words.StepPhrases;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.SessionActions;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
+import tilepeg.app.text.Words;
+import tilepeg.coach.mastermind.proof.Claim;
 import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Notes;
 
 class MastermindModelTest extends ModelTest {
     private GameModel<Mastermind, Code> game;
@@ -35,48 +42,62 @@ class MastermindModelTest extends ModelTest {
         runWaiting();
     }
 
-    @Test
-    void aHintGivesAFactThenWhatIsLeftAndThenFillsTheRow() {
+    private Hint ask() {
         model.askHint();
         runWaiting();
-        assertThat(model.getShownHint().get().orElseThrow())
-                .extracting(HintStep::text, HintStep::note)
-                .containsExactly(
-                        "Row 1 scored nothing, so there is no " + Drawn.of("1") + " or " + Drawn.of("2") + ".",
-                        "Hint 1 of 3. A hint marks this game as assisted.");
-        assertThat(model.getBoard().get().litRows()).containsExactly(0);
-        assertThat(model.getRuledOut().get()).isEmpty();
+        return model.steps().shown().getValue().orElseThrow();
+    }
 
-        model.askHint();
-        assertThat(model.getShownHint().get().orElseThrow())
-                .extracting(HintStep::title, HintStep::note)
-                .containsExactly("256 codes remain", "Hint 2 of 3.");
-        assertThat(model.getRuledOut().get()).containsExactly(1, 2);
-
-        model.askHint();
-        assertThat(model.getShownHint().get().orElseThrow().title())
-                .isEqualTo("Best guess: "
-                        + Drawn.of(model.getBoard()
-                                .get()
-                                .draft()
-                                .orElseThrow()
-                                .code()
-                                .orElseThrow()
-                                .toString()));
+    private static String title(Hint hint) {
+        return Words.of(hint.remark().orElseThrow().title());
     }
 
     @Test
-    void aHintPassesOverAFactThatWasUsedUnlessTheRowBreaksIt() {
-        type("4343\n");
-        model.askHint();
-        runWaiting();
-        assertThat(model.getBoard().get().litRows()).containsExactly(1);
+    void aHintPointsThenTellsThenSaysWhatIsLeftAndFillsTheRow() {
+        assertThat(title(ask())).isEqualTo("Look at row 1");
+        assertThat(model.getBoard().get().spotlight()).isEqualTo(Spotlight.on(List.of(0)));
+        assertThat(game.marks().getValue()).isEqualTo("Assisted");
 
-        model.setAway(true);
-        type("1");
+        assertThat(Words.of(StepPhrases.inFull(ask().steps())))
+                .isEqualTo("Row 1 scored nothing. So there is no 1 or 2.");
+        assertThat(model.getBoard().get().spotlight().proposed()).hasSize(2);
+        assertThat(title(ask())).isEqualTo("256 codes remain");
+
+        Hint guess = ask();
+        assertThat(title(guess))
+                .isEqualTo("Best guess: "
+                        + model.getBoard().get().draft().orElseThrow().code().orElseThrow());
+        assertThat(guess.steps()).hasSize(1);
+    }
+
+    @Test
+    void aHintStartsFromTheNotesAndFirstSaysIfOneIsWrong() {
+        type("4343\n");
+        model.notes().set(Notes.parse("0x1 0x2 1=4"));
+
+        assertThat(title(ask())).isEqualTo("One of your notes is wrong");
+        assertThat(model.getBoard().get().spotlight().doubted()).containsExactly(Claim.is(0, 4));
+        assertThat(title(ask())).isEqualTo("Look at row 2");
+    }
+
+    @Test
+    void hintsThatAreAskedForFasterThanTheyComeAreAllGiven() {
         model.askHint();
-        runWaiting();
-        assertThat(model.getBoard().get().litRows()).containsExactly(0);
+
+        assertThat(ask().steps()).hasSize(1);
+    }
+
+    @Test
+    void aClickChoosesAPegForHoldingAndASecondTakesItOut() {
+        type("3345");
+        model.entry().row().pick(1);
+        model.hold();
+        assertThat(model.entry().row().draft())
+                .extracting(Draft::holes, Draft::held)
+                .containsExactly(List.of(3, 3, 4, 5), Set.of(1));
+
+        model.entry().row().pick(1);
+        assertThat(model.entry().row().draft().holes()).containsExactly(3, 0, 4, 5);
     }
 
     @Test

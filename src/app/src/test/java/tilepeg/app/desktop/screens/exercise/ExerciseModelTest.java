@@ -63,7 +63,7 @@ class ExerciseModelTest extends ModelTest {
     void anUnfinishedExerciseComesBackWithItsNotesAndItsHints() throws SQLException {
         ExerciseModel<Mastermind, Code> left = open();
         left.session().send(new Command.Annotate<>("0x3"));
-        left.hint();
+        left.countHint();
         runWaiting();
 
         ExerciseModel<Mastermind, Code> again = open();

@@ -12,6 +12,8 @@ import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.coach.FeedbackModel;
+import tilepeg.app.desktop.games.mastermind.hints.StepsModel;
+import tilepeg.app.desktop.games.mastermind.notes.NotesModel;
 import tilepeg.app.desktop.screens.analysis.Analysis;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.Threads;
@@ -20,8 +22,8 @@ import tilepeg.app.games.mastermind.MastermindKeys;
 import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.RowEditor;
 import tilepeg.app.games.mastermind.analysis.ClueSheetText;
-import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.PastedWords;
+import tilepeg.app.games.mastermind.words.StepPhrases;
 import tilepeg.app.input.Key;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.engine.game.BadInputException;
@@ -32,22 +34,27 @@ import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.ClueWords;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
+import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
 /** The analysis board of Mastermind: any rows with their feedback, and what follows from them. */
 public final class ClueAnalysisModel extends Analysis {
     private static final int FEWEST_ROWS = 6;
 
+    private record Before(ClueSheet sheet, Notes notes) {}
+
     private final MastermindTutor tutor;
     private final LatestTask worker;
 
     /** The sheet as it was before each change, the latest first. */
-    private final Deque<ClueSheet> earlier = new ArrayDeque<>();
+    private final Deque<Before> earlier = new ArrayDeque<>();
 
     private final ObjectProperty<Optional<Findings>> findings = new SimpleObjectProperty<>(Optional.empty());
     private final RowEditor row = new RowEditor(reason -> {}, this::refresh);
     private final FeedbackModel feedback = new FeedbackModel(this::setFeedback);
     private final Live<BoardState> board = new Live<>(BoardState.EMPTY);
+    private final NotesModel notes = new NotesModel(this::rules, () -> this.jotted, this::jot);
+    private final StepsModel steps;
     private ClueSheet sheet = new ClueSheet(Rules.CLASSIC, List.of());
 
     /** The row whose feedback is being set: an earlier one, or one past them for the new row. */
@@ -55,12 +62,13 @@ public final class ClueAnalysisModel extends Analysis {
 
     private Feedback newFeedback = Feedback.NONE;
     private List<Integer> clash = List.of();
-    private List<Integer> lit = List.of();
+    private Notes jotted = Notes.NONE;
     private BiConsumer<Rules, String> offerSetup = (needed, text) -> {};
 
     public ClueAnalysisModel(MastermindTutor tutor, Threads threads) {
         this.tutor = tutor;
         worker = new LatestTask(threads);
+        steps = new StepsModel(tutor, threads, () -> sheet, notes, this::refresh);
     }
 
     public FeedbackModel getFeedback() {
@@ -74,6 +82,7 @@ public final class ClueAnalysisModel extends Analysis {
     @Override
     public void load(String text) {
         replaceWith(ClueSheetText.read(text));
+        jot(ClueSheetText.notesIn(text));
     }
 
     @Override
@@ -124,6 +133,14 @@ public final class ClueAnalysisModel extends Analysis {
         return sheet.rules();
     }
 
+    NotesModel notes() {
+        return notes;
+    }
+
+    StepsModel steps() {
+        return steps;
+    }
+
     RowEditor row() {
         return row;
     }
@@ -138,7 +155,10 @@ public final class ClueAnalysisModel extends Analysis {
 
     void undo() {
         if (!earlier.isEmpty()) {
-            show(earlier.pop());
+            Before before = earlier.pop();
+            // Notes that were made since are kept.
+            jotted = jotted.equals(Notes.NONE) || !before.sheet.rules().equals(rules()) ? before.notes : jotted;
+            show(before.sheet);
         }
     }
 
@@ -164,11 +184,6 @@ public final class ClueAnalysisModel extends Analysis {
         refresh();
     }
 
-    void light(List<Integer> rows) {
-        lit = rows;
-        refresh();
-    }
-
     void useBestGuess() {
         findings.get().flatMap(Findings::advice).ifPresent(best -> {
             chosen = sheet.clues().size();
@@ -177,6 +192,9 @@ public final class ClueAnalysisModel extends Analysis {
     }
 
     boolean press(Key key) {
+        if (notes.press(key) || steps.press(key)) {
+            return true;
+        }
         Optional<Feedback> changed = FeedbackKeys.pressing(key, chosenFeedback(), rules().pegs());
         changed.ifPresent(this::setFeedback);
         int step = MastermindKeys.ROW_UP.has(key) ? -1 : MastermindKeys.ROW_DOWN.has(key) ? 1 : 0;
@@ -189,6 +207,7 @@ public final class ClueAnalysisModel extends Analysis {
     @Override
     public void setAway(boolean away) {
         worker.cancel();
+        steps.close();
         if (!away) {
             think();
         }
@@ -218,9 +237,17 @@ public final class ClueAnalysisModel extends Analysis {
 
     private void replaceWith(ClueSheet next) {
         if (!sheet.clues().isEmpty() && !next.equals(sheet)) {
-            keeper.accept(ClueSheetText.write(sheet), sheet.clues().size());
+            keeper.accept(ClueSheetText.write(sheet, jotted), sheet.clues().size());
         }
-        change(next);
+        remember(next);
+        jotted = next.equals(sheet) ? jotted : Notes.NONE;
+        show(next);
+    }
+
+    private void jot(Notes changed) {
+        jotted = changed;
+        written.set(ClueSheetText.write(sheet, jotted));
+        refresh();
     }
 
     private void change(ClueSheet next) {
@@ -230,7 +257,7 @@ public final class ClueAnalysisModel extends Analysis {
 
     private void remember(ClueSheet next) {
         if (!next.equals(sheet)) {
-            earlier.push(sheet);
+            earlier.push(new Before(sheet, jotted));
         }
     }
 
@@ -243,14 +270,15 @@ public final class ClueAnalysisModel extends Analysis {
 
     private void take(ClueSheet next) {
         sheet = next;
-        written.set(ClueSheetText.write(sheet));
+        written.set(ClueSheetText.write(sheet, jotted));
+        steps.clear();
         think();
     }
 
     private void think() {
         ClueSheet asked = sheet;
         clash = List.of();
-        lit = List.of();
+
         findings.set(Optional.empty());
         refresh();
         worker.run(() -> tutor.coach(asked.rules()).clash(asked.clues()), rows -> {
@@ -263,12 +291,12 @@ public final class ClueAnalysisModel extends Analysis {
     }
 
     private void findOut(MastermindCoach coach, List<Clue> clues) {
-        worker.run(() -> new Findings(coach.outlook(clues), coach.deduce(clues).lessons(), Optional.empty()), found -> {
+        worker.run(() -> new Findings(coach.outlook(clues), Optional.empty()), found -> {
             findings.set(Optional.of(found));
             refresh();
             worker.run(
                     () -> coach.explain(clues, coach.advise(clues, MastermindCoach.Effort.BRIEF, share -> {})),
-                    best -> findings.set(Optional.of(new Findings(found.outlook(), found.facts(), Optional.of(best)))));
+                    best -> findings.set(Optional.of(new Findings(found.outlook(), Optional.of(best)))));
         });
     }
 
@@ -279,15 +307,19 @@ public final class ClueAnalysisModel extends Analysis {
                 .filter(open -> open.remaining() == 1)
                 .map(open -> open.few().get(0));
         feedback.show(chosenFeedback(), rules().pegs());
-        BoardState rows =
-                BoardState.of(sheet, FEWEST_ROWS, secret).withClashes(clash).withLitRows(lit);
+        BoardState rows = BoardState.of(sheet, FEWEST_ROWS, secret)
+                .withClashes(clash)
+                .withNotes(jotted)
+                .withSpotlight(steps.spotlight());
         board.set(isAtNewRow() ? rows.withDraft(row.draft()) : rows.withChosenRow(chosen));
         message.set(row.refusal().map(Message::refusal).orElseGet(this::prompt));
     }
 
     private Message prompt() {
         if (!clash.isEmpty()) {
-            return Message.of(Message.Tone.BAD, DeductionPhrases.onRows("mastermind.analysis.clash", clash));
+            return Message.of(
+                    Message.Tone.BAD,
+                    Phrase.of("mastermind.analysis.clash", clash.size(), StepPhrases.numbered(clash)));
         }
         return Message.of(
                 Message.Tone.QUIET,

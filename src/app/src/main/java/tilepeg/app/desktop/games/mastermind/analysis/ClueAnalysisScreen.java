@@ -1,11 +1,16 @@
 package tilepeg.app.desktop.games.mastermind.analysis;
 
+import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.mastermind.board.RowEdit;
 import tilepeg.app.desktop.games.mastermind.board.RulesPanel;
+import tilepeg.app.desktop.games.mastermind.hints.StepsCard;
+import tilepeg.app.desktop.games.mastermind.notes.NotesCard;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.screens.analysis.AnalysisScreen;
 import tilepeg.app.desktop.window.WindowActions;
@@ -27,6 +32,9 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
     @FXML
     private FindingsView findings;
 
+    @FXML
+    private BoardLayout layout;
+
     public ClueAnalysisScreen(AnalysisPlace place, ClueAnalysisModel model) {
         super(place, MastermindDefinition.GAME, model, "analysis.fxml");
         this.model = model;
@@ -45,6 +53,20 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
                         Feather.SLIDERS,
                         () -> RulesPanel.openForCodes(
                                 sheet(), Phrase.of("action.setup"), model.rules(), model::clear)));
+        StepsCard steps = new StepsCard(model.steps(), model.getBoard());
+        // Its usual key adds a black peg in some languages.
+        NotesCard notes = new NotesCard(
+                model.notes(),
+                model.getBoard(),
+                MastermindKeys.addBlack().has(NotesCard.NOTES.key())
+                        ? Action.of(NotesCard.NOTES.id(), "J")
+                        : NotesCard.NOTES);
+        offer(new BoundAction(WindowActions.HINT, Feather.ZAP, model.steps()::ask)
+                .onlyWhen(model.findings()
+                        .flatMap(found -> model.steps().isOpen().map(open -> found.isPresent() && !open))));
+        Stream.concat(steps.actions().stream(), notes.actions().stream()).forEach(this::offer);
+        expose("steps", steps);
+        expose("notes", notes);
         expose("model", model);
         setKeyNotes(MastermindKeys::making);
     }
@@ -52,6 +74,8 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
     @FXML
     private void initialize() {
         findings.follow(model, useGuess);
+        model.steps().isOpen().subscribe(open -> Nodes.setState(layout, "hinting", open));
+        model.notes().open().subscribe(open -> Nodes.setState(layout, "noting", open));
     }
 
     @FXML

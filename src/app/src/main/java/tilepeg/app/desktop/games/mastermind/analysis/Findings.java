@@ -1,9 +1,7 @@
 package tilepeg.app.desktop.games.mastermind.analysis;
 
-import java.util.List;
 import java.util.Optional;
 import tilepeg.coach.mastermind.GuessAdvice;
-import tilepeg.coach.mastermind.deduction.Deduction;
 import tilepeg.coach.mastermind.deduction.Outlook;
 
 /**
@@ -11,4 +9,4 @@ import tilepeg.coach.mastermind.deduction.Outlook;
  *
  * @param advice the best guess, once it has been found
  */
-public record Findings(Outlook outlook, List<Deduction> facts, Optional<GuessAdvice> advice) {}
+public record Findings(Outlook outlook, Optional<GuessAdvice> advice) {}

@@ -1,10 +1,7 @@
 package tilepeg.app.desktop.games.mastermind.analysis;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -18,13 +15,11 @@ import tilepeg.app.desktop.games.mastermind.coach.PegProse;
 import tilepeg.app.desktop.games.mastermind.coach.PegWords;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.games.mastermind.words.AdvicePhrases;
-import tilepeg.app.games.mastermind.words.DeductionPhrases;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.GuessAdvice;
-import tilepeg.coach.mastermind.deduction.Deduction;
 
-/** The remaining codes, the best guess and the facts, each on a card. A fact lights its rows under the mouse. */
+/** The remaining codes and the best guess, each on a card. */
 public final class FindingsView extends VBox {
     public FindingsView() {
         getStyleClass().add("findings");
@@ -34,11 +29,10 @@ public final class FindingsView extends VBox {
     void follow(ClueAnalysisModel model, BoundAction useGuess) {
         model.findings()
                 .subscribe(found -> getChildren()
-                        .setAll(found.map(known -> cards(known, model, useGuess))
-                                .orElse(List.of())));
+                        .setAll(found.map(known -> cards(known, useGuess)).orElse(List.of())));
     }
 
-    private static List<Node> cards(Findings found, ClueAnalysisModel model, BoundAction useGuess) {
+    private static List<Node> cards(Findings found, BoundAction useGuess) {
         List<Node> cards = new ArrayList<>();
         cards.add(card(
                 PegProse.of(Words.of(MastermindPhrases.remaining(found.outlook().remaining())), "heading"),
@@ -46,17 +40,6 @@ public final class FindingsView extends VBox {
         cards.add(found.advice()
                 .map(best -> guess(best, useGuess))
                 .orElseGet(() -> card(Nodes.label(Words.of("coach.thinking"), "muted"))));
-        Map<List<Integer>, List<Deduction>> byRows = found.facts().stream()
-                .collect(Collectors.groupingBy(Deduction::rows, LinkedHashMap::new, Collectors.toList()));
-        VBox facts = card(Nodes.label(Words.of("mastermind.analysis.facts"), "heading"));
-        byRows.forEach((rows, some) -> DeductionPhrases.together(some).forEach(fact -> {
-            Prose text = PegProse.of(PegWords.of(fact), "hint-text");
-            text.hoverProperty().subscribe((old, over) -> model.light(over ? rows : List.of()));
-            facts.getChildren().add(text);
-        }));
-        if (!byRows.isEmpty()) {
-            cards.add(facts);
-        }
         return cards;
     }
 

@@ -2,6 +2,7 @@ package tilepeg.app.desktop.games.mastermind.board;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
@@ -17,7 +18,6 @@ import tilepeg.engine.mastermind.Rules;
  * @param draft the row being filled, if the player is filling one
  * @param chosenRow an earlier row that is picked out, counted from 0, or {@link #NO_ROW}
  * @param clashes the rows that are marked as contradicting each other
- * @param litRows the rows that the coach is speaking of
  */
 public record BoardState(
         Rules rules,
@@ -26,7 +26,7 @@ public record BoardState(
         Optional<Draft> draft,
         int chosenRow,
         List<Integer> clashes,
-        List<Integer> litRows,
+        Spotlight spotlight,
         Notes notes) {
     public static final int NO_ROW = -1;
     public static final BoardState EMPTY = plain(Rules.CLASSIC, List.of(), Optional.empty());
@@ -46,26 +46,36 @@ public record BoardState(
     }
 
     public static BoardState plain(Rules rules, List<Clue> clues, Optional<Code> secret) {
-        return new BoardState(rules, clues, secret, Optional.empty(), NO_ROW, List.of(), List.of(), Notes.NONE);
+        return new BoardState(rules, clues, secret, Optional.empty(), NO_ROW, List.of(), Spotlight.NONE, Notes.NONE);
+    }
+
+    /** The colours that the notes rule out for the chosen hole, or for every hole. */
+    public List<Integer> ruledOut() {
+        int hole =
+                draft.filter(Draft::hasChosenHole).map(row -> row.chosen() + 1).orElse(Notes.HOW_MANY);
+        return IntStream.rangeClosed(1, rules.colours())
+                .filter(colour -> notes.at(new Notes.Spot(hole, colour)) == Notes.Mark.IMPOSSIBLE)
+                .boxed()
+                .toList();
     }
 
     public BoardState withDraft(Draft row) {
-        return new BoardState(rules, clues, secret, Optional.of(row), chosenRow, clashes, litRows, notes);
+        return new BoardState(rules, clues, secret, Optional.of(row), chosenRow, clashes, spotlight, notes);
     }
 
     public BoardState withChosenRow(int row) {
-        return new BoardState(rules, clues, secret, draft, row, clashes, litRows, notes);
+        return new BoardState(rules, clues, secret, draft, row, clashes, spotlight, notes);
     }
 
     public BoardState withClashes(List<Integer> rows) {
-        return new BoardState(rules, clues, secret, draft, chosenRow, rows, litRows, notes);
+        return new BoardState(rules, clues, secret, draft, chosenRow, rows, spotlight, notes);
     }
 
-    public BoardState withLitRows(List<Integer> rows) {
-        return new BoardState(rules, clues, secret, draft, chosenRow, clashes, rows, notes);
+    public BoardState withSpotlight(Spotlight lit) {
+        return new BoardState(rules, clues, secret, draft, chosenRow, clashes, lit, notes);
     }
 
     public BoardState withNotes(Notes jotted) {
-        return new BoardState(rules, clues, secret, draft, chosenRow, clashes, litRows, jotted);
+        return new BoardState(rules, clues, secret, draft, chosenRow, clashes, spotlight, jotted);
     }
 }

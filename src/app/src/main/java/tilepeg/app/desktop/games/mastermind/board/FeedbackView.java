@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Circle;
+import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.motion.Tween;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
@@ -13,7 +14,7 @@ import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Feedback;
 
 /** A block of small pegs in two lines: blacks first, then whites, so that their order gives no position away. */
-final class FeedbackView extends Region {
+public final class FeedbackView extends Region {
     static final double MILLIS_EACH = 110;
 
     private final List<Circle> holes = new ArrayList<>();
@@ -28,6 +29,17 @@ final class FeedbackView extends Region {
                 .forEach(holes::add);
         getChildren().addAll(holes);
         reveal = new Tween(this, pegs * MILLIS_EACH, this::draw);
+    }
+
+    /** Some feedback by itself, at a given height. */
+    public static FeedbackView of(Feedback feedback, int pegs, double height) {
+        FeedbackView view = new FeedbackView(pegs);
+        Fxml.style(view, FeedbackView.class, "pegs.css");
+        Nodes.setState(view, "played", true);
+        view.setPrefSize(height * shape(pegs), height);
+        view.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
+        view.show(feedback);
+        return view;
     }
 
     /** How many times as wide as high the block is. */

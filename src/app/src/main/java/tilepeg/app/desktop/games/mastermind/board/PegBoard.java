@@ -20,6 +20,7 @@ import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.controls.Scroller;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
+import tilepeg.coach.mastermind.proof.Step;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Feedback;
@@ -155,7 +156,7 @@ public final class PegBoard extends Region {
             }
             Nodes.setState(rows.get(index), "chosen", index == next.chosenRow());
             Nodes.setState(rows.get(index), "clash", next.clashes().contains(index));
-            Nodes.setState(rows.get(index), "lit", next.litRows().contains(index));
+            light(index, next.spotlight());
             drawRow(index, clue, next.draft(), played);
         }
         if (oneMore) {
@@ -164,6 +165,16 @@ public final class PegBoard extends Region {
         secret.show(next, oneMore);
         scrollToCurrentRow();
         requestLayout();
+    }
+
+    private void light(int index, Spotlight spotlight) {
+        PegRow row = rows.get(index);
+        Nodes.setState(row, "lit", spotlight.rows().contains(index));
+        Nodes.setState(
+                row, "aside", !spotlight.rows().isEmpty() && !spotlight.rows().contains(index));
+        for (int hole = 0; hole < row.holes().size(); hole++) {
+            row.holes().get(hole).setLit(spotlight.pegs().contains(new Step.Cell(index, hole)));
+        }
     }
 
     private static Optional<Clue> clueAt(BoardState shown, int index) {
@@ -225,14 +236,14 @@ public final class PegBoard extends Region {
         getChildren().setAll(secret.row(), scroller, carrier.node());
     }
 
-    /** A peg of the row being filled is taken out or moved, and one of an earlier row is copied. */
+    /** A peg of the row being filled is picked or moved, and one of an earlier row is copied. */
     private void handle(PegView peg, int row, int hole) {
         BooleanSupplier open = () -> openHoles().contains(peg);
         carrier.offer(
                 peg,
                 () -> {
                     if (open.getAsBoolean()) {
-                        edit(editor -> editor.takeOut(hole));
+                        edit(editor -> editor.pick(hole));
                     } else {
                         pickRow(row);
                     }
@@ -272,7 +283,9 @@ public final class PegBoard extends Region {
                     drawn.chosenRow() == BoardState.NO_ROW || drawn.draft().isPresent()
                             ? drawn.clues().size()
                             : drawn.chosenRow();
-            double wanted = (current + 1.3) * rowHeight - scroller.getHeight();
+            double wanted = Math.min(
+                    (current + 1.3) * rowHeight - scroller.getHeight(),
+                    drawn.spotlight().rows().stream().mapToInt(row -> row).min().orElse(current) * rowHeight);
             scroller.setVvalue(Math.max(0, Math.min(1, wanted / hidden)));
         }
     }

@@ -23,7 +23,7 @@ import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Draft;
 
 /** A hole, and the peg in it. A peg carries its digit, so colour is never the only way to tell it. */
-final class PegView extends Region {
+public final class PegView extends Region {
 
     /** Stands for a colour where a peg lies face down. */
     static final int COVERED = -1;
@@ -42,10 +42,12 @@ final class PegView extends Region {
 
     private final Lazy<Group> peg = new Lazy<>(this::newPeg);
     private final Lazy<Node> pin = new Lazy<>(this::newPin);
+    private final Lazy<Node> halo = new Lazy<>(this::newHalo);
+
     private @Nullable Tween drop;
     private int colour = Draft.EMPTY;
 
-    PegView(int colour) {
+    public PegView(int colour) {
         getStyleClass().add("peg-place");
         canvas.setManaged(false);
         canvas.setMouseTransparent(true);
@@ -63,7 +65,7 @@ final class PegView extends Region {
     }
 
     /** Shows a colour, {@link Draft#EMPTY} or {@link #COVERED}. */
-    void setColour(int newColour) {
+    public void setColour(int newColour) {
         if (newColour == colour) {
             return;
         }
@@ -106,6 +108,11 @@ final class PegView extends Region {
         setAccessibleHelp(held ? Words.of("mastermind.held") : null);
     }
 
+    /** Rings the peg, which the coach is speaking of. */
+    void setLit(boolean lit) {
+        (lit ? Optional.of(halo.get()) : halo.ifMade()).ifPresent(ring -> ring.setVisible(lit));
+    }
+
     @Override
     protected void layoutChildren() {
         scale.setX(Math.min(getWidth(), getHeight()) / SIDE);
@@ -122,6 +129,12 @@ final class PegView extends Region {
                 digit.get());
         canvas.getChildren().add(1, made);
         return made;
+    }
+
+    private Node newHalo() {
+        Circle ring = Nodes.styled(new Circle(RADIUS + 1), "peg-halo");
+        canvas.getChildren().add(ring);
+        return ring;
     }
 
     private Node newPin() {

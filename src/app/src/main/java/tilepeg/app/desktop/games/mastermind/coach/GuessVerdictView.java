@@ -6,11 +6,13 @@ import java.util.function.IntConsumer;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import tilepeg.app.desktop.charts.SkillBars;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.VerdictView;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.board.PegBoard;
+import tilepeg.app.desktop.games.mastermind.board.Spotlight;
 import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.words.MastermindReport;
 import tilepeg.app.text.Words;
@@ -31,6 +33,8 @@ public final class GuessVerdictView extends Region implements VerdictView<Master
     private final MastermindTutor tutor;
     private final PegBoard board = new PegBoard();
     private final VBox detail = Nodes.styled(new VBox(), "guess-detail");
+
+    private final SkillBars skills = new SkillBars();
 
     public GuessVerdictView(MastermindTutor tutor) {
         this.tutor = tutor;
@@ -54,6 +58,11 @@ public final class GuessVerdictView extends Region implements VerdictView<Master
     }
 
     @Override
+    public List<Node> cards() {
+        return List.of(Nodes.styled(new VBox(Nodes.label(Words.of("skills.title"), "heading"), skills), "card"));
+    }
+
+    @Override
     public double panelShare() {
         return 0.56;
     }
@@ -70,25 +79,38 @@ public final class GuessVerdictView extends Region implements VerdictView<Master
         BoardState state = BoardState.of(game.position()).withChosenRow(page - 1);
         List<Integer> against =
                 verdict.contradiction().map(Contradiction::row).stream().toList();
-        board.setState(report.moments().contains(page) ? state.withClashes(against) : state.withLitRows(against));
+        BoardState marked = report.moments().contains(page)
+                ? state.withClashes(against)
+                : state.withSpotlight(Spotlight.on(against));
+        board.setState(marked);
         detail.getChildren().clear();
+        if (!report.chain(page).isEmpty()) {
+            StepList steps = new StepList(step -> board.setState(
+                    step.map(Spotlight::on).map(state::withSpotlight).orElse(marked)));
+            report.chain(page).forEach(step -> steps.add(step, false));
+            add(Phrase.of("mastermind.chain"), steps);
+        }
         if (!verdict.before().few().isEmpty()) {
             add(Phrase.of("mastermind.few", verdict.before().remaining()), new OutlookView(verdict.before()));
         }
         if (verdict.before().remaining() > 1) {
+            int mostCodes =
+                    Math.max(verdict.split().largest(), verdict.bestSplit().largest());
             add(
                     "mastermind.split.played",
                     verdict.split(),
-                    Optional.of(game.position().clues().get(page - 1).feedback()));
+                    Optional.of(game.position().clues().get(page - 1).feedback()),
+                    mostCodes);
             if (!verdict.best().equals(verdict.played())) {
-                add("mastermind.split.best", verdict.bestSplit(), Optional.empty());
+                add("mastermind.split.best", verdict.bestSplit(), Optional.empty(), mostCodes);
             }
             detail.getChildren().add(PegProse.of(Words.of("mastermind.split.key"), "caption"));
         }
+        report.profile().ifPresent(skills::show);
     }
 
-    private void add(String key, Split split, Optional<Feedback> came) {
-        add(Phrase.of(key, split.guess(), split.largest()), new SplitBar(split, came));
+    private void add(String key, Split split, Optional<Feedback> came, int mostCodes) {
+        add(Phrase.of(key, split.guess(), split.largest()), new SplitChart(split, came, mostCodes));
     }
 
     private void add(Phrase caption, Node picture) {

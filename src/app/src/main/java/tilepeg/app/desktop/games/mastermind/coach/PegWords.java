@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.games.mastermind.coach;
 
 import java.util.List;
-import java.util.OptionalInt;
 import tilepeg.app.desktop.controls.Drawn;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
@@ -9,10 +8,9 @@ import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Colours;
 import tilepeg.engine.mastermind.Feedback;
 
-/** Words a phrase so that each code and colour in it is drawn as pegs. */
+/** Words a phrase so that each code in it is drawn as pegs. */
 public final class PegWords {
     private PegWords() {}
 
@@ -41,8 +39,10 @@ public final class PegWords {
 
     private static Object markedPart(Object argument) {
         if (argument instanceof Phrase inner) {
-            OptionalInt colour = Colours.namedBy(inner);
-            return colour.isPresent() ? markedPart(new Code(List.of(colour.getAsInt()))) : marked(inner);
+            return marked(inner);
+        }
+        if (argument instanceof List<?> items) {
+            return items.stream().map(PegWords::markedPart).toList();
         }
         return argument instanceof Code code ? Drawn.of(code.toString()) : argument;
     }

@@ -109,6 +109,8 @@ class MastermindScreenTest extends WindowTest {
         assertThat(currentRow()).isEqualTo("53.6");
 
         click(hole(0));
+        assertThat(currentRow()).isEqualTo("53.6");
+        click(hole(0));
         assertThat(currentRow()).isEqualTo(".3.6");
 
         typeText("12\n");

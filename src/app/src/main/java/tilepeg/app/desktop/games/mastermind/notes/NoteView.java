@@ -1,0 +1,78 @@
+package tilepeg.app.desktop.games.mastermind.notes;
+
+import javafx.geometry.VPos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.Circle;
+import javafx.scene.text.Text;
+import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.games.mastermind.board.PegView;
+import tilepeg.app.text.Tokens;
+import tilepeg.app.text.Words;
+import tilepeg.engine.mastermind.Code;
+import tilepeg.engine.mastermind.Draft;
+import tilepeg.engine.mastermind.Notes;
+import tilepeg.engine.mastermind.Rules;
+
+/** One place of the notes: a peg while it is possible, a cross once it is not, or an amount. */
+final class NoteView extends Region {
+    private final Notes.Spot spot;
+    private final String line;
+    private final PegView peg = new PegView(Draft.EMPTY);
+    private final Text sign = Nodes.styled(new Text(), "words");
+    private final Circle ring = Nodes.styled(new Circle(), "note-ring");
+
+    NoteView(Notes.Spot spot, String line) {
+        this.spot = spot;
+        this.line = line;
+        getStyleClass().add("note");
+        setId("note-" + spot.hole() + "-" + spot.colour());
+        setAccessibleRole(AccessibleRole.BUTTON);
+        setPickOnBounds(true);
+        sign.setTextOrigin(VPos.CENTER);
+        getChildren().addAll(peg, ring, sign);
+    }
+
+    Notes.Spot spot() {
+        return spot;
+    }
+
+    /** It is drawn as it would be with all that a hint has told. */
+    void show(Rules rules, Notes own, Notes told, boolean isDoubted) {
+        boolean isCount = spot.hole() == Notes.HOW_MANY;
+        Notes.Amount amount = told.amount(spot.colour());
+        Notes.Mark mark = told.at(spot);
+        peg.setColour(isCount || mark == Notes.Mark.IMPOSSIBLE ? Draft.EMPTY : spot.colour());
+        sign.setText(isCount ? written(amount, rules) : mark == Notes.Mark.IMPOSSIBLE ? "×" : "");
+        Nodes.setState(this, "counted", isCount && !amount.equals(Notes.Amount.ANY));
+        Nodes.setState(this, "sure", !isCount && mark == Notes.Mark.SURE);
+        Nodes.setState(this, "proposed", isCount ? !amount.equals(own.amount(spot.colour())) : mark != own.at(spot));
+        Nodes.setState(this, "doubted", isDoubted);
+        setAccessibleText(Words.of(
+                "notes.spot",
+                line,
+                Code.digitOf(spot.colour()),
+                isCount ? written(own.amount(spot.colour()), rules) : Tokens.phrase("notes", own.at(spot))));
+    }
+
+    @Override
+    protected void layoutChildren() {
+        double side = Math.min(getWidth(), getHeight());
+        peg.resizeRelocate((getWidth() - side * 0.9) / 2, (getHeight() - side * 0.9) / 2, side * 0.9, side * 0.9);
+        ring.setCenterX(getWidth() / 2);
+        ring.setCenterY(getHeight() / 2);
+        ring.setRadius(side / 2 - 1);
+        sign.setX((getWidth() - sign.getLayoutBounds().getWidth()) / 2);
+        sign.setY(getHeight() / 2);
+    }
+
+    private static String written(Notes.Amount amount, Rules rules) {
+        if (amount.least() == amount.most() || amount.least() == 1 && !rules.repeats()) {
+            return Integer.toString(amount.least());
+        }
+        if (amount.most() == Notes.Amount.ANY.most()) {
+            return amount.least() == 0 ? "?" : amount.least() + "+";
+        }
+        return amount.least() == 0 ? "≤" + amount.most() : amount.least() + "–" + amount.most();
+    }
+}
