@@ -61,10 +61,11 @@ class MastermindCoachCommandsTest {
                         "{\"skill\":\"clues\",\"chances\":2,\"taken\":1}",
                         "{\"skill\":\"finish\",\"chances\":2,\"taken\":1}");
         assertThat(Run.in(data, "review").out())
-                .contains(
-                        "Row 1 scored nothing. So there is no 1, 2 or 3. Your guess went against that.",
-                        "   1. Row ",
-                        "   2. Row ");
+                .contains("Row 1 scored nothing. So there is no 1, 2 or 3. Your guess went against that.");
+
+        Run.fed("3331\n1161\n2222\n", data, "mastermind", "--text", "--secret", "4262");
+        assertThat(Run.in(data, "review").out())
+                .contains("   1. Row 1 scored nothing.", "   2. Row 2 scored one peg, and only its 6 can still score.");
     }
 
     @Test

@@ -1,5 +1,8 @@
 package tilepeg.coach.mastermind.proof;
 
+import java.util.Map;
+import java.util.stream.Collectors;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -111,7 +114,19 @@ public final class Prover {
         Knowledge start = Knowledge.blank(codes.rules);
         Predicate<Knowledge> goal = known -> !known.allows(codes, code);
         List<Look> way = goal.test(truth) ? explore(start, goal, known -> List.of()) : List.of();
-        return goal.test(take(way, start, (look, known) -> {})) ? explain(way, start, goal) : List.of();
+        if (!goal.test(take(way, start, (look, known) -> {}))) {
+            return List.of();
+        }
+        List<Step> steps = new ArrayList<>(explain(way, start, goal));
+        Step last = steps.remove(steps.size() - 1);
+        steps.add(new Step(
+                last.rows(),
+                last.argument(),
+                last.lit(),
+                last.facts().stream()
+                        .filter(fact -> goal.test(start.with(fact)))
+                        .toList()));
+        return List.copyOf(steps);
     }
 
     /** An upper bound on a colour is worth a step of its own only if it is exact, or if a row has more of that colour. */
@@ -145,8 +160,13 @@ public final class Prover {
                 .or(() -> suppositions.shortest(known, truth))
                 .or(() -> Optional.of(listable.apply(known))
                         .filter(claims -> !claims.isEmpty())
-                        .flatMap(claims -> ListingLook.shortest(codes, rows, known, claims)));
-    }
+                        .map(claims -> ListingLook.of(codes, rows, known, mostTellingFirst(claims, known))));
+}
+
+private List<Claim> mostTellingFirst(List<Claim> refutable, Knowledge known) {
+Map<Claim, Integer> doubts = refutable.stream().collect(Collectors.toMap(claim -> claim, claim -> looks.exhaust(known.with(claim.opposite()).settled()).doubts()));
+return refutable.stream().sorted(Comparator.comparing(doubts::get)).toList();
+}
 
     /** Tries to do without each look, the hardest first, and then without their spare facts. It explains what remains. */
     private List<Step> explain(List<Look> way, Knowledge start, Predicate<Knowledge> goal) {

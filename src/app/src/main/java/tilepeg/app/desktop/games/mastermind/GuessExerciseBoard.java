@@ -34,7 +34,7 @@ import tilepeg.engine.mastermind.Rules;
 
 /** The rows of a Mastermind exercise, one more for the player's answer, their notes and their hints. */
 final class GuessExerciseBoard implements ExerciseBoard<Code> {
-    private static final int FEWEST_ROWS = 5;
+    private static final int FEWEST_ROWS = 4;
 
     private final Session<Mastermind, Code> session;
     private final PegBoard board = new PegBoard();

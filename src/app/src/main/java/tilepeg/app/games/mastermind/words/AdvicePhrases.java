@@ -26,18 +26,12 @@ public final class AdvicePhrases {
         return inquiries.stream().map(AdvicePhrases::inquiry).reduce(text, Phrase::then);
     }
 
-    /** Some text about a slip, and then what the better guess is for. */
-    public static Phrase withBetter(Phrase text, GuessVerdict slip) {
-        return slip.before().remaining() == 1
-                ? text
-                : withInquiries(
-                        text.then(Phrase.of(
-                                slip.bestSplit().canWin() ? "mastermind.better" : "mastermind.better.probe",
-                                slip.best())),
-                        slip.bestInquiries());
-    }
+    /** The guess that would have been better than a slip, and what it is for. */
+public static Phrase better(GuessVerdict slip) {
+return withInquiries(Phrase.of(slip.bestSplit().canWin() ? "mastermind.better" : "mastermind.better.probe", slip.best()), slip.bestInquiries());
+}
 
-    private static Phrase merits(GuessAdvice explained) {
+private static Phrase merits(GuessAdvice explained) {
         Advice advice = explained.advice();
         Split split = explained.split();
         if (advice.remaining() == 1) {

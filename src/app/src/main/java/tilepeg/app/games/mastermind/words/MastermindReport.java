@@ -1,5 +1,7 @@
 package tilepeg.app.games.mastermind.words;
 
+import java.util.stream.Stream;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -116,7 +118,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
         }
         if (verdict.isSlip()) {
             Lapse lapse = Lapse.of(verdict);
-            Phrase reason = AdvicePhrases.withBetter(reason(verdict), verdict);
+            Phrase reason = reason(verdict);
             return new ReviewPage(
                     name,
                     Tokens.phrase("mastermind.lapse", lapse),
@@ -156,9 +158,14 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                 .orElse(List.of());
     }
 
-    @Override
-    public List<Phrase> workings(int number) {
-        return StepPhrases.numberedSteps(chain(number));
+    /** What to have played in place of a slip, unless that was the one code left. */
+public Optional<Phrase> better(int number) {
+return Optional.of(verdict(number)).filter(verdict -> verdict.isSlip() && verdict.before().remaining() > 1).map(AdvicePhrases::better);
+}
+
+@Override
+public List<Phrase> workings(int number) {
+        return Stream.concat(StepPhrases.numberedSteps(chain(number)).stream(), better(number).map(text -> Phrase.of("report.reason", text)).stream()).toList();
     }
 
     @Override

@@ -37,7 +37,7 @@ public final class StepPhrases {
         if (step.argument() instanceof Argument.Listing listed) {
             return ClaimPhrases.supposed(listed.supposed());
         }
-        return Tokens.phrase("pointer", step.kind(), numbered(step.rows()));
+        return Tokens.phrase("pointer", step.kind(), listed(numbered(step.rows())));
     }
 
     /** What to ask oneself there. */

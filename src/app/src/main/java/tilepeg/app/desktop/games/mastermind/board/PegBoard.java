@@ -271,7 +271,15 @@ public final class PegBoard extends Region {
     private double rowHeight(double height) {
         return Math.floor(Math.max(
                 SHORTEST_ROW,
-                Math.min(TALLEST_ROW, (height - 2 * PADDING - RULE) / (Math.min(MOST_ROWS_IN_VIEW, rows.size()) + 1))));
+                Math.min(
+                        TALLEST_ROW,
+                        (height - 2 * PADDING - RULE)
+                                / (Math.min(MOST_ROWS_IN_VIEW, rows.size()) + (hasSecretRow() ? 1 : 0)))));
+    }
+
+    /** A style sheet may hide it, where room is short. */
+    private boolean hasSecretRow() {
+        return secret.row().isManaged();
     }
 
     private void scrollToCurrentRow() {
@@ -316,7 +324,8 @@ public final class PegBoard extends Region {
     protected void layoutChildren() {
         double rowHeight = rowHeight(getHeight());
         double width = getWidth() - 2 * PADDING;
-        double room = getHeight() - 2 * PADDING - RULE - rowHeight;
+        double above = hasSecretRow() ? rowHeight + RULE : 0;
+        double room = getHeight() - 2 * PADDING - above;
         double height = Math.min(room, rows.size() * rowHeight);
         double top = PADDING + Math.floor((room - height) / 2);
         boolean resized = height != scroller.getHeight();
@@ -324,7 +333,7 @@ public final class PegBoard extends Region {
         boolean scrolls = rows.size() * rowHeight > room;
         scroller.setVbarPolicy(scrolls ? ScrollPane.ScrollBarPolicy.ALWAYS : ScrollPane.ScrollBarPolicy.NEVER);
         secret.row().resizeRelocate(PADDING, top, scrolls ? width - 12 : width, rowHeight);
-        scroller.resizeRelocate(PADDING, top + rowHeight + RULE, width, height);
+        scroller.resizeRelocate(PADDING, top + above, width, height);
         if (resized) {
             scroller.layout();
             scrollToCurrentRow();

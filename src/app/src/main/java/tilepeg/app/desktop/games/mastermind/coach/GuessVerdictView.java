@@ -96,21 +96,13 @@ public final class GuessVerdictView extends Region implements VerdictView<Master
         if (verdict.before().remaining() > 1) {
             int mostCodes =
                     Math.max(verdict.split().largest(), verdict.bestSplit().largest());
-            add(
-                    "mastermind.split.played",
-                    verdict.split(),
-                    Optional.of(game.position().clues().get(page - 1).feedback()),
-                    mostCodes);
-            if (!verdict.best().equals(verdict.played())) {
-                add("mastermind.split.best", verdict.bestSplit(), Optional.empty(), mostCodes);
-            }
-            detail.getChildren().add(PegProse.of(Words.of("mastermind.split.key"), "caption"));
+            add(Phrase.of("mastermind.split.played", verdict.played(), verdict.split().largest()), new SplitChart(verdict.split(), Optional.of(game.position().clues().get(page - 1).feedback()), mostCodes));
+if (!verdict.best().equals(verdict.played())) {
+add(report.better(page).orElse(Phrase.of("mastermind.split.best", verdict.best(), verdict.bestSplit().largest())), new SplitChart(verdict.bestSplit(), Optional.empty(), mostCodes));
+}
+detail.getChildren().add(PegProse.of(Words.of("mastermind.split.key"), "caption"));
         }
         report.profile().ifPresent(skills::show);
-    }
-
-    private void add(String key, Split split, Optional<Feedback> came, int mostCodes) {
-        add(Phrase.of(key, split.guess(), split.largest()), new SplitChart(split, came, mostCodes));
     }
 
     private void add(Phrase caption, Node picture) {

@@ -44,8 +44,8 @@ public final class StepList extends VBox {
     public Node addEntry(List<Node> lines) {
         VBox body = body(lines);
         HBox.setHgrow(body, Priority.ALWAYS);
-        HBox entry =
-                Nodes.styled(new HBox(Nodes.label(Words.number(getChildren().size() + 1), "chip"), body), "step-entry");
+        HBox entry = Nodes.styled(
+                new HBox(Nodes.label(Words.number(getChildren().size() + 1), "chip", "info"), body), "step-entry");
         getChildren().add(entry);
         return entry;
     }

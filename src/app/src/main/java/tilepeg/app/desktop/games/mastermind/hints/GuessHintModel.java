@@ -44,7 +44,7 @@ public final class GuessHintModel {
         session.send(new Command.TakeHelp<>());
         Rules rules = session.position().rules();
         List<Clue> clues = session.position().clues();
-        steps.say(new Hint.Remark(Phrase.of("action.best-guess"), Phrase.of("coach.thinking")), List.of());
+        steps.say(new Hint.Remark(Phrase.of("action.hint"), Phrase.of("coach.thinking")), List.of());
         worker.run(() -> tutor.coach(rules).hint(clues), best -> {
             advice = Optional.of(best);
             row.fill(best.advice().guess());

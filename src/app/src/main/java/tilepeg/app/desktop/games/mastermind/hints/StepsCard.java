@@ -61,6 +61,7 @@ public final class StepsCard extends VBox {
         setVgrow(scroller, Priority.ALWAYS);
         setVgrow(this, Priority.ALWAYS);
         Nodes.showWhen(this, model.isOpen());
+        layoutBoundsProperty().subscribe(() -> hasNews = true);
         model.shown().subscribe(shown -> shown.ifPresent(this::show));
     }
 

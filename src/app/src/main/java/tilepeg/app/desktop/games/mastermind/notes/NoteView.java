@@ -16,6 +16,8 @@ import tilepeg.engine.mastermind.Rules;
 
 /** One place of the notes: a peg while it is possible, a cross once it is not, or an amount. */
 final class NoteView extends Region {
+    private static final double LARGEST = 34;
+
     private final Notes.Spot spot;
     private final String line;
     private final PegView peg = new PegView(Draft.EMPTY);
@@ -57,7 +59,7 @@ final class NoteView extends Region {
 
     @Override
     protected void layoutChildren() {
-        double side = Math.min(getWidth(), getHeight());
+        double side = Math.min(LARGEST, Math.min(getWidth(), getHeight()) - 1);
         peg.resizeRelocate((getWidth() - side * 0.9) / 2, (getHeight() - side * 0.9) / 2, side * 0.9, side * 0.9);
         ring.setCenterX(getWidth() / 2);
         ring.setCenterY(getHeight() / 2);

@@ -19,7 +19,7 @@ import tilepeg.engine.mastermind.Rules;
 final class NotesGrid extends Region {
     private static final double NAME_WIDTH = 66;
     private static final double USUAL_PITCH = 22;
-    private static final double LARGEST_PITCH = 44;
+    private static final double LARGEST_PITCH = 58;
 
     private final List<Label> names = new ArrayList<>();
     private final List<NoteView> places = new ArrayList<>();
