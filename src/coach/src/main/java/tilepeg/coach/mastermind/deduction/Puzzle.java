@@ -20,7 +20,10 @@ import tilepeg.engine.mastermind.Notes;
  * @param chain the steps from empty notes to the answer
  */
 public record Puzzle(List<Clue> clues, Code answer, List<Step> chain) {
-    /** Draws puzzles from the seed until one has the level, and needs no list. */
+    /** With more, a puzzle is trial and error. */
+    private static final int MOST_SUPPOSITIONS = 3;
+
+    /** Draws puzzles from the seed until one has the level, and is fair to set. */
     public static Puzzle make(Codes codes, int level, long seed) {
         if (level < 1 || level > Difficulty.LEVELS) {
             throw new BadInputException("puzzle.level", Difficulty.LEVELS, level);
@@ -29,7 +32,7 @@ public record Puzzle(List<Clue> clues, Code answer, List<Step> chain) {
         while (true) {
             Deadline.throwIfCancelled();
             Puzzle puzzle = draw(codes, random);
-            if (puzzle.clues.size() > 1 && !puzzle.needsList() && Difficulty.level(puzzle.chain) == level) {
+            if (puzzle.isFair() && Difficulty.level(puzzle.chain) == level) {
                 return puzzle;
             }
         }
@@ -51,6 +54,15 @@ public record Puzzle(List<Clue> clues, Code answer, List<Step> chain) {
 
     public boolean needsList() {
         return chain.stream().anyMatch(step -> step.kind() == Step.Kind.LIST);
+    }
+
+    private boolean isFair() {
+        return clues.size() > 1
+                && !needsList()
+                && chain.stream()
+                                .filter(step -> step.kind() == Step.Kind.SUPPOSE)
+                                .count()
+                        <= MOST_SUPPOSITIONS;
     }
 
     private static List<Clue> rowsFor(Codes codes, Code answer, SplitMix64 random) {

@@ -50,21 +50,20 @@ record Looks(List<Look> all, List<Look> light) {
                 .filter(row -> row.black() > 0)
                 .forEach(row -> looks.addAll(List.of(new WhiteLook(row, true), new WhiteLook(row, false))));
         partial.forEach(row -> looks.addAll(missingFrom(List.of(row), rules)));
-        List<Look> light = new ArrayList<>(looks);
-        partial.forEach(row -> colours(rules)
-                .forEach(colour -> looks.add(MissingLook.of(rules, List.of(row), Tally.Use.AT_MOST, colour))));
 
         List<ComparingLook> comparisons = sets(rows, 2)
                 .flatMap(pair -> Stream.of(false, true)
                         .flatMap(ofBlacks -> ComparingLook.of(ofBlacks, pair.get(0), pair.get(1)).stream()))
                 .sorted(Comparator.comparingInt(ComparingLook::differences))
                 .toList();
-        comparisons.stream().filter(look -> look.differences() < 3).forEach(light::add);
         comparisons.stream().filter(look -> look.differences() == 1).forEach(looks::add);
+        List<Look> light = List.copyOf(looks);
+        partial.forEach(row -> colours(rules)
+                .forEach(colour -> looks.add(MissingLook.of(rules, List.of(row), Tally.Use.AT_MOST, colour))));
         looks.addAll(totals(partial, 2, truth));
         comparisons.stream().filter(look -> look.differences() > 1).forEach(looks::add);
         looks.addAll(totals(partial, MOST_ROWS_ADDED, truth));
-        return new Looks(List.copyOf(looks), List.copyOf(light));
+        return new Looks(List.copyOf(looks), light);
     }
 
     /** How hard a look is. One that is not direct is harder than all. */

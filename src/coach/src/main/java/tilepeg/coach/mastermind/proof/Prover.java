@@ -1,15 +1,14 @@
 package tilepeg.coach.mastermind.proof;
 
-import java.util.Map;
-import java.util.stream.Collectors;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tilepeg.coach.mastermind.solver.Codes;
@@ -161,12 +160,16 @@ public final class Prover {
                 .or(() -> Optional.of(listable.apply(known))
                         .filter(claims -> !claims.isEmpty())
                         .map(claims -> ListingLook.of(codes, rows, known, mostTellingFirst(claims, known))));
-}
+    }
 
-private List<Claim> mostTellingFirst(List<Claim> refutable, Knowledge known) {
-Map<Claim, Integer> doubts = refutable.stream().collect(Collectors.toMap(claim -> claim, claim -> looks.exhaust(known.with(claim.opposite()).settled()).doubts()));
-return refutable.stream().sorted(Comparator.comparing(doubts::get)).toList();
-}
+    private List<Claim> mostTellingFirst(List<Claim> refutable, Knowledge known) {
+        Map<Claim, Integer> doubts = refutable.stream()
+                .collect(Collectors.toMap(
+                        claim -> claim,
+                        claim -> looks.exhaust(known.with(claim.opposite()).settled())
+                                .doubts()));
+        return refutable.stream().sorted(Comparator.comparing(doubts::get)).toList();
+    }
 
     /** Tries to do without each look, the hardest first, and then without their spare facts. It explains what remains. */
     private List<Step> explain(List<Look> way, Knowledge start, Predicate<Knowledge> goal) {

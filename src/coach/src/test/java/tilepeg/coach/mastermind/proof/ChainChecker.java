@@ -160,8 +160,6 @@ public record ChainChecker(Rules rules, List<Clue> clues) {
         Function<Code, List<Integer>> byOthers = code -> scoring.apply(code).stream()
                 .filter(colour -> !pegs.contains(colour))
                 .toList();
-        Function<Code, Integer> blacks =
-                code -> Feedback.of(code, rows.get(0).guess()).black();
         boolean scoreIsTold = figure == score;
         boolean missingIsTold = scoreIsTold
                 && plain.share() == rules.pegs() - score
@@ -172,12 +170,6 @@ public record ChainChecker(Rules rules, List<Clue> clues) {
                                         .sum()
                                 == scoring.apply(code).size());
         return switch (plain.reason()) {
-            case LAST_COLOUR, LAST_HOLES ->
-                rows.isEmpty() && all(open, code -> inPlace(plain.pegs(), code) == pegs.size());
-            case COUNT_REACHED -> all(open, code -> inPlace(plain.pegs(), code) == count(code, pegs.get(0)));
-            case HOLES_TAKEN, JUST_ENOUGH ->
-                pegs.size() == rules.pegs() && all(open, code -> within(pegs, code.colours()));
-            case HOLES_LEFT -> all(open, code -> rules.pegs() - count(code, pegs.get(0)) <= plain.share());
             case NOTHING_SCORED -> score == 0;
             case ALL_SCORED -> score == rules.pegs() && within(pegs, row);
             case ALL_BLACK -> black == rules.pegs();
@@ -206,6 +198,45 @@ public record ChainChecker(Rules rules, List<Clue> clues) {
             case MISSING_FEW -> missingIsTold && all(open, code -> within(others, missing.apply(code)));
             case MISSING_COLOUR ->
                 missingIsTold && all(open, code -> pegs.containsAll(beyond(missing.apply(code), others)));
+            case SCORES_MORE ->
+                scoreIsTold && pegs.size() > score && all(open, code -> within(pegs, scoring.apply(code)));
+            case SCORES_LESS ->
+                scoreIsTold && pegs.size() < score && all(open, code -> within(scoring.apply(code), pegs));
+            case MISSES_MORE ->
+                scoreIsTold
+                        && plain.share() < score
+                        && all(
+                                open,
+                                code -> within(pegs, missing.apply(code))
+                                        && scoring.apply(code).size() <= plain.share());
+            case MISSES_LESS ->
+                scoreIsTold
+                        && plain.share() > score
+                        && all(
+                                open,
+                                code -> within(missing.apply(code), pegs)
+                                        && scoring.apply(code).size() >= plain.share());
+            default -> isTrueOfHoles(plain, rows, open);
+        };
+    }
+
+    private boolean isTrueOfHoles(Argument.Plain plain, List<Clue> rows, List<Code> open) {
+        List<Integer> pegs = colours(plain.pegs());
+        List<Integer> others = colours(plain.others());
+        List<Integer> row =
+                rows.stream().flatMap(clue -> clue.guess().colours().stream()).toList();
+        int black = rows.stream().mapToInt(clue -> clue.feedback().black()).sum();
+        int score = rows.stream().mapToInt(ChainChecker::score).sum();
+        int figure = plain.figure();
+        Function<Code, Integer> blacks =
+                code -> Feedback.of(code, rows.get(0).guess()).black();
+        return switch (plain.reason()) {
+            case LAST_COLOUR, LAST_HOLES ->
+                rows.isEmpty() && all(open, code -> inPlace(plain.pegs(), code) == pegs.size());
+            case COUNT_REACHED -> all(open, code -> inPlace(plain.pegs(), code) == count(code, pegs.get(0)));
+            case HOLES_TAKEN, JUST_ENOUGH ->
+                pegs.size() == rules.pegs() && all(open, code -> within(pegs, code.colours()));
+            case HOLES_LEFT -> all(open, code -> rules.pegs() - count(code, pegs.get(0)) <= plain.share());
             case NO_BLACK -> black == 0;
             case BLACKS_NEEDED, FEWER_BLACK ->
                 figure == black
@@ -232,26 +263,9 @@ public record ChainChecker(Rules rules, List<Clue> clues) {
                                         && (plain.reason() == Reason.SCORES_IN_PLACE
                                                 ? within(pegs, code.colours())
                                                 : inPlace(plain.pegs(), code) == 0));
-            case SCORES_MORE ->
-                scoreIsTold && pegs.size() > score && all(open, code -> within(pegs, scoring.apply(code)));
-            case SCORES_LESS ->
-                scoreIsTold && pegs.size() < score && all(open, code -> within(scoring.apply(code), pegs));
-            case MISSES_MORE ->
-                scoreIsTold
-                        && plain.share() < score
-                        && all(
-                                open,
-                                code -> within(pegs, missing.apply(code))
-                                        && scoring.apply(code).size() <= plain.share());
-            case MISSES_LESS ->
-                scoreIsTold
-                        && plain.share() > score
-                        && all(
-                                open,
-                                code -> within(missing.apply(code), pegs)
-                                        && scoring.apply(code).size() >= plain.share());
             case MORE_WHITE ->
                 figure == score - black && pegs.size() > figure && all(open, code -> within(pegs, white(code, row)));
+            default -> throw new AssertionError(plain.reason() + " is not checked");
         };
     }
 

@@ -27,11 +27,13 @@ public final class AdvicePhrases {
     }
 
     /** The guess that would have been better than a slip, and what it is for. */
-public static Phrase better(GuessVerdict slip) {
-return withInquiries(Phrase.of(slip.bestSplit().canWin() ? "mastermind.better" : "mastermind.better.probe", slip.best()), slip.bestInquiries());
-}
+    public static Phrase better(GuessVerdict slip) {
+        return withInquiries(
+                Phrase.of(slip.bestSplit().canWin() ? "mastermind.better" : "mastermind.better.probe", slip.best()),
+                slip.bestInquiries());
+    }
 
-private static Phrase merits(GuessAdvice explained) {
+    private static Phrase merits(GuessAdvice explained) {
         Advice advice = explained.advice();
         Split split = explained.split();
         if (advice.remaining() == 1) {

@@ -1,9 +1,11 @@
 package tilepeg.app.games.mastermind.words;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import tilepeg.app.text.Messages;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.mastermind.proof.Claim;
@@ -38,7 +40,8 @@ public final class ClaimPhrases {
                                     "conclusion.amount",
                                     counted.stream().map(ClaimPhrases::amount).toList()));
         }
-        if (!absent.isEmpty()) {
+        boolean isOfHoles = !placed.isEmpty() || !barred.isEmpty();
+        if (!absent.isEmpty() && !isOfHoles) {
             sentences.add(Phrase.of(
                     sentences.isEmpty() ? "conclusion.none" : "conclusion.nor", Messages.either(colours(absent))));
         }
@@ -52,6 +55,9 @@ public final class ClaimPhrases {
                                             .toList()),
                                     peg(barred.get(0).colour()))
                             : Phrase.of("conclusion.ruled-out", places(barred)));
+        }
+        if (!absent.isEmpty() && isOfHoles) {
+            sentences.add(Phrase.of("conclusion.no-hole", Messages.either(colours(absent))));
         }
         return sentences.stream().reduce(Phrase::then).orElseThrow();
     }
@@ -69,12 +75,22 @@ public final class ClaimPhrases {
         return Phrase.of("verbatim", new Code(List.of(colour)));
     }
 
-    static Phrase peg(Peg peg) {
-        if (peg.hole().isPresent()) {
-            return places(List.of(Claim.is(peg.hole().getAsInt(), peg.colour())))
-                    .get(0);
-        }
-        return Phrase.of(peg.isFurther() ? "peg.further" : "peg.plain", peg(peg.colour()));
+    /** Further pegs of one colour are counted. */
+    static List<Phrase> pegs(List<Peg> pegs) {
+        return IntStream.range(0, pegs.size())
+                .filter(index -> !pegs.get(index).isFurther() || pegs.indexOf(pegs.get(index)) == index)
+                .mapToObj(pegs::get)
+                .map(peg -> {
+                    int count = Collections.frequency(pegs, peg);
+                    if (peg.hole().isPresent()) {
+                        return places(List.of(Claim.is(peg.hole().getAsInt(), peg.colour())))
+                                .get(0);
+                    }
+                    return peg.isFurther()
+                            ? Phrase.of("peg.further", peg(peg.colour()), count, Phrase.of("count.number", count))
+                            : Phrase.of("peg.plain", peg(peg.colour()));
+                })
+                .toList();
     }
 
     private static Phrase statement(String prefix, Claim claim) {

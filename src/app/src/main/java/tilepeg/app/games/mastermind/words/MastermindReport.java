@@ -1,10 +1,9 @@
 package tilepeg.app.games.mastermind.words;
 
-import java.util.stream.Stream;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tilepeg.app.json.Json;
 import tilepeg.app.review.Graph;
 import tilepeg.app.review.Profile;
@@ -72,7 +71,7 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
                         "fact.luck",
                         Phrase.of(
                                 "mastermind.in-guesses",
-                                Decimal.of(review.luck(), 2).withSign())));
+                                Decimal.of(review.luck(), 1).withSign())));
     }
 
     @Override
@@ -159,13 +158,18 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     }
 
     /** What to have played in place of a slip, unless that was the one code left. */
-public Optional<Phrase> better(int number) {
-return Optional.of(verdict(number)).filter(verdict -> verdict.isSlip() && verdict.before().remaining() > 1).map(AdvicePhrases::better);
-}
+    public Optional<Phrase> better(int number) {
+        return Optional.of(verdict(number))
+                .filter(verdict -> verdict.isSlip() && verdict.before().remaining() > 1)
+                .map(AdvicePhrases::better);
+    }
 
-@Override
-public List<Phrase> workings(int number) {
-        return Stream.concat(StepPhrases.numberedSteps(chain(number)).stream(), better(number).map(text -> Phrase.of("report.reason", text)).stream()).toList();
+    @Override
+    public List<Phrase> workings(int number) {
+        return Stream.concat(
+                        StepPhrases.numberedSteps(chain(number)).stream(),
+                        better(number).map(text -> Phrase.of("report.reason", text)).stream())
+                .toList();
     }
 
     @Override

@@ -196,10 +196,7 @@ public final class StepPhrases {
         if (!both.earning().isEmpty()) {
             text = text.then(Phrase.of("argument.known-in", pegs(both.earning())));
         }
-        return both.idle().isEmpty()
-                ? text
-                : text.then(Phrase.of(
-                        "argument.known-out", pegs(both.idle()), both.idle().size()));
+        return both.idle().isEmpty() ? text : text.then(Phrase.of("argument.known-out", pegs(both.idle())));
     }
 
     private static Phrase listing(Argument.Listing listed) {
@@ -228,7 +225,7 @@ public final class StepPhrases {
     }
 
     private static Object pegs(List<Peg> pegs) {
-        return listed(pegs.stream().map(ClaimPhrases::peg).toList());
+        return listed(ClaimPhrases.pegs(pegs));
     }
 
     /** A message leaves out the gap of a list that is empty, but all its gaps are filled beforehand. */

@@ -24,8 +24,8 @@ import tilepeg.engine.game.Phrase;
 /** The controller of the analysis board of Mastermind. */
 public final class ClueAnalysisScreen extends AnalysisScreen {
     private static final double BOARD_SHARE = 0.42;
-private static final double BOARD_SHARE_WITH_HINT = 0.32;
-private static final Action USE_GUESS = Action.of("use-the-guess", "Space");
+    private static final double BOARD_SHARE_WITH_HINT = 0.32;
+    private static final Action USE_GUESS = Action.of("use-the-guess", "Space");
     private static final Action REMOVE_ROW = Action.of("remove-row", "X");
 
     private final ClueAnalysisModel model;
@@ -77,9 +77,9 @@ private static final Action USE_GUESS = Action.of("use-the-guess", "Space");
     private void initialize() {
         findings.follow(model, useGuess);
         model.steps().isOpen().subscribe(open -> {
-Nodes.setState(layout, "hinting", open);
-layout.setBoardShare(open ? BOARD_SHARE_WITH_HINT : BOARD_SHARE);
-});
+            Nodes.setState(layout, "hinting", open);
+            layout.setBoardShare(open ? BOARD_SHARE_WITH_HINT : BOARD_SHARE);
+        });
         model.notes().open().subscribe(open -> Nodes.setState(layout, "noting", open));
     }
 

@@ -18,11 +18,9 @@ import tilepeg.app.games.mastermind.words.MastermindReport;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.deduction.Contradiction;
 import tilepeg.coach.mastermind.review.GuessVerdict;
-import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 
 /** A reviewed guess among all the rows of its game, the codes that were left, and how it and the best guess sort them. */
@@ -96,11 +94,25 @@ public final class GuessVerdictView extends Region implements VerdictView<Master
         if (verdict.before().remaining() > 1) {
             int mostCodes =
                     Math.max(verdict.split().largest(), verdict.bestSplit().largest());
-            add(Phrase.of("mastermind.split.played", verdict.played(), verdict.split().largest()), new SplitChart(verdict.split(), Optional.of(game.position().clues().get(page - 1).feedback()), mostCodes));
-if (!verdict.best().equals(verdict.played())) {
-add(report.better(page).orElse(Phrase.of("mastermind.split.best", verdict.best(), verdict.bestSplit().largest())), new SplitChart(verdict.bestSplit(), Optional.empty(), mostCodes));
-}
-detail.getChildren().add(PegProse.of(Words.of("mastermind.split.key"), "caption"));
+            add(
+                    Phrase.of(
+                            "mastermind.split.played",
+                            verdict.played(),
+                            verdict.split().largest()),
+                    new SplitChart(
+                            verdict.split(),
+                            Optional.of(game.position().clues().get(page - 1).feedback()),
+                            mostCodes));
+            if (!verdict.best().equals(verdict.played())) {
+                add(
+                        report.better(page)
+                                .orElse(Phrase.of(
+                                        "mastermind.split.best",
+                                        verdict.best(),
+                                        verdict.bestSplit().largest())),
+                        new SplitChart(verdict.bestSplit(), Optional.empty(), mostCodes));
+            }
+            detail.getChildren().add(PegProse.of(Words.of("mastermind.split.key"), "caption"));
         }
         report.profile().ifPresent(skills::show);
     }

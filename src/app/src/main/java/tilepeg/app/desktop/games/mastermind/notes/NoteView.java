@@ -10,7 +10,6 @@ import tilepeg.app.desktop.games.mastermind.board.PegView;
 import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 
@@ -20,13 +19,14 @@ final class NoteView extends Region {
 
     private final Notes.Spot spot;
     private final String line;
-    private final PegView peg = new PegView(Draft.EMPTY);
+    private final PegView peg;
     private final Text sign = Nodes.styled(new Text(), "words");
     private final Circle ring = Nodes.styled(new Circle(), "note-ring");
 
     NoteView(Notes.Spot spot, String line) {
         this.spot = spot;
         this.line = line;
+        peg = new PegView(spot.colour());
         getStyleClass().add("note");
         setId("note-" + spot.hole() + "-" + spot.colour());
         setAccessibleRole(AccessibleRole.BUTTON);
@@ -44,7 +44,8 @@ final class NoteView extends Region {
         boolean isCount = spot.hole() == Notes.HOW_MANY;
         Notes.Amount amount = told.amount(spot.colour());
         Notes.Mark mark = told.at(spot);
-        peg.setColour(isCount || mark == Notes.Mark.IMPOSSIBLE ? Draft.EMPTY : spot.colour());
+
+        peg.setVisible(!isCount && mark != Notes.Mark.IMPOSSIBLE);
         sign.setText(isCount ? written(amount, rules) : mark == Notes.Mark.IMPOSSIBLE ? "×" : "");
         Nodes.setState(this, "counted", isCount && !amount.equals(Notes.Amount.ANY));
         Nodes.setState(this, "sure", !isCount && mark == Notes.Mark.SURE);
