@@ -1,11 +1,9 @@
 package tilepeg.coach.mastermind;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.function.IntPredicate;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.mastermind.deduction.Clash;
 import tilepeg.coach.mastermind.deduction.Contradiction;
@@ -18,12 +16,7 @@ import tilepeg.coach.mastermind.review.GuessReview;
 import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.coach.mastermind.solver.Codes;
-import tilepeg.coach.mastermind.solver.Estimate;
-import tilepeg.coach.mastermind.solver.OptimalSearch;
-import tilepeg.coach.mastermind.solver.Solver;
 import tilepeg.coach.mastermind.solver.Split;
-import tilepeg.coach.mastermind.solver.Strategy;
-import tilepeg.coach.mastermind.solver.SureWin;
 import tilepeg.coach.review.Review;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.mastermind.Clue;
@@ -41,32 +34,14 @@ public final class MastermindCoach {
         THOROUGH
     }
 
-    private static final int SMALL_SETUP = 1296;
-    private static final int CACHE_BITS = 20;
-    private static final long EXACT_MILLIS = 900;
-    private static final long SURE_WIN_MILLIS = 400;
-
-    /** Beyond this many pairs of a guess and a secret, even the first step of an exact search would take too long. */
-    private static final long MOST_PAIRS = 60_000_000;
-
-    /** Of the guesses that win for sure, this many are weighed by their average. */
-    private static final int SURE_GUESSES_WEIGHED = 20;
-
-    /** In guesses. It is half of what a review still calls good. */
-    private static final double ABOUT_AS_GOOD = 0.05;
-
-    private static final int MOST_SECRETS_FOR_NATURAL = 20_000;
-
     private final Rules rules;
-    private final Solver solver;
+    private final Adviser adviser;
     private final Codes codes;
-    private final Estimate estimate;
 
     public MastermindCoach(Rules rules) {
         this.rules = rules;
-        solver = new Solver(rules, CACHE_BITS);
-        codes = solver.codes;
-        estimate = new Estimate(codes);
+        adviser = new Adviser(rules);
+        codes = adviser.codes;
     }
 
     public Rules rules() {
@@ -118,51 +93,20 @@ public final class MastermindCoach {
      * @throws BadInputException naming the rows that clash, if no code fits the clues
      */
     public Advice advise(List<Clue> clues, Effort effort, DoubleConsumer progress) {
-        return advise(secrets(clues), deadline(effort), progress);
+        return adviser.best(secrets(clues), adviser.deadline(effort), progress);
     }
 
     /** The best guess, unless that could lose within the limit on guesses while another is more likely to win. */
     public Advice adviseToWin(List<Clue> clues) {
         int[] secrets = secrets(clues);
-        return toWin(advise(secrets, deadline(Effort.BRIEF), share -> {}), secrets, rules.guesses() - clues.size());
+        return adviser.toWin(briefly(secrets), secrets, rules.guesses() - clues.size());
     }
 
     /** The same for a person, who is better served by a natural guess that is about as good. */
     public GuessAdvice hint(List<Clue> clues) {
         int[] secrets = secrets(clues);
-        Advice best = advise(secrets, deadline(Effort.BRIEF), share -> {});
-        return GuessAdvice.of(
-                codes,
-                clues,
-                secrets,
-                toWin(
-                        natural(best, secrets, ABOUT_AS_GOOD, deadline(Effort.BRIEF)),
-                        secrets,
-                        rules.guesses() - clues.size()));
-    }
-
-    private Advice toWin(Advice best, int[] secrets, int left) {
-        Deadline deadline = isQuick() ? Deadline.NEVER : Deadline.inMillis(SURE_WIN_MILLIS);
-        if (left == 1 && secrets.length > 1) {
-            return forTheBestChance(secrets[0], secrets);
-        }
-        if (left >= secrets.length || !isWithinReach(secrets)) {
-            return best;
-        }
-        SureWin sure = new SureWin(solver, deadline);
-        return Deadline.within(() -> sure.follows(codes.number(best.guess()), secrets, left)
-                        ? best
-                        : sure.guesses(secrets, left)
-                                .limit(best.exact() ? SURE_GUESSES_WEIGHED : 1)
-                                .mapToObj(guess -> new Advice(
-                                        codes.code(guess),
-                                        secrets.length,
-                                        expected(guess, secrets, best.exact(), deadline),
-                                        best.exact(),
-                                        Advice.Aim.SURE_WIN))
-                                .min(Comparator.comparingDouble(Advice::expected))
-                                .orElseGet(() -> left == 2 ? forTheBestChance(widestSplitter(secrets), secrets) : best))
-                .orElse(best);
+        Advice natural = adviser.natural(briefly(secrets), secrets);
+        return GuessAdvice.of(codes, clues, secrets, adviser.toWin(natural, secrets, rules.guesses() - clues.size()));
     }
 
     /** The verdict on a guess that has had no feedback. Its luck means nothing. */
@@ -187,32 +131,25 @@ public final class MastermindCoach {
         boolean won = !clues.isEmpty() && clues.get(clues.size() - 1).isMatch();
         Advice rest = won
                 ? new Advice(clues.get(clues.size() - 1).guess(), 1, 0, true, Advice.Aim.FEWEST_GUESSES)
-                : advise(secrets, deadline(Effort.BRIEF), share -> {});
+                : briefly(secrets);
         return GuessReview.of(steps, rest);
-    }
-
-    /** With two guesses left, one code of each group can still be found. */
-    private int widestSplitter(int[] secrets) {
-        return Strategy.PARTS.nextGuess(codes, secrets);
-    }
-
-    private Advice forTheBestChance(int guess, int[] secrets) {
-        return new Advice(
-                codes.code(guess), secrets.length, estimate.expected(guess, secrets), false, Advice.Aim.BEST_CHANCE);
     }
 
     /** The best guess and the one that was played, valued by the same method. */
     private GuessReview.Step weigh(List<Clue> earlier, Clue clue, int[] secrets) {
         int guess = codes.number(clue.guess());
-        Deadline deadline = deadline(Effort.BRIEF);
-        Advice best = advise(secrets, deadline, share -> {});
+        Deadline deadline = adviser.deadline(Effort.BRIEF);
+        Advice best = adviser.best(secrets, deadline, share -> {});
         int[][] parts = codes.split(guess, secrets);
         boolean teachesNothing = parts.length == 1 && parts[0].length == secrets.length;
-        Optional<Double> exact =
-                best.exact() ? Deadline.within(() -> expected(guess, secrets, true, deadline)) : Optional.empty();
+        Optional<Double> exact = best.exact()
+                ? Deadline.within(() -> adviser.expected(guess, secrets, true, deadline))
+                : Optional.empty();
         double loss = exact.map(expected -> expected - best.expected())
                 .orElseGet(() -> Math.max(
-                        0, estimate.expected(guess, secrets) - estimate.expected(codes.number(best.guess()), secrets)));
+                        0,
+                        adviser.expected(guess, secrets, false, deadline)
+                                - adviser.expected(codes.number(best.guess()), secrets, false, deadline)));
         return new GuessReview.Step(
                 clue,
                 best,
@@ -226,75 +163,8 @@ public final class MastermindCoach {
                 Contradiction.of(codes, earlier, secrets, clue.guess()));
     }
 
-    private Advice advise(int[] secrets, Deadline deadline, DoubleConsumer progress) {
-        Optional<Advice> exact = !isWithinReach(secrets)
-                ? Optional.empty()
-                : Deadline.within(() -> {
-                    OptimalSearch search = new OptimalSearch(solver, deadline).reporting(secrets.length, progress);
-                    return new Advice(
-                            codes.code(search.bestGuess(secrets)),
-                            secrets.length,
-                            search.cost(secrets) / (double) secrets.length,
-                            true,
-                            Advice.Aim.FEWEST_GUESSES);
-                });
-        return exact.map(best -> natural(best, secrets, 0, deadline)).orElseGet(() -> {
-            int guess = estimate.bestGuess(secrets);
-            return new Advice(
-                    codes.code(guess),
-                    secrets.length,
-                    estimate.expected(guess, secrets),
-                    false,
-                    Advice.Aim.FEWEST_GUESSES);
-        });
-    }
-
-    /** The most natural guess that needs at most so many more guesses than the best, on average. */
-    private Advice natural(Advice best, int[] secrets, double allowance, Deadline deadline) {
-        if (secrets.length > MOST_SECRETS_FOR_NATURAL) {
-            return best;
-        }
-        IntPredicate isGoodEnough = best.exact()
-                ? new OptimalSearch(solver, deadline)
-                        .costsAtMost(
-                                (int) (Math.round(best.expected() * secrets.length) + allowance * secrets.length),
-                                secrets)
-                : guess -> estimate.expected(guess, secrets) <= best.expected() + allowance;
-        return Deadline.within(() ->
-                        NaturalGuess.insteadOf(codes.number(best.guess()), codes, secrets, isGoodEnough).stream()
-                                .mapToObj(guess -> {
-                                    double expected = expected(guess, secrets, best.exact(), deadline);
-                                    return new Advice(
-                                            codes.code(guess),
-                                            secrets.length,
-                                            expected,
-                                            best.exact(),
-                                            expected > best.expected() ? Advice.Aim.NATURAL : best.aim());
-                                })
-                                .findAny()
-                                .orElse(best))
-                .orElse(best);
-    }
-
-    private double expected(int guess, int[] secrets, boolean exactly, Deadline deadline) {
-        return exactly
-                ? new OptimalSearch(solver, deadline).costOf(guess, secrets) / (double) secrets.length
-                : estimate.expected(guess, secrets);
-    }
-
-    private boolean isWithinReach(int[] secrets) {
-        return (long) secrets.length * codes.size <= MOST_PAIRS;
-    }
-
-    /** Whether every position is known to be solved in well under a second. */
-    private boolean isQuick() {
-        return rules.pegs() <= Rules.CLASSIC.pegs() && rules.colours() <= Rules.CLASSIC.colours();
-    }
-
-    private Deadline deadline(Effort effort) {
-        return isQuick() || (effort == Effort.THOROUGH && codes.size <= SMALL_SETUP)
-                ? Deadline.NEVER
-                : Deadline.inMillis(EXACT_MILLIS);
+    private Advice briefly(int[] secrets) {
+        return adviser.best(secrets, adviser.deadline(Effort.BRIEF), share -> {});
     }
 
     private int[] secrets(List<Clue> clues) {

@@ -57,9 +57,9 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
     }
 
     /** A round of a review's moments, from where it was left if it was begun before. */
-    public void roundOf(List<Drill> moments, P end, Consumer<Round> fetched) {
+    public void roundOf(List<Drill> moments, long seed, Consumer<Round> fetched) {
         List<Task> tasks = moments.stream()
-                .map(drill -> Task.of(Task.Kind.MOMENT, drill, coach.seedOfMoment(end)))
+                .map(drill -> Task.of(Task.Kind.MOMENT, drill, seed))
                 .toList();
         library.await(
                 opened -> book(opened)

@@ -152,15 +152,13 @@ public record ChainChecker(Rules rules, List<Clue> clues) {
         List<Integer> others = colours(plain.others());
         List<Integer> row =
                 rows.stream().flatMap(clue -> clue.guess().colours().stream()).toList();
-        int black = rows.stream().mapToInt(clue -> clue.feedback().black()).sum();
         int score = rows.stream().mapToInt(ChainChecker::score).sum();
-        int figure = plain.figure();
         Function<Code, List<Integer>> scoring = code -> beyond(code.colours(), beyond(code.colours(), row));
         Function<Code, List<Integer>> missing = code -> beyond(code.colours(), row);
         Function<Code, List<Integer>> byOthers = code -> scoring.apply(code).stream()
                 .filter(colour -> !pegs.contains(colour))
                 .toList();
-        boolean scoreIsTold = figure == score;
+        boolean scoreIsTold = plain.figure() == score;
         boolean missingIsTold = scoreIsTold
                 && plain.share() == rules.pegs() - score
                 && all(
@@ -172,7 +170,7 @@ public record ChainChecker(Rules rules, List<Clue> clues) {
         return switch (plain.reason()) {
             case NOTHING_SCORED -> score == 0;
             case ALL_SCORED -> score == rules.pegs() && within(pegs, row);
-            case ALL_BLACK -> black == rules.pegs();
+            case ALL_BLACK -> rows.get(0).isMatch();
             case ONE_COLOUR -> scoreIsTold && Set.copyOf(row).equals(Set.copyOf(pegs));
             case SCORE_SPENT ->
                 scoreIsTold && pegs.size() == score && all(open, code -> within(pegs, scoring.apply(code)));
@@ -309,6 +307,10 @@ public record ChainChecker(Rules rules, List<Clue> clues) {
 
     private static int count(Code code, int colour) {
         return Collections.frequency(code.colours(), colour);
+    }
+
+    private static List<Integer> pegsOf(List<Clue> rows) {
+        return rows.stream().flatMap(clue -> clue.guess().colours().stream()).toList();
     }
 
     private static int score(Clue clue) {

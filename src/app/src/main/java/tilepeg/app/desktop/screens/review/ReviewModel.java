@@ -196,6 +196,11 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
         return report.get().map(done -> coach.drillsOf(history, done)).orElse(List.of());
     }
 
+    /** A game that goes on must keep what it hides. */
+    long seedOfMoments() {
+        return history.position().isOver() || reviewed.givenUp() ? coach.seedOfMoment(history.position()) : 0;
+    }
+
     private Phrase summary(ReviewReport<M> done) {
         return isCoachs(Math.min(done.opensAt(), done.length())) ? Phrase.of("review.autoplay") : done.summary();
     }

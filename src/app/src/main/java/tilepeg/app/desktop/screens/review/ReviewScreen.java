@@ -113,7 +113,7 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
                         () -> source.learning()
                                 .roundOf(
                                         model.moments(),
-                                        history.position(),
+                                        model.seedOfMoments(),
                                         round -> shell.navigator()
                                                 .open(new ExerciseScreen<>(shell.navigator(), game, round))))
                 .onlyWhen(model.canLearn()));
