@@ -164,7 +164,7 @@ public record DrillBook(Library library, String game) {
                     attempt.millis(),
                     now);
             if (task.kind() == Task.Kind.MISTAKE && !round.isRepeat()) {
-                reschedule(sql, task.position(), result == Attempt.Result.SOLVED, today);
+                reschedule(sql, task.position(), result == Attempt.Result.SOLVED && attempt.hints() == 0, today);
             }
         });
     }

@@ -76,7 +76,7 @@ class LearningCommandsTest {
                 .startsWith("{\"2048\":[],\"mastermind\":[{\"theme\":\"nothing-new\",\"moments\":2,\"share\":1.0}");
         try (Library library = Sessions.in(data, Runnable::run, line -> {}).library()) {
             DrillBook book = library.drills(MastermindDefinition.GAME);
-            assertThat(book.unreviewed(1)).isEmpty();
+            assertThat(book.unreviewed(new MastermindTutor().version())).isEmpty();
             book.finish(
                     Round.of(
                             Round.Source.DUE,
@@ -85,7 +85,7 @@ class LearningCommandsTest {
 
             BackgroundReviewer<Mastermind, Code> reviews =
                     new BackgroundReviewer<>(library, Runnable::run, new MastermindTutor());
-            reviews.review(book.unreviewed(2).get(0), share -> {});
+            reviews.review(book.unreviewed(0).get(0), share -> {});
             assertThat(book.dueCount()).isEqualTo(1);
 
             library.catalogue().delete(1);

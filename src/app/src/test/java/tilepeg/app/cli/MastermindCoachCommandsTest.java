@@ -61,7 +61,10 @@ class MastermindCoachCommandsTest {
                         "{\"skill\":\"clues\",\"chances\":2,\"taken\":1}",
                         "{\"skill\":\"finish\",\"chances\":2,\"taken\":1}");
         assertThat(Run.in(data, "review").out())
-                .contains("Row 1 scored nothing. So there is no 1, 2 or 3. Your guess went against that.");
+                .contains("Row 1 scored nothing. So there is no 1. Your guess went against that.");
+
+        Run.fed("1122\n3345\n3646\n1113\n4444\n4344\n", data, "mastermind", "--text", "--secret", "4344");
+        assertThat(Run.in(data, "review").out()).contains("Guess 5: Could not win");
 
         Run.fed("3331\n1161\n2222\n", data, "mastermind", "--text", "--secret", "4262");
         assertThat(Run.in(data, "review").out())

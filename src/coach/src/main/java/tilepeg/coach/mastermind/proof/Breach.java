@@ -34,7 +34,7 @@ record Breach(Row row, Reason reason) {
                 List.of(row.number()),
                 reason.of(
                         got,
-                        row.guess().pegs() - Long.bitCount(pegs),
+                        row.guess().pegs() - (reason == Reason.MISSES_LESS ? row.score() : Long.bitCount(pegs)),
                         ofBlacks ? Bits.placed(pegs) : Bits.copied(pegs),
                         List.of()),
                 ofBlacks

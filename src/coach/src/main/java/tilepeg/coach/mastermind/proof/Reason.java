@@ -68,7 +68,7 @@ public enum Reason {
     SCORES_LESS,
     /** The code would have the pegs, which the row lacks, and so the row could score only the share. */
     MISSES_MORE,
-    /** The code could have only the pegs beyond the row's, and so the row would score the share at least. */
+    /** The code could have only the pegs beyond the row's, which are fewer than the share that is missing from it. */
     MISSES_LESS,
     /** The figure is the black pegs. The pegs would be in place, and are more. */
     MORE_BLACK,

@@ -8,7 +8,7 @@ public enum Lapse {
     MISSED_THE_CODE,
     /** Its feedback was certain beforehand. */
     NOTHING_NEW,
-    /** All its pegs had one colour. */
+    /** All its pegs had one colour, and so it got few different feedbacks. */
     ONE_COLOUR,
     /** An earlier row ruled it out, where the best guess could have won. */
     IGNORED_A_CLUE,
@@ -17,16 +17,15 @@ public enum Lapse {
 
     /** Of a guess that was a slip. */
     public static Lapse of(GuessVerdict verdict) {
+        boolean ignoredAClue =
+                verdict.contradiction().isPresent() && verdict.bestSplit().canWin();
+        boolean toldLess =
+                verdict.split().groups().size() < verdict.bestSplit().groups().size();
+        boolean oneColour = Set.copyOf(verdict.played().colours()).size() == 1;
         return switch (verdict.reason()) {
             case MISSED_THE_LAST_CODE -> MISSED_THE_CODE;
             case FEEDBACK_WAS_CERTAIN -> NOTHING_NEW;
-            default ->
-                Set.copyOf(verdict.played().colours()).size() == 1
-                        ? ONE_COLOUR
-                        : verdict.contradiction().isPresent()
-                                        && verdict.bestSplit().canWin()
-                                ? IGNORED_A_CLUE
-                                : WEAK_SPLIT;
+            default -> oneColour && toldLess ? ONE_COLOUR : ignoredAClue ? IGNORED_A_CLUE : WEAK_SPLIT;
         };
     }
 }

@@ -61,7 +61,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
                 new BoundAction(BEST_GUESS, Feather.TARGET, model::askForTheGuess)
-                        .onlyWhen(model.steps().isOpen()),
+                        .onlyWhen(model.getOver().map(over -> !over)),
                 review().onlyWhen(model.getOver()));
         StepsCard steps = new StepsCard(model.steps(), model.getBoard());
         steps.actions().forEach(this::offer);

@@ -261,7 +261,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         say(Message.Tone.GOOD, judgement.comment(), Optional.empty());
         if (judgement.outcome() == Exercise.Outcome.SOLVED) {
             Attempt attempt = round.attempt();
-            lesson.set(exercise().hasHints() ? Words.of("puzzle.solved.how", attempt.hints()) : "");
+            lesson.set(exercise().rating().isPresent() ? Words.of("puzzle.solved.how", attempt.hints()) : "");
             finish(attempt.wrongTries() == 0 ? Attempt.Result.SOLVED : Attempt.Result.CORRECTED);
             if (round.source().kind() == Round.Kind.PUZZLES) {
                 rewards.celebrate();

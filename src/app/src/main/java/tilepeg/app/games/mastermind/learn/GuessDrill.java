@@ -35,6 +35,11 @@ public record GuessDrill(MastermindCoach coach, History<Mastermind, Code> start)
     }
 
     @Override
+    public boolean hasHints() {
+        return true;
+    }
+
+    @Override
     public Judgement judge(History<Mastermind, Code> line, Code guess) {
         GuessVerdict verdict = verdict(guess);
         if (verdict.grade().isSound()) {

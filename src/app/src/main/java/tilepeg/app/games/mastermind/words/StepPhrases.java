@@ -60,6 +60,9 @@ public final class StepPhrases {
                                         : "question.amounts",
                         ClaimPhrases.peg(plain.pegs().get(0).colour()));
             }
+            if (reason == Reason.NOTHING_SCORED || reason == Reason.ALL_SCORED) {
+                return Phrase.of(reason == Reason.NOTHING_SCORED ? "question.nothing" : "question.all");
+            }
             return Phrase.of(
                     OF_WHITES.contains(reason)
                             ? "question.white"
@@ -119,12 +122,15 @@ public final class StepPhrases {
                 .toList();
     }
 
-    /** Says how a guess goes against the rows: by a fact that one step shows, or else by the feedback that a row would have got. */
+    /** Says how a guess goes against the rows: by a fact that one plain step shows, or else by the feedback that a row would have got. */
     public static Phrase of(Contradiction contradiction) {
         if (contradiction.isRepeat()) {
             return Phrase.of("mastermind.played-before", contradiction.row() + 1);
         }
-        return contradiction.chain().size() == 1
+        boolean isPlain = contradiction.chain().size() == 1
+                && !(contradiction.chain().get(0).argument() instanceof Argument.Plain plain
+                        && MISSING.contains(plain.reason()));
+        return isPlain
                 ? Phrase.of("mastermind.broke", inFull(contradiction.chain()))
                 : Phrase.of(
                         "mastermind.contradicts",
@@ -193,6 +199,9 @@ public final class StepPhrases {
                         pegs(both.theirs()),
                         both.lead(),
                         Phrase.of("count.score", both.lead()));
+        if (both.ofBlacks() && both.lead() > 0 && both.own().size() > both.lead()) {
+            text = text.then(Phrase.of("argument.holes-lead"));
+        }
         if (!both.earning().isEmpty()) {
             text = text.then(Phrase.of("argument.known-in", pegs(both.earning())));
         }

@@ -33,6 +33,9 @@ public final class PegBoard extends Region {
     private static final double LEAST_WIDTH = 300;
     private static final double RULE = 6;
     private static final double SHORTEST_ROW = 27;
+    /** Where room is short, the rows to come scroll out of view before the pegs get smaller than this. */
+    private static final double READABLE_ROW = 42;
+
     private static final double TALLEST_ROW = 96;
 
     /** More rows than this scroll, so that the pegs stay large. */
@@ -269,12 +272,12 @@ public final class PegBoard extends Region {
     }
 
     private double rowHeight(double height) {
-        return Math.floor(Math.max(
-                SHORTEST_ROW,
-                Math.min(
-                        TALLEST_ROW,
-                        (height - 2 * PADDING - RULE)
-                                / (Math.min(MOST_ROWS_IN_VIEW, rows.size()) + (hasSecretRow() ? 1 : 0)))));
+        double room = height - 2 * PADDING - RULE;
+        double all = room / (Math.min(MOST_ROWS_IN_VIEW, rows.size()) + (hasSecretRow() ? 1 : 0));
+        double played = hasSecretRow()
+                ? 0
+                : Math.min(READABLE_ROW, room / (getState().clues().size() + 1));
+        return Math.floor(Math.max(SHORTEST_ROW, Math.min(TALLEST_ROW, Math.max(all, played))));
     }
 
     /** A style sheet may hide it, where room is short. */

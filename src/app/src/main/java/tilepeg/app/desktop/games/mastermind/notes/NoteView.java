@@ -39,8 +39,8 @@ final class NoteView extends Region {
         return spot;
     }
 
-    /** It is drawn as it would be with all that a hint has told. */
-    void show(Rules rules, Notes own, Notes told, boolean isDoubted) {
+    /** It is drawn as it would be with all that a hint has told, and ringed if the step in hand changes it. */
+    void show(Rules rules, Notes own, Notes told, Notes newest, boolean isDoubted) {
         boolean isCount = spot.hole() == Notes.HOW_MANY;
         Notes.Amount amount = told.amount(spot.colour());
         Notes.Mark mark = told.at(spot);
@@ -49,7 +49,8 @@ final class NoteView extends Region {
         sign.setText(isCount ? written(amount, rules) : mark == Notes.Mark.IMPOSSIBLE ? "×" : "");
         Nodes.setState(this, "counted", isCount && !amount.equals(Notes.Amount.ANY));
         Nodes.setState(this, "sure", !isCount && mark == Notes.Mark.SURE);
-        Nodes.setState(this, "proposed", isCount ? !amount.equals(own.amount(spot.colour())) : mark != own.at(spot));
+        Nodes.setState(this, "proposed", differ(own, told));
+        Nodes.setState(this, "newest", differ(own, newest));
         Nodes.setState(this, "doubted", isDoubted);
         setAccessibleText(Words.of(
                 "notes.spot",
@@ -67,6 +68,12 @@ final class NoteView extends Region {
         ring.setRadius(side / 2 - 1);
         sign.setX((getWidth() - sign.getLayoutBounds().getWidth()) / 2);
         sign.setY(getHeight() / 2);
+    }
+
+    private boolean differ(Notes one, Notes other) {
+        return spot.hole() == Notes.HOW_MANY
+                ? !one.amount(spot.colour()).equals(other.amount(spot.colour()))
+                : one.at(spot) != other.at(spot);
     }
 
     private static String written(Notes.Amount amount, Rules rules) {

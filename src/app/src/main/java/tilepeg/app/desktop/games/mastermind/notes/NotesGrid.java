@@ -82,7 +82,8 @@ final class NotesGrid extends Region {
         Notes told = Claim.noted(shown.spotlight().proposed(), shown.notes());
         List<Notes.Spot> doubted =
                 shown.spotlight().doubted().stream().map(Claim::spot).toList();
-        places.forEach(place -> place.show(shown.rules(), shown.notes(), told, doubted.contains(place.spot())));
+        Notes newest = Claim.noted(shown.spotlight().newest(), shown.notes());
+        places.forEach(place -> place.show(shown.rules(), shown.notes(), told, newest, doubted.contains(place.spot())));
     }
 
     private void build(Rules shown) {
