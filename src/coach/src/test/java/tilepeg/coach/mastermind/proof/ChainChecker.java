@@ -1,6 +1,7 @@
 package tilepeg.coach.mastermind.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -209,11 +210,9 @@ public record ChainChecker(Rules rules, List<Clue> clues) {
                                         && scoring.apply(code).size() <= plain.share());
             case MISSES_LESS ->
                 scoreIsTold
-                        && plain.share() > score
-                        && all(
-                                open,
-                                code -> within(missing.apply(code), pegs)
-                                        && scoring.apply(code).size() >= plain.share());
+                        && plain.share() == rows.get(0).guess().pegs() - score
+                        && pegs.size() < plain.share()
+                        && all(open, code -> within(missing.apply(code), pegs));
             default -> isTrueOfHoles(plain, rows, open);
         };
     }
