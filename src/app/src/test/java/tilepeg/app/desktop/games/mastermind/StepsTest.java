@@ -75,7 +75,9 @@ class StepsTest extends WindowTest {
         awaitCoach();
         typeText("1436\n");
 
-        await(() -> text(".banner")
-                .contains("So there is no  | 1 | . Your guess went against that. It would have got 2 black, 1 white"));
+        await(
+                () -> text(".banner")
+                        .contains(
+                                "So there is no  | 1 | . Your guess went against that. Your guess would have got 2 black, 1 white"));
     }
 }
