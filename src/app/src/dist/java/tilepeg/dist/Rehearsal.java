@@ -16,7 +16,7 @@ public final class Rehearsal {
     /** A plus marks a shortcut. */
     private static final List<String> KEYS = List.of(
             "LEFT", "DOWN", "+Z", "+M", "ESCAPE", "R", "N", "+B", "DIGIT2", "DIGIT1", "DIGIT2", "DIGIT3", "DIGIT4",
-            "ENTER", "+L", "ENTER", "+T", "+COMMA", "Q", "Y");
+            "ENTER", "+L", "ENTER", "+T", "+DIGIT9", "+COMMA", "Q", "Y");
 
     private Rehearsal() {}
 

@@ -14,6 +14,7 @@ import tilepeg.app.cli.games.mastermind.PuzzleMastermindCommand;
 import tilepeg.app.cli.games.twenty48.Analyse2048Command;
 import tilepeg.app.cli.games.twenty48.Bench2048Command;
 import tilepeg.app.cli.games.twenty48.Hint2048Command;
+import tilepeg.app.cli.games.twenty48.Puzzle2048Command;
 import tilepeg.app.cli.games.twenty48.TrainCommand;
 import tilepeg.app.cli.games.twenty48.Twenty48Command;
 import tilepeg.app.cli.play.GameCommand;
@@ -43,7 +44,9 @@ record CliGame(
                             BenchCommand.class,
                             Bench2048Command.class,
                             AnalyseCommand.class,
-                            Analyse2048Command.class),
+                            Analyse2048Command.class,
+                            PuzzleCommand.class,
+                            Puzzle2048Command.class),
                     List.of(TrainCommand.class)),
             new CliGame(
                     new MastermindTutor(),

@@ -101,8 +101,8 @@ public final class Desktop {
         Navigator navigator = shell.navigator();
         navigator.onSpareTime(reviews::setSpareTime);
         navigator.setHome(new Lazy<>(() -> new HomeScreen(shell, games, reviews, streak).asPlace(WindowActions.HOME)));
-        window.addPlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(shell.notices(), games, streak));
-        window.addPlace(WindowActions.LEARN, Feather.TARGET, () -> new LearnScreen(navigator, games, reviews));
+        window.addPlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(shell, library, games, streak));
+        window.addPlace(WindowActions.LEARN, Feather.BOOK_OPEN, () -> new LearnScreen(navigator, games, reviews));
         window.addPlace(new BoundAction(WindowActions.ANALYSE, Feather.SEARCH, analysis::open));
         Lazy<LibraryScreen> stored = new Lazy<>(() -> new LibraryScreen(shell, library, games, files));
         window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, stored::get);

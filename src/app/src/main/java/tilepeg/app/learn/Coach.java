@@ -3,6 +3,7 @@ package tilepeg.app.learn;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import tilepeg.app.learn.course.Course;
 import tilepeg.app.review.Profile;
 import tilepeg.app.review.ReviewReport;
 import tilepeg.app.review.SkillRecord;
@@ -42,9 +43,6 @@ public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {
         return Optional.empty();
     }
 
-    /** The move that it makes in its own game, which is not over. */
-    M choose(P position);
-
     /** A position as a {@link Task} holds it. Drills are stored by this text, so it must never change. */
     String written(P position);
 
@@ -56,13 +54,21 @@ public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {
         return 0;
     }
 
-    /** The themes for which there are drills without any game. */
-    List<String> starterThemes();
-
-    /** How many levels of puzzles there are. */
-    default int puzzleLevels() {
-        return 0;
+    default Course course() {
+        return Course.NONE;
     }
+
+    /** Whether it makes exercises for the tasks of puzzles. */
+    default boolean hasPuzzles() {
+        return false;
+    }
+
+    /**
+     * What a result of the day is set beside.
+     *
+     * @param level the player's own, as JSON spells it, if it is known
+     */
+    Rivals rivals(History<P, M> game, Optional<String> level);
 
     Phrase title(String theme);
 
@@ -70,15 +76,16 @@ public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {
     Phrase lesson(String theme);
 
     /** The player's own slips, without those of autoplay. */
-    default List<Drill> drillsOf(History<P, M> game, ReviewReport<M> report) {
+    default List<Drill> drillsOf(History<P, M> game, List<ReviewReport.Slip> slips) {
         List<Stamp> stamps = game.stampsFrom(0);
-        return report.slips().stream()
+        return Drill.thinned(slips.stream()
                 .filter(slip -> !stamps.get(slip.move() - 1).isCoachs())
                 .map(slip -> new Drill(
                         slip.move(),
                         slip.theme(),
                         written(game.at(slip.move() - 1).position()),
-                        slip.cost()))
-                .toList();
+                        slip.cost(),
+                        slip.isAnswerable()))
+                .toList());
     }
 }

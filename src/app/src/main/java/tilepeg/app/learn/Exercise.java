@@ -8,7 +8,7 @@ import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /**
- * A position, a goal and a judge. A drill, a puzzle and a review's moment are all this. A line is the start with the moves
+ * A position, a goal and a judge. A lesson's step, a puzzle, a drill and a review's moment are all this. A line is the start with the moves
  * that have been accepted since. Judging and solving may be slow.
  */
 public interface Exercise<P extends Position<P, M>, M> {
@@ -23,11 +23,29 @@ public interface Exercise<P extends Position<P, M>, M> {
         }
     }
 
-    /** What a move amounts to. */
+    /**
+     * The goal at a glance.
+     *
+     * @param emblem a part that the game can draw, such as a tile; or empty
+     * @param moves how many it may take, or its par
+     */
+    record Target(String emblem, Phrase title, int moves) {}
+
+    /** A small board beside the coach's words, of something to do or to avoid. */
+    record Picture<P>(P position, List<Integer> lit, Phrase caption, boolean isGood) {}
+
+    /** A nudge, or with a move the answer. */
+    record Hint<M>(Comment comment, Optional<M> move) {}
+
+    /** What a move amounts to. All but a wrong one are played. */
     enum Outcome {
         /** It is right, and more moves are needed. */
         GO_ON,
         SOLVED,
+        /** Solved, in more moves than par. */
+        LATE,
+        /** The game has ended short of the goal. */
+        LOST,
         WRONG
     }
 
@@ -51,9 +69,17 @@ public interface Exercise<P extends Position<P, M>, M> {
 
     Comment goal();
 
-    /** Whether its board may guide the player. */
+    default Optional<Target> target() {
+        return Optional.empty();
+    }
+
     default boolean hasHints() {
         return false;
+    }
+
+    /** For the next move, the gentlest first. None where the game's board gives hints by itself. */
+    default List<Hint<M>> hints(History<P, M> line) {
+        return List.of();
     }
 
     /** How hard it is, if it is a puzzle. */
@@ -61,7 +87,31 @@ public interface Exercise<P extends Position<P, M>, M> {
         return OptionalInt.empty();
     }
 
+    /** Why a move is held back once. Made again, it is judged as any other. */
+    default Optional<Comment> warning(History<P, M> line, M move) {
+        return Optional.empty();
+    }
+
     Judgement judge(History<P, M> line, M move);
+
+    /** The same line to the eye, with what is hidden arranged for a move that is about to be played: its new tile, or the secret. */
+    default History<P, M> dealtFor(History<P, M> line, M move) {
+        return line;
+    }
+
+    /** They may show what a move would leave that was just refused or held back. */
+    default List<Picture<P>> pictures(History<P, M> line, Optional<M> refused) {
+        return List.of();
+    }
+
+    /** Plays some moves, each as it is dealt. */
+    default History<P, M> after(History<P, M> line, List<M> moves) {
+        History<P, M> longer = line;
+        for (M move : moves) {
+            longer = dealtFor(longer, move).play(move);
+        }
+        return longer;
+    }
 
     /** It may speak of the wrong move that was last tried. */
     Solution<M> solve(History<P, M> line, Optional<M> tried);

@@ -1,11 +1,13 @@
 package tilepeg.app.learn;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tilepeg.app.json.Fields;
 import tilepeg.app.json.Json;
+import tilepeg.app.learn.course.Chapter;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.BadInputException;
 
@@ -14,35 +16,56 @@ import tilepeg.engine.game.BadInputException;
  *
  * @param solved how many were right at the first try
  * @param attempt that at the first of those waiting
+ * @param millis what the finished attempts took
  * @param isRepeat whether its answers have just been seen, so that it changes no schedule
  */
 public record Round(
-        Source source, List<Task> waiting, int solved, List<Task> missed, Attempt attempt, boolean isRepeat) {
+        Source source,
+        List<Task> waiting,
+        int solved,
+        List<Task> missed,
+        Attempt attempt,
+        long millis,
+        boolean isRepeat) {
     /**
      * What the player asked for. Each source has one unfinished round at most.
      *
-     * @param topic a theme, or a level of puzzles
+     * @param topic a chapter, or a date
      */
     public record Source(Kind kind, String topic) {
         public static final Source DUE = new Source(Kind.DUE, "");
         public static final Source REVIEW = new Source(Kind.REVIEW, "");
+        public static final Source PUZZLES = new Source(Kind.PUZZLES, "");
+        public static final Source RUSH = new Source(Kind.RUSH, "");
 
+        public static Source of(Chapter chapter) {
+            return new Source(Kind.CHAPTER, chapter.id());
+        }
+
+        /** The puzzle of a day. */
+        public static Source of(LocalDate date) {
+            return new Source(Kind.DAILY, date.toString());
+        }
+
+        /** Under which its round is kept. The days share one. */
         public String name() {
-            return Tokens.of(kind) + "-" + topic;
+            return Tokens.of(kind) + "-" + (kind == Kind.DAILY ? "" : topic);
         }
     }
 
     /** The kinds of source. The names are stored. */
     public enum Kind {
-        DUE,
-        THEME,
-        REVIEW,
+        CHAPTER,
         /** One after another, with no end. */
-        PUZZLES
+        PUZZLES,
+        RUSH,
+        DAILY,
+        DUE,
+        REVIEW
     }
 
     public static Round of(Source source, List<Task> tasks) {
-        return new Round(source, tasks, 0, List.of(), Attempt.FRESH, false);
+        return new Round(source, tasks, 0, List.of(), Attempt.FRESH, 0, false);
     }
 
     /** Nothing if the text is no round with something left to do. */
@@ -56,6 +79,7 @@ public record Round(
                             json.count("solved"),
                             json.objects("missed").stream().map(Task::read).toList(),
                             Attempt.read(json.object("attempt")),
+                            json.has("millis") ? json.amount("millis") : 0,
                             json.flag("repeat", false)))
                     .filter(round -> !round.waiting.isEmpty());
         } catch (BadInputException none) {
@@ -68,6 +92,7 @@ public record Round(
         json.put("waiting", waiting.stream().map(Task::json));
         json.put("missed", missed.stream().map(Task::json));
         json.put("attempt", attempt.json());
+        json.put("millis", millis);
         json.put("repeat", isRepeat);
         return Json.text(json);
     }
@@ -77,7 +102,7 @@ public record Round(
     }
 
     public Round with(Attempt now) {
-        return new Round(source, waiting, solved, missed, now, isRepeat);
+        return new Round(source, waiting, solved, missed, now, millis, isRepeat);
     }
 
     public Round after(Attempt.Result result) {
@@ -94,9 +119,14 @@ public record Round(
         return goingOn(solved, missed);
     }
 
+    /** With nothing left to do. */
+    public Round ended() {
+        return new Round(source, List.of(), solved, missed, attempt, millis, isRepeat);
+    }
+
     /** A further round, of what was missed. */
     public Round again() {
-        return new Round(source, missed, 0, List.of(), Attempt.FRESH, true);
+        return new Round(source, missed, 0, List.of(), Attempt.FRESH, 0, true);
     }
 
     /** Whether something that was missed has a schedule, which brings it back. */
@@ -105,6 +135,13 @@ public record Round(
     }
 
     private Round goingOn(int nowSolved, List<Task> nowMissed) {
-        return new Round(source, waiting.subList(1, waiting.size()), nowSolved, nowMissed, Attempt.FRESH, isRepeat);
+        return new Round(
+                source,
+                waiting.subList(1, waiting.size()),
+                nowSolved,
+                nowMissed,
+                Attempt.FRESH,
+                millis + attempt.millis(),
+                isRepeat);
     }
 }

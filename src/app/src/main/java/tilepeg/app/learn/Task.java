@@ -1,16 +1,18 @@
 package tilepeg.app.learn;
 
+import java.time.LocalDate;
 import java.util.Map;
 import tilepeg.app.json.Fields;
 import tilepeg.app.json.Json;
+import tilepeg.app.learn.course.Chapter;
 import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.BadInputException;
 
 /**
  * What an exercise is made from, in a form that can be stored.
  *
- * @param topic a drill's theme, or a puzzle's level
- * @param position as {@link Coach#written} gives it; empty where the seed makes one
+ * @param topic a drill's theme, the rating that a puzzle is to have, or a lesson's chapter
+ * @param position a drill's, as {@link Coach#written} gives it; for a puzzle the player's {@link SkillRecord#home}; a lesson's step
  */
 public record Task(Kind kind, String topic, String position, long seed) {
     /** Where an exercise comes from. The names are stored. */
@@ -19,21 +21,36 @@ public record Task(Kind kind, String topic, String position, long seed) {
         MISTAKE,
         /** A moment of the review in view, as it was. */
         MOMENT,
-        /** A new position on a theme. */
-        STARTER,
-        PUZZLE
+        LESSON,
+        /** The only kind that is rated. */
+        PUZZLE,
+        RUSH,
+        DAILY
     }
+
+    /** Hard enough to be worth a day, and within a beginner's reach. */
+    private static final int DAILY_RATING = 950;
 
     public static Task of(Kind kind, Drill drill, long seed) {
         return new Task(kind, drill.theme(), drill.position(), seed);
     }
 
-    public static Task starter(String theme, long seed) {
-        return new Task(Kind.STARTER, theme, "", seed);
+    public static Task lesson(Chapter chapter, String step, long seed) {
+        return new Task(Kind.LESSON, chapter.id(), step, seed);
     }
 
-    public static Task puzzle(int level, long seed) {
-        return new Task(Kind.PUZZLE, Integer.toString(level), "", seed);
+    public static Task puzzle(Kind kind, int rating, String home, long seed) {
+        return new Task(kind, Integer.toString(rating), home, seed);
+    }
+
+    /** The same for everyone, but for the corner that it is turned to. */
+    public static Task daily(LocalDate date, String home) {
+        return puzzle(Kind.DAILY, DAILY_RATING, home, date.toEpochDay());
+    }
+
+    /** That of a puzzle. */
+    public int rating() {
+        return Integer.parseInt(topic);
     }
 
     static Task read(Fields json) {

@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.DoubleConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Drill;
 import tilepeg.app.review.ReviewReport;
@@ -52,7 +53,10 @@ public record BackgroundReviewer<P extends Position<P, M>, M>(
                 stored,
                 OptionalDouble.of(report.review().accuracy()),
                 report.skillRecord(),
-                coach.drillsOf(game, report));
+                coach.drillsOf(
+                        game,
+                        Stream.concat(report.slips().stream(), report.missedChances().stream())
+                                .toList()));
     }
 
     private void store(

@@ -12,6 +12,7 @@ import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Medal;
 import tilepeg.engine.game.Position;
 
 /** The daily games, and the days on which one was played. */
@@ -21,7 +22,8 @@ public record DayBook(Library library) {
      *
      * @param assisted not so if it had its result before any help, and then the score is that result's
      */
-    public record FirstTry<P extends Position<P, M>, M>(Game<P, M> game, boolean ended, boolean assisted, long score) {}
+    public record FirstTry<P extends Position<P, M>, M>(
+            long id, Game<P, M> game, boolean ended, boolean assisted, long score, Optional<Medal> medal) {}
 
     public LocalDate today() {
         return library.today();
@@ -67,7 +69,8 @@ public record DayBook(Library library) {
     /** @throws BadInputException if the game cannot be opened */
     public <P extends Position<P, M>, M> Optional<FirstTry<P, M>> tried(
             GameDefinition<P, M> definition, LocalDate date) {
-        return firstTry(definition, date).map(library.catalogue()::stored).map(stored -> {
+        return firstTry(definition, date).map(id -> {
+            StoredGame stored = library.catalogue().stored(id);
             Game<P, M> game = stored.replay(definition);
             Tally tally = stored.tally();
             boolean helpedLater = tally.assisted() && tally.unaidedResult().isPresent();
@@ -76,7 +79,13 @@ public record DayBook(Library library) {
                     .filter(measure -> helpedLater)
                     .map(tally.unaided()::get)
                     .orElse(definition.score(game.position()));
-            return new FirstTry<>(game, tally.hasEnded(), tally.assisted() && !helpedLater, score);
+            return new FirstTry<>(
+                    id,
+                    game,
+                    tally.hasEnded(),
+                    tally.assisted() && !helpedLater,
+                    score,
+                    definition.medal(score, helpedLater ? tally.unaided() : definition.measures(game.position())));
         });
     }
 

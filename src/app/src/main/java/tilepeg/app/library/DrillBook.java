@@ -6,17 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import tilepeg.app.json.Json;
-import tilepeg.app.learn.Attempt;
 import tilepeg.app.learn.Drill;
 import tilepeg.app.learn.Habit;
-import tilepeg.app.learn.Round;
 import tilepeg.app.learn.Schedule;
-import tilepeg.app.learn.Task;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.review.SkillRecord;
-import tilepeg.app.text.Tokens;
 
-/** One game's stored reviews, the drills that come of them, and the attempts at exercises. */
+/** One game's stored reviews, and the drills that come of them with their schedule. */
 public record DrillBook(Library library, String game) {
     /** A finished game that has no review by the present coach. */
     public record Unreviewed(long id, long revision) {}
@@ -24,19 +20,27 @@ public record DrillBook(Library library, String game) {
     /** Reviews and habits go back so many games. */
     public static final int RECENT_GAMES = 100;
     /** A player's skills are those of fewer, so that they soon show a change. */
-    private static final int PROFILE_GAMES = 20;
+    public static final int PROFILE_GAMES = 20;
 
-    private static final String RECENT = """
-            (SELECT id, revision FROM games WHERE game = ?1 AND origin = 'played' AND status != 'playing' AND cursor > 0
-            AND deleted_at IS NULL ORDER BY id DESC LIMIT\s""" + RECENT_GAMES + ") AS recent ";
+    private static final String IMPORTS_SETTING = "learn-imported-";
+
+    /** Whether a game's mistakes are the player's own. */
+    private static final String OWN =
+            "(origin = 'played' OR origin = 'imported' AND (SELECT value FROM settings WHERE name = '" + IMPORTS_SETTING
+                    + "' || ?1) = 'true')";
+
+    private static final String RECENT = recent("origin = 'played' AND status != 'playing'");
+    private static final String RECENT_IMPORTS = recent("origin = 'imported' AND " + OWN);
 
     private static final String DRILLS =
-            " FROM drills CROSS JOIN games ON id = game_id WHERE game = ?1 AND deleted_at IS NULL ";
+            " FROM drills CROSS JOIN games ON id = game_id WHERE game = ?1 AND deleted_at IS NULL AND asked AND due_day <= ?2 AND "
+                    + OWN;
 
     /** The newest first. */
     public List<Unreviewed> unreviewed(int coachVersion) {
         return library.read(sql -> sql.list(
-                "SELECT id, revision FROM " + RECENT
+                "SELECT id, revision FROM (SELECT * FROM " + RECENT + " UNION ALL SELECT * FROM " + RECENT_IMPORTS
+                        + ") AS recent "
                         + "WHERE NOT EXISTS (SELECT * FROM reviews WHERE game_id = id AND coach = ?2 AND reviews.revision = recent.revision)",
                 row -> new Unreviewed(row.getLong(1), row.getLong(2)),
                 game,
@@ -78,98 +82,69 @@ public record DrillBook(Library library, String game) {
                         drill.move(),
                         drill.position());
                 sql.run(
-                        "INSERT INTO drills (game_id, n, theme, position, cost) VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET theme = excluded.theme, cost = excluded.cost",
+                        "INSERT INTO drills (game_id, n, theme, position, cost, asked) VALUES (?, ?, ?, ?, ?, ?)"
+                                + " ON CONFLICT DO UPDATE SET theme = excluded.theme, cost = excluded.cost, asked = excluded.asked",
                         id,
                         drill.move(),
                         drill.theme(),
                         drill.position(),
-                        drill.cost());
+                        drill.cost(),
+                        drill.isAsked());
             }
             return true;
         });
     }
 
-    /** Those of the latest games of a setup that have any. */
-    public List<SkillRecord> skillRecords(String setup) {
+    /** Those of the latest games of a setup that have any, the latest first. */
+    public List<SkillRecord> skillRecords(String setup, int most) {
         List<String> stored = library.read(sql -> sql.list(
                 "SELECT findings FROM reviews CROSS JOIN games ON id = game_id WHERE game = ? AND variant = ? AND deleted_at IS NULL"
-                        + " AND reviews.revision = games.revision AND findings IS NOT NULL ORDER BY game_id DESC LIMIT ?",
+                        + " AND origin = 'played' AND reviews.revision = games.revision AND findings IS NOT NULL ORDER BY game_id DESC LIMIT ?",
                 row -> row.getString(1),
                 game,
                 setup,
-                PROFILE_GAMES));
+                most));
         return stored.stream().flatMap(text -> SkillRecord.read(text).stream()).toList();
     }
 
     public long dueCount() {
         return library.read(sql -> sql.number(
-                "SELECT count(DISTINCT position)" + DRILLS + "AND due_day <= ?2",
+                "SELECT count(DISTINCT position)" + DRILLS,
                 game,
                 library.today().toEpochDay()));
     }
 
     /** Those that have come back first, and then the costliest of the latest games. */
     public List<Drill> due(int most) {
-        return drills(
-                "AND due_day <= ?2 GROUP BY position ORDER BY due_day = 0, game_id DESC, cost DESC LIMIT ?3",
+        return library.read(sql -> sql.list(
+                "SELECT n, theme, position, cost" + DRILLS
+                        + " GROUP BY position ORDER BY due_day = 0, game_id DESC, cost DESC LIMIT ?3",
+                row -> new Drill(row.getInt(1), row.getString(2), row.getString(3), row.getDouble(4), true),
+                game,
                 library.today().toEpochDay(),
-                most);
+                most));
     }
 
-    /** Whether they are due or not, the soonest first. */
-    public List<Drill> withTheme(String theme, int most) {
-        return drills("AND theme = ?2 GROUP BY position ORDER BY due_day, game_id DESC LIMIT ?3", theme, most);
+    /** Asks a position no more. An earlier coach may have stored one that thinking cannot answer. */
+    public void setAside(String position) {
+        library.save(sql -> sql.run("UPDATE drills SET asked = 0 WHERE position = ?", position));
     }
 
-    /** Keeps a round as it stands, so that it can be taken up again. */
-    public void keep(Round round) {
-        library.settings().put(roundSetting(round.source().name()), round.write());
-        library.settings().put(roundSetting("latest"), round.source().name());
+    /** Whether the mistakes in imported games count as the player's own; nothing if there are no such games. */
+    public Optional<Boolean> countsImports() {
+        return library.read(sql -> sql.first(
+                        "SELECT 1 FROM games WHERE game = ? AND origin = 'imported' AND deleted_at IS NULL LIMIT 1",
+                        row -> true,
+                        game))
+                .map(any -> Boolean.parseBoolean(library.settings().all().get(IMPORTS_SETTING + game)));
     }
 
-    public Optional<Round> unfinished(Round.Source source) {
-        return round(source.name());
+    public void countImports(boolean count) {
+        library.settings().put(IMPORTS_SETTING + game, Boolean.toString(count));
     }
 
-    /** The round that the player was in last, unless they finished it. */
-    public Optional<Round> lastUnfinished() {
-        return round(library.settings().all().getOrDefault(roundSetting("latest"), ""));
-    }
-
-    private Optional<Round> round(String source) {
-        return Round.read(library.settings().all().getOrDefault(roundSetting(source), ""));
-    }
-
-    private String roundSetting(String source) {
-        return "round-" + game + "-" + source;
-    }
-
-    /** Stores a finished attempt, and moves its drill's schedule on. A position that came up in several games is one drill. */
-    public void finish(Round round, Attempt.Result result) {
-        Task task = round.waiting().get(0);
-        Attempt attempt = round.attempt();
-        long now = library.now();
-        LocalDate today = library.today();
-        library.save(sql -> {
-            sql.run(
-                    "INSERT INTO attempts (game, kind, topic, position, seed, result, wrong_tries, hints, millis, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    game,
-                    Tokens.of(task.kind()),
-                    task.topic(),
-                    task.position(),
-                    task.seed(),
-                    Tokens.of(result),
-                    attempt.wrongTries(),
-                    attempt.hints(),
-                    attempt.millis(),
-                    now);
-            if (task.kind() == Task.Kind.MISTAKE && !round.isRepeat()) {
-                reschedule(sql, task.position(), result == Attempt.Result.SOLVED && attempt.hints() == 0, today);
-            }
-        });
-    }
-
-    private static void reschedule(Sql sql, String position, boolean solved, LocalDate today) throws SQLException {
+    /** Moves a schedule on. A position that came up in several games is one drill. */
+    static void reschedule(Sql sql, String position, boolean solved, LocalDate today) throws SQLException {
         for (Schedule next : sql.list(
                 "SELECT successes, due_day FROM drills WHERE position = ? ORDER BY due_day LIMIT 1",
                 row -> new Schedule(row.getInt(1), LocalDate.ofEpochDay(row.getLong(2))).after(solved, today),
@@ -186,17 +161,13 @@ public record DrillBook(Library library, String game) {
     public List<Habit> habits() {
         return library.read(sql -> sql.list(
                 "SELECT theme, count(*), sum(cost) / sum(sum(cost)) OVER () FROM " + RECENT
-                        + "CROSS JOIN drills ON game_id = id GROUP BY theme ORDER BY 3 DESC, theme",
+                        + " CROSS JOIN drills ON game_id = id WHERE cost > 0 GROUP BY theme ORDER BY 3 DESC, theme",
                 row -> new Habit(row.getString(1), row.getInt(2), row.getDouble(3)),
                 game));
     }
 
-    private List<Drill> drills(String rest, Object first, int most) {
-        return library.read(sql -> sql.list(
-                "SELECT n, theme, position, cost" + DRILLS + rest,
-                row -> new Drill(row.getInt(1), row.getString(2), row.getString(3), row.getDouble(4)),
-                game,
-                first,
-                most));
+    private static String recent(String condition) {
+        return "(SELECT id, revision FROM games WHERE game = ?1 AND " + condition
+                + " AND cursor > 0 AND deleted_at IS NULL ORDER BY id DESC LIMIT " + RECENT_GAMES + ")";
     }
 }

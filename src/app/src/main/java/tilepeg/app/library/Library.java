@@ -131,6 +131,10 @@ public final class Library implements AutoCloseable {
         return new DrillBook(this, definition.name());
     }
 
+    public AttemptBook attempts(GameDefinition<?, ?> definition) {
+        return new AttemptBook(this, definition.name());
+    }
+
     public DayBook days() {
         return new DayBook(this);
     }

@@ -34,6 +34,11 @@ public record RecordBook(Library library, GameDefinition<?, ?> definition) {
         return library.read(sql -> EntryRows.results(sql, definition.name(), setupName, most));
     }
 
+    /** The last so many of those with help, or without. */
+    public List<Entry> latest(String setupName, boolean assisted, int most) {
+        return library.read(sql -> EntryRows.latest(sql, definition.name(), setupName, assisted, most));
+    }
+
     /** The results without help that are highest by the game's ranking measure. */
     public List<Entry> best(String setupName, int most) {
         return library.read(sql -> EntryRows.best(

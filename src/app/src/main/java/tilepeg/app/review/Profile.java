@@ -36,12 +36,8 @@ public record Profile(int games, Optional<Rank> level, List<Line> skills, Option
         }
     }
 
-    /**
-     * The skill to work on next.
-     *
-     * @param theme that of the drills which train it
-     */
-    public record Focus(Line line, Phrase advice, String theme) {}
+    /** The skill to work on next. */
+    public record Focus(Line line, Phrase advice) {}
 
     public boolean isFocus(Line line) {
         return focus.filter(next -> next.line.equals(line)).isPresent();

@@ -45,14 +45,20 @@ public interface ReviewReport<M> {
      *
      * @param theme as the library and JSON spell it
      * @param cost in the game's own unit
+     * @param isAnswerable whether thinking can find a better move
      */
-    record Slip(int move, String theme, double cost) {}
+    record Slip(int move, String theme, double cost, boolean isAnswerable) {}
 
     /** The few moves that there is something to learn from, in the order of play. */
     List<Integer> moments();
 
     /** The moments that are worth a drill. */
     List<Slip> slips();
+
+    /** Chances that were missed at no great cost, and that thinking can find. Slow. */
+    default List<Slip> missedChances() {
+        return List.of();
+    }
 
     /** The pages that a reader is led through, in order. */
     List<Integer> stops();

@@ -25,9 +25,6 @@ public sealed interface Command<P extends Position<P, M>, M> {
         }
     }
 
-    /** Makes the move that was held back. */
-    record Release<P extends Position<P, M>, M>() implements Command<P, M> {}
-
     /** Takes a move back. */
     record Undo<P extends Position<P, M>, M>() implements Command<P, M> {}
 

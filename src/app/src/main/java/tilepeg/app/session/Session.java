@@ -32,7 +32,7 @@ public final class Session<P extends Position<P, M>, M> {
     private @Nullable Question question;
     private Command.Restart<P, M> restart = new Command.Restart<>();
     private BiPredicate<Game<P, M>, M> holds = (now, move) -> false;
-    private @Nullable M held;
+
     private boolean inView = true;
     private boolean quit;
     private boolean telling;
@@ -84,7 +84,7 @@ public final class Session<P extends Position<P, M>, M> {
         return game().helped().assisted() != game().assisted();
     }
 
-    /** From now on, the player's moves that meet a condition are held back until they are released. */
+    /** From now on, the player's moves that meet a condition are held back, and only told of. */
     public void holdBack(BiPredicate<Game<P, M>, M> condition) {
         holds = condition;
     }
@@ -125,7 +125,7 @@ public final class Session<P extends Position<P, M>, M> {
     private void apply(Command<P, M> command, Key key) {
         if (command instanceof Command.Begin<P, M> begin) {
             question = null;
-            held = null;
+
             stopwatch.lap();
             happen(new Event.Started<>(
                     begin.game(), begin.stored() ? Event.Started.Cause.LIBRARY : Event.Started.Cause.NEW));
@@ -153,8 +153,6 @@ public final class Session<P extends Position<P, M>, M> {
         int cursor = game().history().cursor();
         if (command instanceof Command.Play<P, M> play && !(game().purpose() instanceof Purpose.Replay)) {
             offer(play, key);
-        } else if (command instanceof Command.Release && held != null) {
-            play(held, Stamp.Author.PLAYER, key);
         } else if (command instanceof Command.Undo && canSeek()) {
             seekOrNote(cursor - 1, SessionActions.UNDO, key);
         } else if (command instanceof Command.Redo && canSeek()) {
@@ -183,7 +181,7 @@ public final class Session<P extends Position<P, M>, M> {
             return;
         }
         if (play.author() == Stamp.Author.PLAYER && holds.test(game(), move)) {
-            held = move;
+
             happen(new Event.Held<>(game(), key, move));
         } else {
             play(move, play.author(), key);
@@ -194,7 +192,7 @@ public final class Session<P extends Position<P, M>, M> {
         int lap = stopwatch.lap();
         // The clock starts with the first move.
         Stamp stamp = new Stamp(author, game().isEmpty() ? Math.min(0, lap) : lap);
-        held = null;
+
         happen(new Event.Moved<>(game().with(game().history().play(move, stamp)), key, position(), move, stamp));
     }
 
@@ -212,7 +210,7 @@ public final class Session<P extends Position<P, M>, M> {
     }
 
     private void seek(int target, Key key) {
-        held = null;
+
         History<P, M> before = game().history();
         Game<P, M> after = game().with(before.at(target)).helped();
         if (target == before.cursor() + 1) {
@@ -265,7 +263,7 @@ public final class Session<P extends Position<P, M>, M> {
     private void startAgain() {
         long seed = seeds.next();
         P start = restart.start().map(chosen -> chosen.apply(seed)).orElseGet(() -> rules.startLike(position(), seed));
-        held = null;
+
         happen(new Event.Started<>(
                 Game.begin(start, game().purpose().afterRestart().orElseThrow()), Event.Started.Cause.RESTART));
     }

@@ -9,11 +9,15 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.learn.Attempt;
+import tilepeg.app.learn.Round;
+import tilepeg.app.learn.Task;
 import tilepeg.app.library.SavedSessions;
 import tilepeg.app.library.Sessions;
 import tilepeg.app.session.Command;
@@ -26,7 +30,7 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
 /**
- * How libraries of 10,000 and 100,000 games, and a game of 50,000 moves, slow the screens. Each run is a new JVM on the
+ * How libraries of 10,000 and 100,000 games with as many rated attempts, and a game of 50,000 moves, slow the screens. Each run is a new JVM on the
  * linked image, which must have been built. Needs a display.
  */
 public final class LibraryBenchmark {
@@ -78,6 +82,12 @@ public final class LibraryBenchmark {
                             pegs.with(pegs.history().play(pegs.position().secret()))));
         }
         sessions.of(Twenty48Definition.GAME).session().send(new Command.Begin<>(tiles(1, 8, games == 0 ? 0 : 50_000)));
+        for (int attempt = 0; attempt < games; attempt++) {
+            Round round = Round.of(Round.Source.PUZZLES, List.of(Task.puzzle(Task.Kind.PUZZLE, 1000, "", attempt)));
+            sessions.library()
+                    .attempts(Twenty48Definition.GAME)
+                    .finish(round, Attempt.Result.values()[attempt % 2], OptionalInt.of(1000));
+        }
         sessions.library().close();
         return folder;
     }

@@ -2,8 +2,12 @@ package tilepeg.app.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -77,11 +81,14 @@ class LearningCommandsTest {
         try (Library library = Sessions.in(data, Runnable::run, line -> {}).library()) {
             DrillBook book = library.drills(MastermindDefinition.GAME);
             assertThat(book.unreviewed(new MastermindTutor().version())).isEmpty();
-            book.finish(
-                    Round.of(
-                            Round.Source.DUE,
-                            List.of(Task.of(Task.Kind.MISTAKE, book.due(1).get(0), 0))),
-                    Attempt.Result.SOLVED);
+            library.attempts(MastermindDefinition.GAME)
+                    .finish(
+                            Round.of(
+                                    Round.Source.DUE,
+                                    List.of(Task.of(
+                                            Task.Kind.MISTAKE, book.due(1).get(0), 0))),
+                            Attempt.Result.SOLVED,
+                            OptionalInt.empty());
 
             BackgroundReviewer<Mastermind, Code> reviews =
                     new BackgroundReviewer<>(library, Runnable::run, new MastermindTutor());
@@ -89,6 +96,59 @@ class LearningCommandsTest {
             assertThat(book.dueCount()).isEqualTo(1);
 
             library.catalogue().delete(1);
+            assertThat(book.dueCount()).isZero();
+        }
+    }
+
+    @Test
+    void aPuzzleOf2048FollowsFromItsLevelAndSeed() {
+        assertThat(Run.in(data, "puzzle", "2048", "--level", "2", "--seed", "5", "--json")
+                        .out())
+                .matches(
+                        "\\{\"board\":\"[0-9 ./]+\",\"tile\":\\d+,\"moves\":[2-7],\"answer\":\"\\w+\",\"level\":2,\"rating\":\\d+}\n")
+                .isEqualTo(Run.in(data, "puzzle", "2048", "--level", "2", "--seed", "5", "--json")
+                        .out());
+        assertThat(Run.in(data, "puzzle", "2048", "--seed", "5").out()).startsWith("Level 3: Make the ");
+        assertThat(Run.in(data, "puzzle", "2048", "--level", "6").err()).contains("the level runs from 1 to 5, not 6");
+    }
+
+    @Test
+    void progressHasARatingAndEveryChapterFromTheStart() {
+        Fields progress = Fields.parse(Run.in(data, "progress", "--json").out());
+
+        assertThat(progress.object("2048").count("rating")).isEqualTo(800);
+        assertThat(progress.object("2048").objects("chapters")).hasSize(8);
+        assertThat(Stream.of("2048", "mastermind").flatMap(game -> progress.object(game).objects("chapters").stream()))
+                .hasSize(14)
+                .allMatch(chapter ->
+                        chapter.count("stars") == 0 && chapter.count("steps") >= 4 && chapter.count("steps") <= 6);
+    }
+
+    @Test
+    void theMistakesOfImportedGamesCountOnlyOnceThePlayerSaysSo() throws IOException {
+        Run.fed("1123\n1123\n1123\n1123\n2663\n", data, "mastermind", "--text", "--seed", "7");
+        Path other = Files.createDirectory(data.resolve("other"));
+        Run.in(
+                other,
+                "import",
+                Files.writeString(
+                                data.resolve("game.json"),
+                                Run.in(data, "export").out())
+                        .toString());
+        try (Library library = Sessions.in(other, Runnable::run, line -> {}).library()) {
+            DrillBook book = library.drills(MastermindDefinition.GAME);
+            BackgroundReviewer<Mastermind, Code> reviews =
+                    new BackgroundReviewer<>(library, Runnable::run, new MastermindTutor());
+            assertThat(reviews.toDo()).isEmpty();
+
+            book.countImports(true);
+            reviews.catchUp(share -> {});
+            assertThat(book.dueCount())
+                    .as("two of the three, which lie in one stretch")
+                    .isEqualTo(2);
+            assertThat(book.skillRecords("4-6-10", 1)).isEmpty();
+
+            book.countImports(false);
             assertThat(book.dueCount()).isZero();
         }
     }

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.function.Consumer;
 import javafx.geometry.Dimension2D;
 import javafx.scene.Parent;
-import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.io.TempDir;
@@ -140,23 +139,30 @@ abstract class Tour extends WindowTest {
     }
 
     private void tourOfLearning() {
-        stop("learn", "+DIGIT9");
-        onFx(() -> all("#theme-corner").forEach(button -> ((Button) button).fire()));
-        find(Words.of("drill.avoid", Phrase.of("2048.theme.corner")));
-        stop("drill", "");
-        stop("drill missed", "UP", ".banner:bad");
-        stop("drill solution", "+S", ".board-pictures");
-        type(KeyCode.ESCAPE);
-        onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));
-        find(".peg-row:played");
+        stop("mastermind learn", "+DIGIT9", "#chapter-feedback");
+        stop("mastermind lesson", "1", ".banner:info");
+        stop("mastermind lesson done", "1 2 2 2 ENTER", ".banner:good");
+        stop("puzzle asked", "ESCAPE P", ".peg-row:played");
         stop("puzzle", "+H", ".peg-row:lit");
         stop("puzzle step", "+H", ".step-conclusion");
         stop("puzzle notes", "ESCAPE N 1");
-        stop("learn unfinished", "+DIGIT9");
-        onFx(() -> all("#puzzle-3").forEach(button -> ((Button) button).fire()));
-        find(".peg-row:played");
-        stop("puzzle solved", "+S", "#analyse-it");
+        stop("puzzle solved", "ESCAPE +S", "#analyse-it");
         stop("puzzle walk", "+H +H +H", ".step-conclusion");
+        stop("learn", "+DIGIT9 +G", "#chapter-rules");
+        stop("lesson", "1", ".goal-card");
+        stop("lesson missed", "UP", ".banner:bad");
+        for (int step = 0; step < 5; step++) {
+            find(step == 0 ? ".banner:bad" : ".banner:info");
+            chord(KeyCode.SHORTCUT, KeyCode.S);
+            find("#analyse-it");
+            type(KeyCode.ENTER);
+        }
+        awaitResult();
+        stop("chapter finished", "");
+        stop("2048 puzzle", "ESCAPE P", ".goal-card");
+        stop("2048 puzzle hint", "+H", ".board-mark");
+        stop("rush", "ESCAPE R", ".goal-card");
+        stop("drill", "ESCAPE M", ".banner:info");
         stop("today", "+DIGIT8");
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Exercise;
+import tilepeg.app.learn.Rivals;
 import tilepeg.app.learn.Task;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Messages;
@@ -29,24 +30,19 @@ public final class NimCoach implements Coach<Nim, Integer, NimReport> {
     }
 
     @Override
-    public Integer choose(Nim position) {
-        return position.best();
-    }
-
-    @Override
     public String written(Nim position) {
         return Integer.toString(position.sticks());
     }
 
     @Override
     public Optional<Exercise<Nim, Integer>> exercise(Task task) {
-        int sticks = task.position().isEmpty() ? 6 : Integer.parseInt(task.position());
+        int sticks = Integer.parseInt(task.position());
         return Optional.of(new NimExercise(History.from(new Nim(sticks, 0))));
     }
 
     @Override
-    public List<String> starterThemes() {
-        return List.of("fours");
+    public Rivals rivals(History<Nim, Integer> game, Optional<String> level) {
+        return new Rivals(Messages.verbatim("The coach always wins."), List.of());
     }
 
     @Override

@@ -62,7 +62,7 @@ public record NimReport(Review<Take> review) implements ReviewReport<Integer> {
 
     @Override
     public List<Slip> slips() {
-        return moments().stream().map(move -> new Slip(move, "fours", 1)).toList();
+        return moments().stream().map(move -> new Slip(move, "fours", 1, true)).toList();
     }
 
     @Override

@@ -34,8 +34,8 @@ final class NimResults implements ResultsModel {
     }
 
     @Override
-    public List<Chart> charts(List<Entry> games) {
-        return List.of();
+    public Chart reach(List<Entry> games) {
+        return new Chart.Shares(List.of());
     }
 
     @Override

@@ -40,12 +40,12 @@ class MessagesTest {
         return keys;
     }
 
-    /** The Java and FXML of every module. */
+    /** The Java, FXML and courses of every module. */
     private static String source() throws IOException {
         StringBuilder source = new StringBuilder();
         for (String module : List.of("engine", "coach", "app")) {
             try (Stream<Path> files = Files.walk(Path.of("..", module, "src", "main"))) {
-                for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|fxml)"))
+                for (Path file : files.filter(path -> path.toString().matches(".*\\.(java|fxml|json)"))
                         .toList()) {
                     source.append(Files.readString(file));
                 }

@@ -120,6 +120,10 @@ public final class MastermindCoach {
         return Puzzle.make(codes, level, seed);
     }
 
+    public Puzzle puzzleNear(int rating, long seed) {
+        return Puzzle.near(codes, rating, seed);
+    }
+
     public Review<GuessVerdict> review(List<Clue> clues, DoubleConsumer progress) {
         List<GuessReview.Step> steps = new ArrayList<>();
         int[] secrets = codes.all();

@@ -55,8 +55,4 @@ final class Evaluators {
     Function<Board, FalliblePlayer> playersAt(Level level) {
         return board -> NetworkSearch.knows(board) ? players.get().at(level) : new RoughPlayer(odds, level);
     }
-
-    NetworkSearch classicSearch() {
-        return searches.get();
-    }
 }

@@ -14,12 +14,10 @@ import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.danger.Dangers;
 import tilepeg.coach.twenty48.danger.Level;
-import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.review.MoveReview;
 import tilepeg.coach.twenty48.review.MoveVerdict;
-import tilepeg.coach.twenty48.review.SlipFinder;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.review.Storyteller;
 import tilepeg.coach.twenty48.search.Lookahead;
@@ -33,6 +31,7 @@ import tilepeg.coach.twenty48.teacher.Explanation;
 import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.coach.twenty48.teacher.Teacher;
+import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
@@ -72,12 +71,10 @@ public final class Twenty48Coach {
 
     /** The strongest move: the best at the usual depth. */
     public Optional<Direction> bestMove(Board board) {
+        Deadline.throwIfCancelled();
         Search search = evaluators.searchFor(board);
-        return bestMove(board, search, search.usualDepth(board));
-    }
-
-    public Optional<Direction> bestMove(Board board, int depth) {
-        return bestMove(board, evaluators.searchFor(board), depth);
+        return MoveHint.best(
+                new Survival(odds).guard(board, search.values(board, search.usualDepth(board), Deadline.NEVER)));
     }
 
     public Teacher teacher() {
@@ -89,9 +86,17 @@ public final class Twenty48Coach {
         return Explanation.of(Ranking.of(board, odds, plan, hint.values()));
     }
 
-    /** A board on which to learn a theme. */
-    public Optional<Board> boardWithSlip(Theme theme, long seed) {
-        return SlipFinder.find(theme, evaluators.classicSearch(), teacher, seed);
+    /** The player of a level, who moves by the seed wherever they slip. It belongs to the thread that asks. */
+    public Function<Board, Direction> playerAt(Level level, long seed) {
+        SplitMix64 random = new SplitMix64(seed);
+        return board -> {
+            Deadline.throwIfCancelled();
+            List<Direction> legal = board.legalMoves();
+            return level.slips(random)
+                    ? legal.get(random.nextInt(legal.size()))
+                    : MoveHint.best(evaluators.searchFor(board).values(board, 1, Deadline.NEVER))
+                            .orElseThrow();
+        };
     }
 
     /** Adds to the teacher's move the dangers and flaws of the others, and the moves that would follow. */
@@ -154,10 +159,5 @@ public final class Twenty48Coach {
                     : bestMove(board).orElseThrow();
             return SelfPlay.autoplay(player, odds, games, seed, workers, progress);
         }
-    }
-
-    private Optional<Direction> bestMove(Board board, Search search, int depth) {
-        Deadline.throwIfCancelled();
-        return MoveHint.best(new Survival(odds).guard(board, search.values(board, depth, Deadline.NEVER)));
     }
 }

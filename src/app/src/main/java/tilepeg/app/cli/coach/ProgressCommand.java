@@ -8,7 +8,9 @@ import picocli.CommandLine.Command;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.json.Json;
 import tilepeg.app.learn.Coach;
+import tilepeg.app.learn.course.ChapterResult;
 import tilepeg.app.library.BackgroundReviewer;
+import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.Library;
 import tilepeg.app.review.Profile;
 import tilepeg.app.session.definition.GameDefinition;
@@ -35,12 +37,15 @@ public final class ProgressCommand extends ReportCommand {
         }
         Optional<Profile> profile = library.records(game).setups().stream()
                 .findFirst()
-                .flatMap(setup -> coach.profile(library.drills(game).skillRecords(setup)));
-        json.put(
-                game.name(),
-                profile.map(Profile::json)
-                        .orElseGet(() -> Json.object(
-                                "level", Optional.empty(), "focus", Optional.empty(), "skills", List.of())));
+                .flatMap(setup -> coach.profile(library.drills(game).skillRecords(setup, DrillBook.PROFILE_GAMES)));
+        int rating = library.attempts(game).rating().now().rounded();
+        List<ChapterResult> chapters = library.attempts(game).results(coach.course());
+        Map<String, Object> fields = profile.map(Profile::json)
+                .orElseGet(
+                        () -> Json.object("level", Optional.empty(), "focus", Optional.empty(), "skills", List.of()));
+        fields.put("rating", rating);
+        fields.put("chapters", chapters.stream().map(ChapterResult::json).toList());
+        json.put(game.name(), fields);
         profile.ifPresent(found -> {
             lines.add(found.level()
                     .map(level -> Phrase.of("progress.game", game.title(), level.name(), found.games()))
@@ -53,5 +58,10 @@ public final class ProgressCommand extends ReportCommand {
         if (profile.isEmpty()) {
             lines.add(Phrase.of("progress.none", game.title()));
         }
+        lines.add(Phrase.of(
+                "progress.learnt",
+                rating,
+                chapters.stream().mapToInt(ChapterResult::stars).sum(),
+                ChapterResult.MOST_STARS * chapters.size()));
     }
 }

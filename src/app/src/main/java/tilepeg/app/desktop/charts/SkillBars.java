@@ -1,5 +1,7 @@
 package tilepeg.app.desktop.charts;
 
+import java.util.Map;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -13,6 +15,7 @@ import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Prose;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.review.Profile;
+import tilepeg.app.text.Chance;
 import tilepeg.app.text.Words;
 
 /** A player's skills, each as a bar with the mark of a player who wins, above its count in words. */
@@ -26,21 +29,31 @@ public final class SkillBars extends Cells {
     }
 
     public void show(Profile profile) {
+        show(profile, Map.of());
+    }
+
+    /** With the share that some skills have risen from, by their tokens. */
+    public void show(Profile profile, Map<String, Double> risenFrom) {
         getChildren()
                 .setAll(profile.skills().stream()
-                        .map(line -> row(line, profile.isFocus(line)))
+                        .map(line -> row(
+                                line,
+                                profile.isFocus(line),
+                                Optional.ofNullable(risenFrom.get(line.count().skill()))))
                         .toList());
     }
 
-    private static Node row(Profile.Line line, boolean isFocus) {
+    private static Node row(Profile.Line line, boolean isFocus, Optional<Double> risenFrom) {
         FittedText name = Nodes.styled(new FittedText(), "skill-name");
         name.setText(Words.of(line.name()));
         HBox.setHgrow(name, Priority.ALWAYS);
         Label figure = Nodes.label(Words.of(line.figure()), "skill-figure");
         figure.setMinWidth(USE_PREF_SIZE);
         HBox head = Nodes.styled(new HBox(name, figure), "skill-head");
-        if (isFocus) {
-            Label chip = Nodes.label(Words.of("skills.focus"), "chip", "bad");
+        if (isFocus || risenFrom.isPresent()) {
+            Label chip = isFocus
+                    ? Nodes.label(Words.of("skills.focus"), "chip", "bad")
+                    : Nodes.label(Words.of("skills.risen", Chance.of(risenFrom.orElseThrow())), "chip", "good");
             chip.setMinWidth(USE_PREF_SIZE);
             head.getChildren().add(1, chip);
         }

@@ -18,6 +18,9 @@ import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.input.Action;
+import tilepeg.app.learn.Exercise;
+import tilepeg.app.learn.Task;
+import tilepeg.app.learn.course.Chapter;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
@@ -112,10 +115,22 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
         return this::paint;
     }
 
-    public final Node samplePicture() {
+    /** A square picture of a position. A game may light some parts, as it numbers them. */
+    public Node picture(P position, List<Integer> lit) {
         GameBoard<P, M> picture = newPicture();
-        picture.show(sample());
+        picture.show(position);
         return picture.node();
+    }
+
+    public final Node samplePicture() {
+        return picture(sample(), List.of());
+    }
+
+    /** The picture of one of its course's chapters. */
+    public final Node cover(Chapter chapter) {
+        Exercise<P, M> step =
+                model.coach().exercise(Task.lesson(chapter, chapter.cover(), 0)).orElseThrow();
+        return picture(step.start().position(), step.goal().lit());
     }
 
     /** The way to the game from the rail, with the shortcut of its number there. */
@@ -138,6 +153,14 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
     /** Shows a date's game. Back leads to where the player came from. */
     public final void enterDaily(LocalDate date) {
         model.openDaily(date, () -> shell.navigator().open(screen.get()), shell.notices()::remark);
+    }
+
+    /** Puts the result of a date on the clipboard. */
+    public final void share(LocalDate date) {
+        model.share(date, text -> {
+            Clipboards.put(text);
+            shell.notices().remark(Phrase.of("today.copied"));
+        });
     }
 
     /** Puts a game's challenge code on the clipboard. An unfinished game has none, since its deal could be looked up with it. */

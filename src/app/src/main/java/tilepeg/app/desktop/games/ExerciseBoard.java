@@ -19,7 +19,7 @@ public interface ExerciseBoard<M> {
      * @param open whether the player is to move
      * @param lit parts of the board, as the game numbers them
      * @param tried the last wrong move
-     * @param better the move that the coach has just made in its place
+     * @param better the move that the coach has just made in its place or, while the player is to move, points to
      */
     record Marks<M>(boolean open, List<Integer> lit, Optional<M> tried, Optional<M> better) {
         public static <M> Marks<M> plain(boolean open) {
@@ -46,6 +46,11 @@ public interface ExerciseBoard<M> {
 
     /** True if the key was used. */
     boolean press(Key key);
+
+    /** Whether a key is a whole move, and so is kept if it comes while the last one is being judged. */
+    default boolean isMove(Key key) {
+        return false;
+    }
 
     List<KeyNote> keyNotes();
 

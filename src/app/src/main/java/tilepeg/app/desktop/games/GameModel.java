@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import tilepeg.app.daily.DailyShare;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Outcome;
@@ -27,6 +28,7 @@ import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Medal;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -108,10 +110,18 @@ public final class GameModel<P extends Position<P, M>, M> {
                 .collect(Collectors.joining(" · ")));
     }
 
-    /** Whether the game in play is that of a date. */
-    public ObservableValue<Boolean> daily() {
-        return inPlay.map(shown ->
-                shown.filter(game -> game.purpose() instanceof Purpose.Daily).isPresent());
+    /** The date of the game in play, if it is a daily one. */
+    public ObservableValue<Optional<LocalDate>> daily() {
+        return inPlay.map(shown -> shown.flatMap(
+                game -> game.purpose() instanceof Purpose.Daily day ? Optional.of(day.date()) : Optional.empty()));
+    }
+
+    /** What the game in play has earned, if it is a daily one and is over. */
+    public ObservableValue<Optional<Medal>> medal() {
+        return inPlay.map(shown -> shown.filter(game -> game.purpose() instanceof Purpose.Daily)
+                .map(Game::position)
+                .filter(Position::isOver)
+                .flatMap(end -> definition.medal(definition.score(end), definition.measures(end))));
     }
 
     /** Makes sure that there is an unfinished game to play. */
@@ -139,18 +149,22 @@ public final class GameModel<P extends Position<P, M>, M> {
         begin(() -> saved.daily(date), then, refused);
     }
 
-    /** Fetches today's date, and the first try at its game. */
-    public void daily(BiConsumer<LocalDate, Optional<DayBook.FirstTry<P, M>>> fetched) {
-        library.<Runnable>ask(
-                opened -> {
-                    LocalDate today = opened.days().today();
-                    Optional<DayBook.FirstTry<P, M>> first = opened.attempt(
-                                    () -> opened.days().tried(definition, today))
-                            .flatMap(found -> found);
-                    return () -> fetched.accept(today, first);
-                },
-                Runnable::run,
+    /** Fetches the first try at a date's game. */
+    public void firstTry(LocalDate date, Consumer<Optional<DayBook.FirstTry<P, M>>> fetched) {
+        library.ask(
+                opened -> opened.attempt(() -> opened.days().tried(definition, date))
+                        .flatMap(found -> found),
+                fetched,
                 unopenable -> {});
+    }
+
+    /** Fetches a few lines for a chat about that try. */
+    public void share(LocalDate date, Consumer<String> fetched) {
+        firstTry(
+                date,
+                first -> first.map(mine -> DailyShare.text(
+                                definition, date, mine.game().history(), mine.score(), mine.medal(), mine.assisted()))
+                        .ifPresent(fetched));
     }
 
     /** Lets go of a stored game that has been deleted. */

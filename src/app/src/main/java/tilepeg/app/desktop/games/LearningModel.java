@@ -1,58 +1,130 @@
 package tilepeg.app.desktop.games;
 
+import java.time.LocalDate;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.learn.Attempt;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Drill;
-import tilepeg.app.learn.Habit;
+import tilepeg.app.learn.NextStep;
 import tilepeg.app.learn.Round;
+import tilepeg.app.learn.Rush;
 import tilepeg.app.learn.Task;
+import tilepeg.app.learn.course.Chapter;
+import tilepeg.app.learn.course.ChapterResult;
+import tilepeg.app.learn.rating.RatingHistory;
+import tilepeg.app.library.AttemptBook;
 import tilepeg.app.library.BackgroundReviewer;
 import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.Library;
 import tilepeg.app.review.Profile;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.Position;
 
-/**
- * One game's stored reviews and rounds of exercises, as view models see them.
- */
+/** One game's stored reviews and rounds of exercises, as view models see them. */
 public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, Coach<P, M, ?> coach) {
     private static final int ROUND = 10;
+    private static final int PICTURED = 3;
 
-    /** A round on one theme is filled up to so many with new positions. */
-    private static final int THEME_ROUND = 5;
+    /**
+     * What a player has done, and what is waiting for them.
+     *
+     * @param begun the round of the next step, if it was left unfinished
+     * @param firstDue a few of the mistakes that are due
+     * @param countsImports nothing if no game was imported
+     */
+    public record Standing(
+            List<ChapterResult> chapters,
+            NextStep next,
+            Optional<Round> begun,
+            RatingHistory rating,
+            int bestRush,
+            long due,
+            List<Drill> firstDue,
+            Optional<Boolean> countsImports) {}
 
-    /** What is waiting for the player, and what they get wrong. */
-    public record Standing(long due, List<Habit> habits, Optional<Round> unfinished) {
-        public static final Standing NONE = new Standing(0, List.of(), Optional.empty());
+    /** The next step goes by the setup that was played most. */
+    public void standing(Consumer<Standing> fetched) {
+        library.await(opened -> opened.attempt(() -> standing(opened)).orElseGet(this::untouched), fetched);
     }
 
-    public void standing(Consumer<Standing> fetched) {
-        library.askOr(
-                opened -> new Standing(
-                        book(opened).dueCount(),
-                        book(opened).habits(),
-                        book(opened).lastUnfinished()),
-                Standing.NONE,
-                fetched);
+    /** On the library's thread. */
+    public NextStep nextStep(Library opened, Optional<Profile> profile) {
+        return NextStep.of(
+                attempts(opened).results(coach.course()),
+                attempts(opened).lastUnfinished(),
+                profile,
+                drills(opened).dueCount());
+    }
+
+    /** On the library's thread: how the player has lately played in the setup that they played most. */
+    public Optional<Profile> usualProfile(Library opened) {
+        return opened.records(coach.definition()).setups().stream()
+                .findFirst()
+                .flatMap(setup -> profile(opened, setup));
+    }
+
+    /** On the library's thread: of some games, the one that was last played or learnt. */
+    public static LearningModel<?, ?> latest(List<LearningModel<?, ?>> games, Library opened) {
+        return Collections.max(
+                games, Comparator.comparingLong(game -> game.attempts(opened).lastTouched()));
+    }
+
+    /** Fetches whether the player has neither made a move in the game nor finished an exercise, and was not asked this before. */
+    public void meetsNewcomer(Consumer<Boolean> fetched) {
+        library.askOr(opened -> attempts(opened).meetsNewcomer(), false, fetched);
     }
 
     /** Fetches how the player has lately played in a setup. */
     public void profile(String setup, Consumer<Optional<Profile>> fetched) {
-        library.askOr(opened -> coach.profile(book(opened).skillRecords(setup)), Optional.empty(), fetched);
+        library.askOr(opened -> profile(opened, setup), Optional.empty(), fetched);
+    }
+
+    public void rating(Consumer<RatingHistory> fetched) {
+        library.askOr(opened -> attempts(opened).rating(), RatingHistory.NONE, fetched);
+    }
+
+    public void stars(Chapter chapter, Consumer<Integer> fetched) {
+        library.await(
+                opened -> opened.attempt(() -> attempts(opened)
+                                .results(coach.course())
+                                .get(chapter.number() - 1)
+                                .stars())
+                        .orElse(0),
+                fetched);
+    }
+
+    /** Stores the score of a rush, and fetches the best before it. */
+    public void noteRush(int solved, Consumer<Integer> fetched) {
+        library.await(opened -> attempts(opened).noteRush(solved), fetched);
+    }
+
+    /** Fetches the task of a day's puzzle, and how the first go at it ended. */
+    public void puzzleOf(LocalDate date, BiConsumer<Task, Optional<Attempt.Result>> fetched) {
+        library.askOr(
+                opened -> Map.entry(
+                        Task.daily(date, home(opened)), attempts(opened).resultOf(date)),
+                Map.entry(Task.daily(date, ""), Optional.<Attempt.Result>empty()),
+                day -> fetched.accept(day.getKey(), day.getValue()));
+    }
+
+    public void countImports(boolean count) {
+        library.tell(opened -> drills(opened).countImports(count));
     }
 
     /** The round from a source that was left unfinished, or else a new one. */
     public void round(Round.Source source, Consumer<Round> fetched) {
         library.await(
-                opened -> book(opened).unfinished(source).orElseGet(() -> Round.of(source, tasks(opened, source))),
+                opened -> attempts(opened).unfinished(source).orElseGet(() -> Round.of(source, tasks(opened, source))),
                 fetched);
     }
 
@@ -62,7 +134,7 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
                 .map(drill -> Task.of(Task.Kind.MOMENT, drill, seed))
                 .toList();
         library.await(
-                opened -> book(opened)
+                opened -> attempts(opened)
                         .unfinished(Round.Source.REVIEW)
                         .filter(round -> tasks.containsAll(round.waiting()))
                         .orElse(Round.of(Round.Source.REVIEW, tasks)),
@@ -70,12 +142,17 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
     }
 
     public void keep(Round round) {
-        library.tell(opened -> book(opened).keep(round));
+        library.tell(opened -> attempts(opened).keep(round));
     }
 
     /** Stores the attempt at a round's first task. */
-    public void finish(Round round, Attempt.Result result) {
-        library.tell(opened -> book(opened).finish(round, result));
+    public void finish(Round round, Attempt.Result result, OptionalInt rating) {
+        library.tell(opened -> attempts(opened).finish(round, result, rating));
+    }
+
+    /** Asks no more for a mistake of which no exercise could be made. */
+    public void setAside(Task task) {
+        library.tell(opened -> drills(opened).setAside(task.position()));
     }
 
     /** Reviews the newest game that needs it, and says whether there was one. */
@@ -93,35 +170,81 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
                 unreachable -> done.accept(false));
     }
 
-    private List<Task> tasks(Library opened, Round.Source source) {
-        String topic = source.topic();
-        if (source.kind() == Round.Kind.PUZZLES) {
-            return List.of(Task.puzzle(Integer.parseInt(topic), seed()));
-        }
-        boolean themed = source.kind() == Round.Kind.THEME;
-        List<Task> own = opened
-                .attempt(() -> themed
-                        ? book(opened).withTheme(topic, ROUND)
-                        : book(opened).due(ROUND))
-                .orElse(List.of())
-                .stream()
-                .map(drill -> Task.of(Task.Kind.MISTAKE, drill, seed()))
+    private Optional<Profile> profile(Library opened, String setup) {
+        return coach.profile(drills(opened).skillRecords(setup, DrillBook.PROFILE_GAMES));
+    }
+
+    private Standing standing(Library opened) {
+        AttemptBook attempts = attempts(opened);
+        NextStep next = nextStep(opened, usualProfile(opened));
+        return new Standing(
+                attempts.results(coach.course()),
+                next,
+                attempts.unfinished(next.source()),
+                attempts.rating(),
+                attempts.bestRush(),
+                drills(opened).dueCount(),
+                drills(opened).due(PICTURED),
+                drills(opened).countsImports());
+    }
+
+    /** For a library that is out of reach. */
+    private Standing untouched() {
+        List<ChapterResult> chapters = coach.course().chapters().stream()
+                .map(chapter -> ChapterResult.of(chapter, Map.of()))
                 .toList();
-        List<String> starters = coach.starterThemes();
-        if (themed) {
-            starters = Collections.nCopies(starters.contains(topic) ? Math.max(0, THEME_ROUND - own.size()) : 0, topic);
-        }
-        return themed || own.isEmpty()
-                ? Stream.concat(own.stream(), starters.stream().map(theme -> Task.starter(theme, seed())))
-                        .toList()
-                : own;
+        return new Standing(
+                chapters,
+                NextStep.of(chapters, Optional.empty(), Optional.empty(), 0),
+                Optional.empty(),
+                RatingHistory.NONE,
+                0,
+                0,
+                List.of(),
+                Optional.empty());
+    }
+
+    private List<Task> tasks(Library opened, Round.Source source) {
+        return switch (source.kind()) {
+            case CHAPTER ->
+                coach.course().chapter(source.topic()).stream()
+                        .flatMap(chapter ->
+                                chapter.steps().stream().map(step -> Task.lesson(chapter, step.id(), seed())))
+                        .toList();
+            case PUZZLES ->
+                List.of(Task.puzzle(
+                        Task.Kind.PUZZLE,
+                        opened.attempt(attempts(opened)::rating)
+                                .orElse(RatingHistory.NONE)
+                                .now()
+                                .rounded(),
+                        home(opened),
+                        seed()));
+            case RUSH -> Rush.tasks(home(opened), seed());
+            case DAILY -> List.of(Task.daily(LocalDate.parse(source.topic()), home(opened)));
+            case DUE, REVIEW ->
+                opened.attempt(() -> drills(opened).due(ROUND)).orElse(List.of()).stream()
+                        .map(drill -> Task.of(Task.Kind.MISTAKE, drill, seed()))
+                        .toList();
+        };
+    }
+
+    /** Puzzles have the usual setup. */
+    private String home(Library opened) {
+        String setup = coach.definition().setupName(coach.definition().usualStart(0));
+        return SkillRecord.usualHome(opened.attempt(() -> drills(opened).skillRecords(setup, DrillBook.PROFILE_GAMES))
+                .orElse(List.of()));
     }
 
     private long seed() {
         return library.sessions().nextSpareSeed();
     }
 
-    private DrillBook book(Library opened) {
+    private DrillBook drills(Library opened) {
         return opened.drills(coach.definition());
+    }
+
+    private AttemptBook attempts(Library opened) {
+        return opened.attempts(coach.definition());
     }
 }

@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.games;
 
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
@@ -24,27 +23,12 @@ public interface ResultsModel {
     /** The figures of one setup. */
     List<Fact> figures(Results results);
 
-    /** The charts of some of its results, which are given oldest first. */
-    List<Chart> charts(List<Entry> games);
+    /** How far some games got, of which there is at least one. */
+    Chart reach(List<Entry> games);
 
     /** The figure by which games are compared over time: higher is better where a measure ranks them, and otherwise lower. */
     double yardstick(Entry game);
 
     /** A mean of that figure, with its unit. */
     Phrase mean(double yardstick);
-
-    /** A chart of one value for each of some games, which are given oldest first. */
-    static Chart overTime(Phrase title, List<Entry> games, ToDoubleFunction<Entry> value) {
-        return overTime(title, games, value, 1);
-    }
-
-    /** The same, with a line through the mean of so many games. */
-    static Chart overTime(Phrase title, List<Entry> games, ToDoubleFunction<Entry> value, int window) {
-        return new Chart.OverTime(
-                title,
-                games.stream().map(value::applyAsDouble).toList(),
-                window,
-                games.get(0).started(),
-                games.get(games.size() - 1).started());
-    }
 }

@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.input;
 
 import java.util.Optional;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -19,6 +20,20 @@ public final class Focus {
         for (Node outer = first.getParent(); outer != null; outer = outer.getParent()) {
             if (outer instanceof ScrollPane scroller) {
                 scroller.setVvalue(0);
+            }
+        }
+    }
+
+    /** Focuses a node that has been laid out, and scrolls so that it is in view. */
+    public static void reveal(Node node) {
+        node.requestFocus();
+        for (Node outer = node.getParent(); outer != null; outer = outer.getParent()) {
+            if (outer instanceof ScrollPane scroller) {
+                Bounds bounds = scroller.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+                double seen = scroller.getViewportBounds().getHeight();
+                double hidden = scroller.getContent().getLayoutBounds().getHeight() - seen;
+                scroller.setVvalue(
+                        bounds.getMaxY() <= seen ? 0 : Math.min(1, (bounds.getCenterY() - seen / 2) / hidden));
             }
         }
     }

@@ -134,14 +134,10 @@ public final class MainWindow {
         games.add(enter);
     }
 
-    /** Adds a place to the menu, and to the rail unless it is Today. Its screen is made when it is first needed. */
+    /** Adds a place to the menu and to the rail. Its screen is made when it is first needed. */
     public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
-        Lazy<Screen> place = new Lazy<>(() -> isOnRail(action) ? maker.get().asPlace(action) : maker.get());
+        Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
         addPlace(new BoundAction(action, icon, () -> navigator.open(place.get())));
-    }
-
-    private static boolean isOnRail(Action place) {
-        return !place.equals(WindowActions.TODAY);
     }
 
     /** Adds a place that has several screens, and chooses among them itself. */
@@ -169,7 +165,6 @@ public final class MainWindow {
         page.setLeft(new Rail(
                 Stream.of(List.of(home), games, places.values())
                         .flatMap(Collection::stream)
-                        .filter(place -> isOnRail(place.action()))
                         .toList(),
                 menu,
                 navigator.place()));

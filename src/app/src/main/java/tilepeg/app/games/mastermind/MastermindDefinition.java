@@ -13,6 +13,7 @@ import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Medal;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Messages;
@@ -27,6 +28,9 @@ import tilepeg.engine.mastermind.Rules;
 /** The definition of Mastermind. */
 public final class MastermindDefinition implements GameDefinition<Mastermind, Code> {
     public static final MastermindDefinition GAME = new MastermindDefinition();
+
+    /** The guesses in which a careful player breaks the classic code. */
+    private static final int PAR = 5;
 
     private static final String NO_REPEATS = "-norepeats";
 
@@ -134,15 +138,23 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
         return Phrase.of("mastermind.score", score);
     }
 
-    /** The feedback alone. */
+    /** A star for the code, two at par, and three under it. */
+    @Override
+    public Optional<Medal> medal(long score, Map<String, Long> measures) {
+        int stars = score == 0 ? 0 : score > PAR ? 1 : score == PAR ? 2 : 3;
+        return Optional.of(
+                new Medal(Phrase.of("mastermind.against-par", stars), stars, Phrase.of("mastermind.par", PAR)));
+    }
+
+    /** The feedback alone, which names no colour and no hole. */
     @Override
     public List<Phrase> shareLines(Mastermind position) {
         int pegs = position.rules().pegs();
         return position.clues().stream()
                 .map(Clue::feedback)
-                .map(got -> Messages.verbatim("●".repeat(got.black())
-                        + "○".repeat(got.white())
-                        + "·".repeat(pegs - got.black() - got.white())))
+                .map(got -> Messages.verbatim("🟩".repeat(got.black())
+                        + "🟨".repeat(got.white())
+                        + "⬜".repeat(pegs - got.black() - got.white())))
                 .toList();
     }
 }

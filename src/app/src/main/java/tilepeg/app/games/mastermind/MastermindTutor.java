@@ -3,22 +3,22 @@ package tilepeg.app.games.mastermind;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.games.mastermind.analysis.ClueSheetText;
 import tilepeg.app.games.mastermind.learn.CodePuzzle;
 import tilepeg.app.games.mastermind.learn.GuessDrill;
+import tilepeg.app.games.mastermind.learn.MastermindLessons;
 import tilepeg.app.games.mastermind.words.GuessSkillPhrases;
 import tilepeg.app.games.mastermind.words.MastermindReport;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Exercise;
+import tilepeg.app.learn.Rivals;
 import tilepeg.app.learn.Task;
+import tilepeg.app.learn.course.Course;
 import tilepeg.app.review.Profile;
 import tilepeg.app.review.SkillRecord;
 import tilepeg.app.text.Tokens;
-import tilepeg.coach.mastermind.LapseFinder;
 import tilepeg.coach.mastermind.MastermindCoach;
-import tilepeg.coach.mastermind.proof.Difficulty;
 import tilepeg.coach.mastermind.review.Lapse;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -30,7 +30,7 @@ import tilepeg.engine.mastermind.Rules;
 
 /** The coach of Mastermind, in words. It makes the solver when first asked, and hands it only what a player sees. */
 public final class MastermindTutor implements Coach<Mastermind, Code, MastermindReport> {
-    private static final int VERSION = 2;
+    private static final int VERSION = 3;
 
     private @Nullable MastermindCoach coach;
 
@@ -59,28 +59,24 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
     }
 
     @Override
-    public Code choose(Mastermind position) {
-        return coach(position.rules()).adviseToWin(position.clues()).guess();
-    }
-
-    @Override
     public String written(Mastermind position) {
         return ClueSheetText.write(new ClueSheet(position.rules(), position.clues()));
     }
 
     @Override
     public Optional<Exercise<Mastermind, Code>> exercise(Task task) {
-        if (task.kind() == Task.Kind.PUZZLE) {
-            return Optional.of(
-                    new CodePuzzle(coach(Rules.CLASSIC).puzzle(Integer.parseInt(task.topic()), task.seed())));
-        }
-        if (task.kind() == Task.Kind.STARTER) {
-            return LapseFinder.find(coach(Rules.CLASSIC), lapse(task.topic()), task.seed())
-                    .map(clues -> drill(Rules.CLASSIC, clues, task));
-        }
-        ClueSheet given = ClueSheetText.read(task.position());
-        return Optional.of(drill(
-                given.rules(), task.kind() == Task.Kind.MISTAKE ? given.recoloured(task.seed()) : given.clues(), task));
+        return switch (task.kind()) {
+            case LESSON ->
+                course().step(task.topic(), task.position())
+                        .map(step -> MastermindLessons.of(step, task.seed(), () -> coach(Rules.CLASSIC)));
+            case PUZZLE, RUSH, DAILY ->
+                Optional.of(CodePuzzle.of(coach(Rules.CLASSIC).puzzleNear(task.rating(), task.seed())));
+            case MOMENT -> Optional.of(drill(task));
+            case MISTAKE ->
+                Optional.of(task)
+                        .filter(own -> lapse(own.topic()) != Lapse.WEAK_SPLIT)
+                        .map(this::drill);
+        };
     }
 
     /** The game's own secret, so that a try gets the feedback that it would have got. It is the digits, after a 1. */
@@ -95,15 +91,25 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
     }
 
     @Override
-    public List<String> starterThemes() {
-        return Stream.of(Lapse.IGNORED_A_CLUE, Lapse.MISSED_THE_CODE, Lapse.WEAK_SPLIT)
-                .map(Tokens::dashed)
-                .toList();
+    public Course course() {
+        return MastermindLessons.COURSE;
     }
 
     @Override
-    public int puzzleLevels() {
-        return Difficulty.LEVELS;
+    public boolean hasPuzzles() {
+        return true;
+    }
+
+    /** Its own guesses. */
+    @Override
+    public Rivals rivals(History<Mastermind, Code> game, Optional<String> level) {
+        List<Code> guesses = game.at(0)
+                .cut()
+                .playedOn(
+                        Integer.MAX_VALUE,
+                        now -> coach(now.rules()).adviseToWin(now.clues()).guess())
+                .movesFrom(0);
+        return new Rivals(Phrase.of("mastermind.rivals", guesses.size(), guesses), List.of());
     }
 
     @Override
@@ -116,14 +122,15 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
         return Tokens.phrase("mastermind.lesson", lapse(theme));
     }
 
-    private Exercise<Mastermind, Code> drill(Rules rules, List<Clue> clues, Task task) {
-        boolean hasSecret = task.kind() == Task.Kind.MOMENT && task.seed() > 0;
-        return GuessDrill.of(
-                coach(rules),
-                clues,
-                hasSecret
-                        ? rules.parse(Long.toString(task.seed()).substring(1))
-                        : coach(rules).anyFitting(clues, task.seed()));
+    private Exercise<Mastermind, Code> drill(Task task) {
+        ClueSheet given = ClueSheetText.read(task.position());
+        Rules rules = given.rules();
+        boolean isMoment = task.kind() == Task.Kind.MOMENT;
+        List<Clue> clues = isMoment ? given.clues() : given.recoloured(task.seed());
+        Code secret = isMoment && task.seed() > 0
+                ? rules.parse(Long.toString(task.seed()).substring(1))
+                : coach(rules).anyFitting(clues, task.seed());
+        return GuessDrill.of(coach(rules), clues, secret, isMoment);
     }
 
     private static Lapse lapse(String token) {

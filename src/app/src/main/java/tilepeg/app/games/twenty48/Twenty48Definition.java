@@ -7,19 +7,22 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import tilepeg.app.games.twenty48.analysis.VariationsText;
 import tilepeg.app.games.twenty48.foreign.OtherPrograms;
-import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.definition.Console;
 import tilepeg.app.session.definition.ForeignFormats;
 import tilepeg.app.session.definition.GameCodec;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Medal;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Setup;
@@ -40,6 +43,12 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
 
     private static final Pattern SETUP_NAME =
             Pattern.compile("([2-8])x([2-8])(" + FEWER_FOURS + ")?(?:-goal(\\d{1,18}))?");
+
+    private static final List<Long> STAR_TILES = List.of(512L, 1024L, 2048L);
+
+    /** By a tile's power of two, near to its colour on the board. */
+    private static final List<String> SQUARES =
+            List.of("⬛", "⬜", "⬜", "🟧", "🟧", "🟧", "🟥", "🟥", "🟪", "🟪", "🟦", "🟨");
 
     private Twenty48Definition() {}
 
@@ -152,7 +161,26 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
     }
 
     @Override
+    public Optional<Medal> medal(long score, Map<String, Long> measures) {
+        long tile = measures.getOrDefault(TILE, 0L);
+        int stars = (int) STAR_TILES.stream().filter(least -> tile >= least).count();
+        return Optional.of(new Medal(
+                Phrase.of("2048.reached", Long.toString(tile)),
+                stars,
+                stars == STAR_TILES.size()
+                        ? Phrase.of("today.all-stars")
+                        : Phrase.of("2048.next-star", STAR_TILES.get(stars).toString(), stars)));
+    }
+
+    /** The last board, which says nothing of the tiles that came. */
+    @Override
     public List<Phrase> shareLines(Twenty48 position) {
-        return List.of(Twenty48Phrases.result(position));
+        Board board = position.board();
+        return IntStream.range(0, board.size().rows())
+                .mapToObj(row -> IntStream.range(0, board.size().columns())
+                        .mapToObj(column -> SQUARES.get(Math.min(SQUARES.size() - 1, board.exponent(row, column))))
+                        .collect(Collectors.joining()))
+                .map(Messages::verbatim)
+                .toList();
     }
 }

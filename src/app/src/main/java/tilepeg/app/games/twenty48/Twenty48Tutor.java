@@ -5,15 +5,21 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tilepeg.app.games.twenty48.analysis.VariationsText;
 import tilepeg.app.games.twenty48.learn.MoveDrill;
+import tilepeg.app.games.twenty48.learn.SureExercise;
+import tilepeg.app.games.twenty48.learn.Twenty48Lessons;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
 import tilepeg.app.games.twenty48.words.SkillPhrases;
 import tilepeg.app.games.twenty48.words.Twenty48Report;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Exercise;
+import tilepeg.app.learn.Rivals;
 import tilepeg.app.learn.Task;
+import tilepeg.app.learn.course.Course;
 import tilepeg.app.review.Profile;
 import tilepeg.app.review.SkillRecord;
 import tilepeg.app.text.Tokens;
@@ -23,6 +29,11 @@ import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
+import tilepeg.coach.twenty48.puzzles.PuzzleMaker;
+import tilepeg.coach.twenty48.teacher.PlainChoice;
+import tilepeg.coach.twenty48.teacher.Plan;
+import tilepeg.coach.twenty48.teacher.Ranking;
+import tilepeg.coach.twenty48.teacher.Teacher;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Stamp;
@@ -34,10 +45,9 @@ import tilepeg.engine.twenty48.Variations;
 
 /** The coach of 2048, in words. */
 public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48Report> {
-    private static final int VERSION = 3;
+    private static final int VERSION = 4;
 
-    /** Deep enough to be far beyond a player, and a whole game still takes under a second. */
-    private static final int DAILY_DEPTH = 2;
+    private static final int RIVAL_GAMES = 5;
 
     /** They are immutable and large, so a process has one of each. */
     private static final LazyNetwork<Network> NETWORK = new LazyNetwork<>(Network::shipped);
@@ -82,32 +92,53 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
     }
 
     @Override
-    public Direction choose(Twenty48 position) {
-        return coach(position.odds()).bestMove(position.board(), DAILY_DEPTH).orElseThrow();
-    }
-
-    @Override
     public String written(Twenty48 position) {
         return VariationsText.write(new Variations(position.board(), position.odds(), 0));
     }
 
     @Override
     public Optional<Exercise<Twenty48, Direction>> exercise(Task task) {
-        if (task.kind() == Task.Kind.STARTER) {
-            return coach(Odds.USUAL)
-                    .boardWithSlip(theme(task.topic()), task.seed())
-                    .map(board -> MoveDrill.on(board, coach(Odds.USUAL).teacher()));
-        }
-        Variations given = VariationsText.read(task.position());
-        Board board = task.kind() == Task.Kind.MISTAKE ? MoveDrill.varied(given.board(), task.seed()) : given.board();
-        return Optional.of(MoveDrill.on(board, coach(given.odds()).teacher()));
+        Teacher teacher = coach(Odds.USUAL).teacher();
+        return switch (task.kind()) {
+            case LESSON ->
+                course().step(task.topic(), task.position())
+                        .map(step -> Twenty48Lessons.of(step, task.seed(), teacher));
+            case PUZZLE, RUSH, DAILY ->
+                Optional.of(SureExercise.rated(new PuzzleMaker(teacher)
+                        .near(task.rating(), task.seed())
+                        .pictured(task.position().matches("[0-7]") ? Integer.parseInt(task.position()) : 0)));
+            case MOMENT -> Optional.of(MoveDrill.strict(rank(task)));
+            case MISTAKE -> mistake(rank(task), task.topic().equals(Twenty48Report.SURE_LINE));
+        };
     }
 
     @Override
-    public List<String> starterThemes() {
-        return Stream.of(Theme.CORNER, Theme.DEAD_END, Theme.TRAPPED, Theme.CHAIN, Theme.MERGE, Theme.PAIR)
-                .map(Tokens::dashed)
-                .toList();
+    public Course course() {
+        return Twenty48Lessons.COURSE;
+    }
+
+    @Override
+    public boolean hasPuzzles() {
+        return true;
+    }
+
+    /** The player's level and those next to it. Each plays the deal several times, and its middle score stands. */
+    @Override
+    public Rivals rivals(History<Twenty48, Direction> game, Optional<String> level) {
+        Twenty48Coach coach = coach(game.start().odds());
+        Level own = level.flatMap(token -> Tokens.read(Level.class, token))
+                .orElseGet(() -> coach.levelOf(SeenMoves.last(game.cursor(), game)));
+        return new Rivals(
+                Phrase.of("2048.rivals"),
+                Stream.of(Level.values())
+                        .filter(other -> Math.abs(other.ordinal() - own.ordinal()) <= 1)
+                        .map(other -> new Rivals.Score(
+                                SkillPhrases.name(other),
+                                LongStream.range(0, RIVAL_GAMES)
+                                        .map(seed -> score(game.start(), coach.playerAt(other, seed)))
+                                        .sorted()
+                                        .toArray()[RIVAL_GAMES / 2]))
+                        .toList());
     }
 
     @Override
@@ -118,6 +149,26 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
     @Override
     public Phrase lesson(String theme) {
         return CoachPhrases.lesson(theme(theme));
+    }
+
+    private Ranking rank(Task task) {
+        Variations given = VariationsText.read(task.position());
+        Board board = task.kind() == Task.Kind.MISTAKE ? MoveDrill.varied(given.board(), task.seed()) : given.board();
+        return coach(given.odds()).teacher().rank(board, Plan.of(board));
+    }
+
+    private static Optional<Exercise<Twenty48, Direction>> mistake(Ranking ranking, boolean isSureLine) {
+        return isSureLine
+                ? PuzzleMaker.soundOn(ranking).map(SureExercise::unrated)
+                : PlainChoice.of(ranking).map(choice -> new MoveDrill(ranking, choice.wrong()));
+    }
+
+    private static long score(Twenty48 start, Function<Board, Direction> player) {
+        Twenty48 now = start;
+        while (!now.isOver()) {
+            now = now.after(player.apply(now.board()));
+        }
+        return now.score();
     }
 
     private static Theme theme(String token) {

@@ -3,6 +3,8 @@ package tilepeg.app.library.records;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +45,20 @@ public final class EntryRows {
     /** So many results of the games of one setup that count, in the order of play. */
     public static List<Entry> results(Sql sql, String game, String setupName, int most) throws SQLException {
         return query(sql, RESULTS + "ORDER BY +play_order LIMIT ?3", game, setupName, most);
+    }
+
+    /** The last so many of them with help, or without. */
+    public static List<Entry> latest(Sql sql, String game, String setupName, boolean assisted, int most)
+            throws SQLException {
+        List<Entry> latest = new ArrayList<>(query(
+                sql,
+                RESULTS + "AND (assisted AND NOT earlier) = ?3 ORDER BY play_order DESC LIMIT ?4",
+                game,
+                setupName,
+                assisted,
+                most));
+        Collections.reverse(latest);
+        return latest;
     }
 
     /** So many of them that had no help, with the highest measure first. */

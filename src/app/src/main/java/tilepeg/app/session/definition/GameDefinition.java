@@ -70,6 +70,11 @@ public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, 
 
     Phrase scoreInWords(long score);
 
+    /** For a result of the day, from its score and its measures. A game that gives no stars has none. */
+    default Optional<Medal> medal(long score, Map<String, Long> measures) {
+        return Optional.empty();
+    }
+
     /** Lines for a chat, which give nothing of the deal away. */
     default List<Phrase> shareLines(P position) {
         return List.of();

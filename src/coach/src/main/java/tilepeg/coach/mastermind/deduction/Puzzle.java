@@ -23,6 +23,8 @@ public record Puzzle(List<Clue> clues, Code answer, List<Step> chain) {
     /** With more, a puzzle is trial and error. */
     private static final int MOST_SUPPOSITIONS = 3;
 
+    private static final int NEAR = 50;
+
     /** Draws puzzles from the seed until one has the level, and is fair to set. */
     public static Puzzle make(Codes codes, int level, long seed) {
         if (level < 1 || level > Difficulty.LEVELS) {
@@ -33,6 +35,18 @@ public record Puzzle(List<Clue> clues, Code answer, List<Step> chain) {
             Deadline.throwIfCancelled();
             Puzzle puzzle = draw(codes, random);
             if (puzzle.isFair() && Difficulty.level(puzzle.chain) == level) {
+                return puzzle;
+            }
+        }
+    }
+
+    /** The same until one has about a rating. The longer that takes, the further off it may be. */
+    public static Puzzle near(Codes codes, int rating, long seed) {
+        SplitMix64 random = new SplitMix64(seed);
+        for (int drawn = 0; ; drawn++) {
+            Deadline.throwIfCancelled();
+            Puzzle puzzle = draw(codes, random);
+            if (puzzle.isFair() && Math.abs(puzzle.rating() - rating) <= NEAR + drawn) {
                 return puzzle;
             }
         }

@@ -34,7 +34,7 @@ public enum GuessSkill {
         return isChance ? Optional.of(this == TELLING ? !verdict.isSlip() : fits) : Optional.empty();
     }
 
-    /** The lapse whose drills train it. */
+    /** The lapse that shows its lack. */
     public Lapse lapse() {
         return switch (this) {
             case CLUES -> Lapse.IGNORED_A_CLUE;

@@ -66,6 +66,14 @@ public final class Bitboard {
         return bits;
     }
 
+    public static Board toBoard(long bits) {
+        Board board = Board.empty(SIDE);
+        for (int cell = 0; cell < CELLS; cell++) {
+            board = exponent(bits, cell) == 0 ? board : board.with(board.size().cell(cell), 1L << exponent(bits, cell));
+        }
+        return board;
+    }
+
     /** The power of two of the tile in a cell, or 0. */
     public static int exponent(long board, int cell) {
         return (int) (board >>> (CELL_BITS * cell)) & CELL_MASK;

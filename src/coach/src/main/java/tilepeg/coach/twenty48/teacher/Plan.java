@@ -61,6 +61,14 @@ public record Plan(Direction toEdge, Direction toCorner) {
         return isHabit ? both.get(uses[0] < uses[1] ? 0 : 1) : bestFit(both, board);
     }
 
+    /** The picture that turns a board of the {@link #FIRST} plan into one of this plan. */
+    public int symmetry() {
+        boolean turned = toEdge.down() == 0;
+        return (toEdge.down() + toEdge.across() < 0 ? 1 : 0)
+                + (toCorner.down() + toCorner.across() > 0 ? 2 : 0)
+                + (turned ? 4 : 0);
+    }
+
     /** The direction that pulls the tiles off the home edge. */
     public Direction unused() {
         return toEdge.opposite();

@@ -91,6 +91,13 @@ public final class Ranking {
         return gap(move) <= Math.min(WIDEST_MARGIN, AS_GOOD * Math.max(1, board.largestTile() / SURE_TILE));
     }
 
+    /** Whether a move is as good as the teacher's, and gives up next to nothing beside the search's either. */
+    public boolean isSound(Direction move) {
+        return isAsGood(move)
+                && values[move.ordinal()]
+                        >= (1 - WIDEST_MARGIN) * values[strongest().ordinal()];
+    }
+
     private double worth(Direction move) {
         return Math.max(0, worths[move.ordinal()]);
     }

@@ -91,6 +91,5 @@ class LateSearchTest {
         Map<Direction, Double> values = new NetworkSearch(Boards.NETWORK, Odds.USUAL).values(board, 2, Deadline.NEVER);
 
         assertThat(coach.hint(board, Lookahead.toDepth(2)).values()).isEqualTo(values);
-        assertThat(coach.bestMove(board, 2)).isEqualTo(MoveHint.best(values));
     }
 }

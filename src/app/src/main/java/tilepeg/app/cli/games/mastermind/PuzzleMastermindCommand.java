@@ -1,12 +1,11 @@
 package tilepeg.app.cli.games.mastermind;
 
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
+import tilepeg.app.cli.coach.PuzzleFlags;
 import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.json.Json;
-import tilepeg.app.session.Seeds;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.mastermind.MastermindCoach;
 import tilepeg.coach.mastermind.deduction.Puzzle;
@@ -17,16 +16,13 @@ import tilepeg.engine.mastermind.Rules;
 /** {@code tilepeg puzzle mastermind}. */
 @Command(name = "mastermind")
 public final class PuzzleMastermindCommand extends ReportCommand {
-    @Option(names = "--level", paramLabel = "1..5", descriptionKey = "help.puzzle.level")
-    private int level = 3;
-
-    @Option(names = "--seed", paramLabel = "N", descriptionKey = "help.puzzle.seed")
-    private @Nullable Long seed;
+    @Mixin
+    private PuzzleFlags flags = new PuzzleFlags();
 
     @Override
     public void run() {
-        Puzzle puzzle = new MastermindCoach(Rules.CLASSIC)
-                .puzzle(level, seed == null ? Seeds.random().next() : seed);
+        int level = flags.level();
+        Puzzle puzzle = new MastermindCoach(Rules.CLASSIC).puzzle(level, flags.seed());
         answer(
                 () -> Json.object(
                         "clues",

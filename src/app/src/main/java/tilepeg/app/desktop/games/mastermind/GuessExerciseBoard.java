@@ -48,7 +48,7 @@ final class GuessExerciseBoard implements ExerciseBoard<Code> {
     private final Live<List<Integer>> ruledOut = new Live<>(List.of());
     private Marks<Code> marks = Marks.plain(false);
 
-    /** The rows as they were set. */
+    /** The rows as they stood when the player was last to move. */
     private ClueSheet sheet = new ClueSheet(Rules.CLASSIC, List.of());
 
     /** A walk through the steps starts from empty notes, which stand in for the player's. */
@@ -91,6 +91,9 @@ final class GuessExerciseBoard implements ExerciseBoard<Code> {
     @Override
     public void mark(Marks<Code> now) {
         marks = now;
+        if (now.open() && sheet.clues().size() != session.position().moves()) {
+            takeRows();
+        }
         refresh();
     }
 
@@ -126,15 +129,21 @@ final class GuessExerciseBoard implements ExerciseBoard<Code> {
 
     private void follow(Event<Mastermind, Code> event) {
         if (event instanceof Event.Started) {
-            sheet = new ClueSheet(session.position().rules(), session.position().clues());
-            walked = Optional.empty();
-            board.setRowsShown(Math.max(FEWEST_ROWS, session.position().moves() + 1));
-            steps.clear();
+            takeRows();
+        } else if (event instanceof Event.Moved) {
+            board.setRowsShown(Math.max(FEWEST_ROWS, session.position().moves()));
         }
         if (event instanceof Event.Started || event instanceof Event.Moved) {
             notes.open().set(false);
         }
         refresh();
+    }
+
+    private void takeRows() {
+        sheet = new ClueSheet(session.position().rules(), session.position().clues());
+        walked = Optional.empty();
+        board.setRowsShown(Math.max(FEWEST_ROWS, session.position().moves() + 1));
+        steps.clear();
     }
 
     private void refresh() {

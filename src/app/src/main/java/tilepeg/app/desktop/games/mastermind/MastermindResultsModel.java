@@ -1,10 +1,8 @@
 package tilepeg.app.desktop.games.mastermind;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
-import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.function.Predicate;
 import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.desktop.games.ResultsModel;
 import tilepeg.app.library.records.Entry;
@@ -14,13 +12,15 @@ import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Decimal;
 import tilepeg.app.text.Fact;
-import tilepeg.app.text.Messages;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Rules;
 
 /** The stored results of Mastermind, as the shared screens put them. */
 public final class MastermindResultsModel implements ResultsModel {
-    private static final int FEWEST_BARS = 6;
+    /** Wins in fewer guesses share a bar, and so do those in more. */
+    private static final int FEW = 4;
+
+    private static final int MANY = 7;
 
     @Override
     public List<Fact> cardFigures(Records records) {
@@ -50,20 +50,18 @@ public final class MastermindResultsModel implements ResultsModel {
     }
 
     @Override
-    public List<Chart> charts(List<Entry> games) {
-        int[] guesses = guessesToWin(games);
-        int finished = games.size();
-        double whole = Math.max(1, finished);
-        List<Chart.Bar> results = List.of(
-                Chart.Bar.ofShare(Phrase.of("fact.won"), guesses.length / whole),
-                Chart.Bar.ofShare(Phrase.of("fact.lost"), (finished - guesses.length) / whole));
-        OptionalDouble average = IntStream.of(guesses).average();
-        Phrase needed = average.isEmpty()
-                ? Phrase.of("mastermind.chart.needed")
-                : Phrase.of("mastermind.chart.needed.average", Decimal.of(average.getAsDouble(), 1));
-        return List.of(
-                new Chart.Shares(Phrase.of("mastermind.chart.results"), results),
-                new Chart.Shares(needed, spread(guesses)));
+    public Chart reach(List<Entry> games) {
+        List<Chart.Bar> bars = new ArrayList<>();
+        for (int guesses = FEW; guesses <= MANY; guesses++) {
+            int counted = guesses;
+            Phrase name = Phrase.of("mastermind.reach", guesses == FEW ? 0 : guesses == MANY ? 2 : 1, guesses);
+            bars.add(bar(
+                    name,
+                    games,
+                    game -> game.status() == Status.WON && Math.max(FEW, Math.min(MANY, game.moves())) == counted));
+        }
+        bars.add(bar(Phrase.of("fact.lost"), games, game -> game.status() != Status.WON));
+        return new Chart.Shares(bars);
     }
 
     /** A lost game counts as one guess more than the classic game allows, or than were made. */
@@ -77,24 +75,8 @@ public final class MastermindResultsModel implements ResultsModel {
         return Phrase.of("mastermind.in-guesses", Decimal.of(yardstick, 1));
     }
 
-    private static int[] guessesToWin(List<Entry> games) {
-        return games.stream()
-                .filter(game -> game.status() == Status.WON)
-                .mapToInt(Entry::moves)
-                .toArray();
-    }
-
-    private static List<Chart.Bar> spread(int[] guesses) {
-        long[] counts = new long[Rules.MOST_GUESSES + 1];
-        IntStream.of(guesses)
-                .filter(needed -> needed > 0 && needed < counts.length)
-                .forEach(needed -> counts[needed]++);
-        double most = Math.max(1, LongStream.of(counts).max().orElse(0));
-        return IntStream.range(1, counts.length)
-                .filter(needed -> needed <= FEWEST_BARS
-                        || Arrays.stream(counts, needed, counts.length).sum() > 0)
-                .mapToObj(needed -> new Chart.Bar(
-                        Messages.verbatim(needed), counts[needed] / most, Phrase.of("verbatim", counts[needed])))
-                .toList();
+    private static Chart.Bar bar(Phrase name, List<Entry> games, Predicate<Entry> counts) {
+        long count = games.stream().filter(counts).count();
+        return new Chart.Bar(name, count / (double) games.size(), Phrase.of("drill.progress", count, games.size()));
     }
 }

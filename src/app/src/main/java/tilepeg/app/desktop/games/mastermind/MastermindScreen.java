@@ -74,7 +74,7 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
                 new BoundAction(WindowActions.NEW_GAME, Feather.SLIDERS, this::chooseRules),
                 new BoundAction(MAKE_CODE, Feather.KEY, makeCode));
         offerSwitch(model.checksRows(), MARK_ROWS, "stop-marking-rows", Feather.ALERT_CIRCLE);
-        offer(howToPlay(MastermindScreen::rules));
+        offer(howToPlay());
         offerAsButton(new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, model.entry()::submit));
         expose("model", model);
         setKeyNotes(() -> MastermindKeys.PLAYING);
@@ -143,15 +143,5 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     private void chooseRules() {
         RulesPanel.open(
                 sheet(), model.getBoard().get().rules(), rules -> switchTo(seed -> Mastermind.start(seed, rules)));
-    }
-
-    private static Phrase rules() {
-        return Phrase.of(
-                "mastermind.rules",
-                MastermindKeys.SUBMIT.keyName(),
-                MastermindKeys.TAKE_OUT.keyName(),
-                MastermindKeys.HOLE_LEFT.keyName(),
-                MastermindKeys.HOLE_RIGHT.keyName(),
-                MastermindKeys.ROW_UP.keyName());
     }
 }

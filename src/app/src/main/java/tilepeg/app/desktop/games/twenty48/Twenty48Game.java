@@ -1,15 +1,22 @@
 package tilepeg.app.desktop.games.twenty48;
 
+import java.util.List;
 import javafx.beans.property.Property;
+import javafx.scene.Node;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.games.ExerciseBoard;
 import tilepeg.app.desktop.games.GameBoard;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisModel;
 import tilepeg.app.desktop.games.twenty48.analysis.BoardAnalysisScreen;
+import tilepeg.app.desktop.games.twenty48.board.Arrow;
+import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
+import tilepeg.app.desktop.games.twenty48.board.TileBadge;
 import tilepeg.app.desktop.games.twenty48.board.TileThumbnail;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.desktop.games.twenty48.coach.MoveExerciseBoard;
@@ -22,6 +29,7 @@ import tilepeg.app.games.twenty48.Twenty48Definition;
 import tilepeg.app.games.twenty48.Twenty48Keys;
 import tilepeg.app.games.twenty48.Twenty48Tutor;
 import tilepeg.app.session.Session;
+import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -73,6 +81,29 @@ public final class Twenty48Game extends DesktopGame<Twenty48, Direction> {
     public GameBoard<Twenty48, Direction> newThumbnail() {
         TileThumbnail thumbnail = new TileThumbnail();
         return new GameBoard<>(thumbnail, position -> thumbnail.show(position.board()));
+    }
+
+    @Override
+    public Node picture(Twenty48 position, List<Integer> lit) {
+        Tiles tiles = new Tiles();
+        tiles.show(position);
+        BoardView board = Nodes.styled(new BoardView(), "lit-picture");
+        board.setTiles(tiles);
+        board.setMarks(BoardMarks.ringing(
+                lit.stream().map(position.board().size()::cell).toList()));
+        return board;
+    }
+
+    /** A move or a tile. */
+    @Override
+    public Node paint(String part) {
+        return Tokens.read(Direction.class, part)
+                .<Node>map(move -> new FontIcon(Arrow.icon(move)))
+                .orElseGet(() -> {
+                    TileBadge badge = new TileBadge();
+                    badge.setValue(Long.valueOf(part));
+                    return badge;
+                });
     }
 
     @Override

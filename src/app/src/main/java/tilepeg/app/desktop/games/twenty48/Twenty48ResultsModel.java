@@ -16,7 +16,7 @@ import tilepeg.engine.game.Phrase;
 
 /** The stored results of 2048, as the shared screens put them. */
 public final class Twenty48ResultsModel implements ResultsModel {
-    private static final int TILES_SHOWN = 7;
+    private static final int TILES_SHOWN = 6;
 
     @Override
     public List<Fact> cardFigures(Records records) {
@@ -51,16 +51,20 @@ public final class Twenty48ResultsModel implements ResultsModel {
     }
 
     @Override
-    public List<Chart> charts(List<Entry> games) {
-        List<Chart.Bar> reached = LongStream.iterate(largest(games), tile -> tile >= 4, tile -> tile / 2)
+    public Chart reach(List<Entry> games) {
+        long next = 2 * largest(games);
+        return new Chart.Reach(LongStream.iterate(Math.max(4, next >> (TILES_SHOWN - 2)), tile -> 2 * tile)
                 .limit(TILES_SHOWN)
-                .mapToObj(least -> Chart.Bar.ofShare(
-                        Messages.verbatim(least),
-                        games.stream().filter(game -> tile(game) >= least).count() / (double) games.size()))
-                .toList();
-        return List.of(
-                ResultsModel.overTime(Phrase.of("2048.chart.scores"), games, Twenty48ResultsModel::score),
-                new Chart.Shares(Phrase.of("2048.chart.tiles"), reached));
+                .mapToObj(least -> {
+                    long reached =
+                            games.stream().filter(game -> tile(game) >= least).count();
+                    Phrase ahead = least == next ? Phrase.of("progress.reach.next") : Messages.verbatim("");
+                    return new Chart.Rung(
+                            Long.toString(least),
+                            reached > 0 ? Phrase.of("drill.progress", reached, games.size()) : ahead,
+                            reached > 0);
+                })
+                .toList());
     }
 
     @Override

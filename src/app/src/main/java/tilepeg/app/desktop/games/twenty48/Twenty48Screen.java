@@ -97,12 +97,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
         offerSwitch(coach.strongest(), STRONGEST, "auto-as-taught", Feather.CPU);
         offerRestart(model.getOver());
         offerWaysOut();
-        offer(
-                new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize),
-                howToPlay(() -> Phrase.of(
-                        "2048.rules",
-                        game.keys().moves().keys(),
-                        model.position().odds().oneIn())));
+        offer(new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize), howToPlay());
         expose("model", model);
         shell.preferences().waits().subscribe((old, on) -> showTip(Phrase.of(on ? "2048.wait.on" : "2048.wait.off")));
         setKeyNotes(() -> List.of(game.keys().moves()));

@@ -1,23 +1,33 @@
 package tilepeg.app.desktop.screens.exercise;
 
+import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.charts.RatingView;
 import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.ActionSlot;
+import tilepeg.app.desktop.controls.FigureRow;
+import tilepeg.app.desktop.controls.FittedText;
+import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.games.ExerciseBoard;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.BoardLayout;
-import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.window.Navigator;
 import tilepeg.app.desktop.window.Screen;
@@ -25,7 +35,11 @@ import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.SessionActions;
+import tilepeg.app.learn.Exercise;
 import tilepeg.app.learn.Round;
+import tilepeg.app.learn.course.Chapter;
+import tilepeg.app.text.Tokens;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -37,12 +51,17 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
     private static final Action ANALYSE = WindowActions.EXPLORE.sharingKeys("analyse-it");
     private static final Action REPEAT = SessionActions.RESTART.sharingKeys("try-again");
 
+    private static final Action START_OVER = SessionActions.RESTART.sharingKeys("start-over");
+    private static final Action LEAVE = Action.of("leave", "Esc");
     private static final Action WALK = WindowActions.HINT.sharingKeys("show-the-steps");
 
     private final DesktopGame<P, M> game;
     private final ExerciseModel<P, M> model;
     private final ExerciseBoard<M> board;
     private final ObservableValue<Boolean> asking;
+
+    /** Moves that came while the last one was being judged. */
+    private final Queue<Key> early = new ArrayDeque<>();
 
     /** They share one button. */
     private final List<BoundAction> tools;
@@ -57,36 +76,61 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
     private VBox body;
 
     @FXML
-    private Cells buttons;
+    private VBox aside;
+
+    @FXML
+    private HBox pictures;
+
+    @FXML
+    private ActionSlot toolSlot;
 
     /** Back, and the end of the round, lead to the screen that the player came from. */
     public ExerciseScreen(Navigator navigator, DesktopGame<P, M> game, Round round) {
-        super(
-                round.source().kind() == Round.Kind.PUZZLES ? Phrase.of("puzzle.title") : WindowActions.LEARN.label(),
-                "exercise.fxml");
+        super(title(game, round.source()), "exercise.fxml");
         this.game = game;
         model = new ExerciseModel<>(game.model().learning(), round, game.sample(), game::words);
         board = game.newExerciseBoard(model.session());
         asking = model.isAt(ExerciseModel.Phase.ASKING);
         ObservableValue<Boolean> answered = model.isAt(ExerciseModel.Phase.ANSWERED);
+        Optional<Chapter> following =
+                model.getRound().chapter().flatMap(game.model().coach().course()::after);
         offer(
                 guided(WindowActions.HINT, ExerciseBoard.Guide::ask, ExerciseModel.Phase.ASKING),
-                new BoundAction(SOLUTION, Feather.EYE, model::showSolution).onlyWhen(asking),
-                new BoundAction(ANALYSE, Feather.SEARCH, () -> game.analyse(model.start())).onlyWhen(answered),
+                new BoundAction(SOLUTION, Feather.EYE, model::showSolution)
+                        .onlyWhen(asking.map(open -> open && !model.getRound().is(Round.Kind.RUSH))),
+                new BoundAction(ANALYSE, Feather.SEARCH, () -> game.analyse(model.start()))
+                        .onlyWhen(answered.map(done -> done && !model.getRound().is(Round.Kind.RUSH))),
                 new BoundAction(NEXT, Feather.ARROW_RIGHT, model::next).onlyWhen(answered),
-                new BoundAction(NEXT.sharingKeys("done"), Feather.CHECK, navigator::back).onlyWhen(model.getOver()),
+                new BoundAction(NEXT.sharingKeys("done"), Feather.CHECK, navigator::back)
+                        .onlyWhen(model.getOver().map(over -> over && following.isEmpty())),
+                new BoundAction(
+                                NEXT.sharingKeys("next-chapter"),
+                                Feather.ARROW_RIGHT,
+                                () -> game.model()
+                                        .learning()
+                                        .round(
+                                                Round.Source.of(following.orElseThrow()),
+                                                next -> navigator.replace(new ExerciseScreen<>(navigator, game, next))))
+                        .onlyWhen(model.getOver().map(over -> over && following.isPresent())),
                 new BoundAction(REPEAT, Feather.REPEAT, model::repeat).onlyWhen(model.canRepeat()));
-        tools = Stream.concat(
+        offer(new BoundAction(LEAVE, Feather.CHECK, navigator::back)
+                .named(Phrase.of("action.done"))
+                .onlyWhen(offered("next-chapter").enabled()));
+        tools = Stream.of(
                         board.actions().stream(),
                         board.guide().stream()
                                 .map(guide ->
-                                        guided(WALK, ExerciseBoard.Guide::walkThrough, ExerciseModel.Phase.ANSWERED)))
+                                        guided(WALK, ExerciseBoard.Guide::walkThrough, ExerciseModel.Phase.ANSWERED)),
+                        Stream.of(new BoundAction(START_OVER, Feather.ROTATE_CCW, model::startOver)
+                                .onlyWhen(model.canStartOver())))
+                .flatMap(actions -> actions)
                 .toList();
         tools.forEach(this::offer);
         board.guide().ifPresent(guide -> guide.actions().forEach(this::offer));
         expose("model", model);
         setKeyNotes(board::keyNotes);
         expose("board", board.node());
+        expose("isChapter", model.getRound().is(Round.Kind.CHAPTER));
         expose("painter", game.painter());
         setGame(game.model().definition());
     }
@@ -101,7 +145,7 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
         model.showWith(game.rewards(confetti, 0));
         model.marks().subscribe(board::mark);
         board.node().visibleProperty().bind(model.hasBoard());
-        board.node().mouseTransparentProperty().bind(asking.map(open -> !open));
+        board.node().mouseTransparentProperty().bind(model.phase().map(now -> now != ExerciseModel.Phase.ASKING));
         board.node().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.forgetRefusal());
         body.getChildren().addAll(board.panels());
         layout.setPanelShare(board.panels().isEmpty() ? 0 : SHARE_WITH_PANELS);
@@ -112,26 +156,83 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
             model.getMessage().subscribe(guide.close());
             asking.subscribe(guide.close());
         });
-        if (!tools.isEmpty()) {
-            ActionSlot slot = new ActionSlot();
-            tools.forEach(action -> slot.getChildren().add(new ActionButton(action)));
-            Nodes.styled(buttons, "with-tool").getChildren().add(0, slot);
+        tools.forEach(action -> toolSlot.getChildren().add(new ActionButton(action)));
+        model.phase().subscribe(this::pressEarlyKey);
+        Nodes.setState(layout, "spacious", board.panels().isEmpty());
+        if (board.panels().isEmpty()) {
+            fillAside();
         }
+    }
+
+    /** Where the board has no panels of its own, there is room for the coach's pictures and the round's figures. */
+    private void fillAside() {
+        VBox.setVgrow(aside, Priority.ALWAYS);
+        RoundModel<P, M> round = model.getRound();
+        List<Node> figures = round.is(Round.Kind.PUZZLES)
+                ? List.of(new RatingView(round.getRating()))
+                : round.is(Round.Kind.RUSH) ? List.of(new FigureRow(round.getRush())) : List.of();
+        figures.forEach(node -> {
+            VBox room = Nodes.styled(new VBox(node), "wide-only");
+            VBox.setVgrow(node, Priority.ALWAYS);
+            VBox.setVgrow(room, Priority.SOMETIMES);
+            aside.getChildren().add(0, room);
+        });
+        model.pictures().subscribe(shown -> {
+            pictures.getChildren().setAll(shown.stream().map(this::picture).toList());
+            VBox.setVgrow(pictures, shown.isEmpty() && !figures.isEmpty() ? Priority.NEVER : Priority.ALWAYS);
+        });
+    }
+
+    private Node picture(Exercise.Picture<P> picture) {
+        FittedText caption = Nodes.styled(new FittedText(), "aside-caption", picture.isGood() ? "good" : "bad");
+        caption.setCentred(true);
+        caption.setText(Words.of(picture.caption()));
+        StackPane frame = Nodes.styled(new StackPane(game.picture(picture.position(), picture.lit())), "aside-board");
+        return Nodes.styled(new VBox(frame, caption), "aside-picture");
+    }
+
+    /** The keys that came early go on only while the moves before them were plainly right. */
+    private void pressEarlyKey(ExerciseModel.Phase phase) {
+        if (phase == ExerciseModel.Phase.ASKING && model.getMessage().get().tone() != Message.Tone.BAD) {
+            Platform.runLater(() -> {
+                while (!early.isEmpty() && model.phase().getValue() == ExerciseModel.Phase.ASKING) {
+                    board.press(early.remove());
+                }
+            });
+        } else if (phase != ExerciseModel.Phase.JUDGING) {
+            early.clear();
+        }
+    }
+
+    private static Phrase title(DesktopGame<?, ?> game, Round.Source source) {
+        return game.model()
+                .coach()
+                .course()
+                .chapter(source.topic())
+                .map(Chapter::title)
+                .orElseGet(() -> Tokens.phrase("round", source.kind()));
     }
 
     private BoundAction guided(
             Action action, Function<ExerciseBoard.Guide, Runnable> effect, ExerciseModel.Phase phase) {
-        ObservableValue<Boolean> closed =
-                board.guide().map(guide -> guide.isOpen().map(open -> !open)).orElseGet(SimpleBooleanProperty::new);
+        ObservableValue<Boolean> closed = board.guide()
+                .map(guide -> guide.isOpen().map(open -> !open))
+                .orElseGet(() -> new SimpleBooleanProperty(true));
         return new BoundAction(
-                        action, Feather.ZAP, () -> board.guide().map(effect).ifPresent(Runnable::run))
+                        action,
+                        Feather.ZAP,
+                        () -> board.guide().map(effect).orElse(model::hint).run())
                 .onlyWhen(model.hasHintsAt(phase).flatMap(has -> closed.map(free -> has && free)));
     }
 
     @Override
     protected boolean press(Key key) {
         model.forgetRefusal();
-        if (asking.getValue() && board.press(key)) {
+        boolean isJudging = model.phase().getValue() == ExerciseModel.Phase.JUDGING;
+        if ((isJudging || !early.isEmpty()) && board.isMove(key)) {
+            return early.add(key);
+        }
+        if (asking.getValue() && !isJudging && board.press(key)) {
             return true;
         }
         Optional<ExerciseBoard.Guide> closing = board.guide()

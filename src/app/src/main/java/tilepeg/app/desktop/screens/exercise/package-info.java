@@ -1,2 +1,2 @@
-/** The one screen for drills, puzzles and the moments of a review. */
+/** The one screen for lessons, puzzles, drills and the moments of a review. */
 package tilepeg.app.desktop.screens.exercise;

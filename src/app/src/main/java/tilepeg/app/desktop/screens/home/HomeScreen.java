@@ -2,12 +2,14 @@ package tilepeg.app.desktop.screens.home;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.screens.learn.BackgroundReviewModel;
+import tilepeg.app.desktop.screens.learn.NextStepCard;
 import tilepeg.app.desktop.screens.today.PastedChallenge;
 import tilepeg.app.desktop.screens.today.StreakModel;
 import tilepeg.app.desktop.window.Screen;
@@ -44,6 +46,12 @@ public final class HomeScreen extends Screen {
                 () -> shell.sheet().explain(MEET_THE_COACH.label(), Phrase.of("home.coach.all"))));
         offer(PastedChallenge.action(shell.notices(), games));
         shell.places().values().forEach(this::offerAsButton);
+        NextStepCard next = new NextStepCard(shell.navigator());
+        offers.offer()
+                .subscribe(known -> known.ifPresent(offer ->
+                        next.show(games.get(DesktopGame.learning(games).indexOf(offer.game())), offer.step())));
+        next.visibleProperty().bind(offers.offer().map(Optional::isPresent));
+        expose("next", next);
         expose("offers", offers);
         expose("streak", streak);
     }

@@ -1,21 +1,27 @@
 package tilepeg.app.desktop.screens.home;
 
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.LearningModel;
-import tilepeg.app.learn.Habit;
+import tilepeg.app.learn.NextStep;
+import tilepeg.app.library.Library;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
-/** What the home screen says of learning: the drills that are due, and the player's typical mistake. */
+/** What the home screen says of learning: what is waiting, and the next step in the game that was last played. */
 public final class OffersModel {
+    /** A next step, and its game. */
+    record Offer(LearningModel<?, ?> game, NextStep step, long due, boolean isUnfinished) {}
+
     private final List<LearningModel<?, ?>> games;
-    private final Map<LearningModel<?, ?>, LearningModel.Standing> standings = new LinkedHashMap<>();
-    private final Live<String> learn = new Live<>(Words.of("home.learn"));
-    private final Live<String> habit = new Live<>(Words.of("home.habit.none"));
+    private final ObjectProperty<Optional<Offer>> offer = new SimpleObjectProperty<>(Optional.empty());
+    private final Live<String> learn = Live.following(
+            offer.map(known -> Words.of(known.map(OffersModel::waiting).orElse(Phrase.of("home.learn")))));
 
     OffersModel(List<LearningModel<?, ?>> games) {
         this.games = games;
@@ -25,39 +31,30 @@ public final class OffersModel {
         return learn;
     }
 
-    public Live<String> getHabit() {
-        return habit;
+    ObservableValue<Optional<Offer>> offer() {
+        return offer;
     }
 
     void refresh() {
-        games.forEach(game -> game.standing(standing -> {
-            standings.put(game, standing);
-            show();
-        }));
+        games.get(0).library().askOr(opened -> Optional.of(fetch(opened)), Optional.<Offer>empty(), offer::set);
     }
 
-    /** Of the games' typical mistakes, the one that was made most often. */
-    private void show() {
-        long due = standings.values().stream()
-                .mapToLong(LearningModel.Standing::due)
-                .sum();
-        boolean unfinished = standings.values().stream()
-                .anyMatch(standing -> standing.unfinished().isPresent());
-        learn.set(
-                unfinished
-                        ? Words.of("learn.unfinished")
-                        : due > 0 ? Words.of("learn.due", due) : Words.of("home.learn"));
-        habit.set(Words.of(standings.entrySet().stream()
-                .flatMap(game ->
-                        Habit.typical(game.getValue().habits())
-                                .map(typical -> Map.entry(game.getKey(), typical))
-                                .stream())
-                .max(Comparator.comparingInt(typical -> typical.getValue().moments()))
-                .map(typical -> Phrase.of(
-                        "home.habit.typical",
-                        typical.getKey().coach().definition().title(),
-                        typical.getKey().coach().title(typical.getValue().theme()),
-                        typical.getValue().moments()))
-                .orElse(Phrase.of("home.habit.none"))));
+    private Offer fetch(Library opened) {
+        LearningModel<?, ?> latest = LearningModel.latest(games, opened);
+        List<GameDefinition<?, ?>> all = games.stream()
+                .<GameDefinition<?, ?>>map(game -> game.coach().definition())
+                .toList();
+        return new Offer(
+                latest,
+                latest.nextStep(opened, latest.usualProfile(opened)),
+                all.stream().mapToLong(game -> opened.drills(game).dueCount()).sum(),
+                all.stream()
+                        .anyMatch(game -> opened.attempts(game).lastUnfinished().isPresent()));
+    }
+
+    private static Phrase waiting(Offer offer) {
+        return offer.due > 0
+                ? Phrase.of("learn.due", offer.due)
+                : Phrase.of(offer.isUnfinished ? "learn.unfinished" : "home.learn");
     }
 }

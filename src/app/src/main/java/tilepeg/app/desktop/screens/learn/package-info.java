@@ -1,2 +1,2 @@
-/** The ways to practise. */
+/** The course, and the ways to practise. */
 package tilepeg.app.desktop.screens.learn;

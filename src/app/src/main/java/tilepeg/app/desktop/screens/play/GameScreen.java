@@ -1,7 +1,7 @@
 package tilepeg.app.desktop.screens.play;
 
+import java.util.Optional;
 import java.util.function.LongFunction;
-import java.util.function.Supplier;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import org.kordamp.ikonli.Ikon;
@@ -11,6 +11,7 @@ import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.screens.exercise.ExerciseScreen;
 import tilepeg.app.desktop.screens.review.ReviewScreen;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.window.Screen;
@@ -20,8 +21,10 @@ import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.MoveKeys;
 import tilepeg.app.input.SessionActions;
+import tilepeg.app.learn.Round;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
+import tilepeg.app.session.definition.Medal;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -32,6 +35,8 @@ import tilepeg.engine.game.Position;
 // The session calls the subclass only at its next event.
 @SuppressWarnings("this-escape")
 public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
+    private static final Action SHARE = Action.of("share", "Ctrl+S");
+
     private final Shell shell;
     private final DesktopGame<P, M> game;
     private final GameModel<P, M> source;
@@ -59,6 +64,11 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
                         "play.ending-keys",
                         Keys.spelled(WindowActions.REVIEW.key()),
                         SessionActions.RESTART.keyName()));
+        expose(
+                "stars",
+                Live.following(
+                        source.medal().map(medal -> medal.map(Medal::stars).orElse(0))));
+        expose("hasMedal", Live.following(source.medal().map(Optional::isPresent)));
         expose("painter", game.painter());
         setGame(source.definition());
         setSession(source.session());
@@ -88,7 +98,16 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     /** Since this screen was last in view, the game may have been deleted, or played on by another copy. */
     @Override
     protected final void shown() {
-        source.comeBack(this::entered);
+        source.comeBack(() -> {
+            entered();
+            if (!source.coach().course().chapters().isEmpty()) {
+                source.learning().meetsNewcomer(isNew -> {
+                    if (isNew && source.session().game().isEmpty()) {
+                        showTip(Phrase.of("play.newcomer", Keys.spelled(WindowActions.HOW_TO_PLAY.key())));
+                    }
+                });
+            }
+        });
     }
 
     protected final Sheet sheet() {
@@ -104,7 +123,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         source.switchTo(start);
     }
 
-    /** Offers Restart and, for when the game is over, Play again or the way to the result of the day. */
+    /** Offers Restart and, for when the game is over, Play again or the result of the day to compare and share. */
     protected final void offerRestart(ObservableValue<Boolean> over) {
         Runnable restart = () -> send(new Command.Restart<>());
         offer(new BoundAction(SessionActions.RESTART, Feather.REFRESH_CW, restart));
@@ -112,7 +131,10 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
                 .onlyWhen(over));
         offerAsButton(shell.place(WindowActions.TODAY)
                 .named(Phrase.of("today.compare"))
-                .onlyWhen(source.daily()));
+                .onlyWhen(source.daily().map(Optional::isPresent)));
+        offer(new BoundAction(
+                        SHARE, Feather.SHARE_2, () -> source.daily().getValue().ifPresent(game::share))
+                .onlyWhen(source.medal().map(Optional::isPresent)));
     }
 
     /** Offers the game's challenge code, and the analysis board, which is help to a game that is not over. */
@@ -144,11 +166,14 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
                 () -> shell.navigator().open(ReviewScreen.ofGameInPlay(shell, game, source)));
     }
 
-    /** The action that shows the game's rules. */
-    protected final BoundAction howToPlay(Supplier<Phrase> rules) {
+    /** The action that opens the first chapter of the game's course. */
+    protected final BoundAction howToPlay() {
         return new BoundAction(
                 WindowActions.HOW_TO_PLAY,
                 Feather.HELP_CIRCLE,
-                () -> sheet().explain(WindowActions.HOW_TO_PLAY.label(), rules.get()));
+                () -> ExerciseScreen.open(
+                        shell.navigator(),
+                        game,
+                        Round.Source.of(source.coach().course().chapters().get(0))));
     }
 }

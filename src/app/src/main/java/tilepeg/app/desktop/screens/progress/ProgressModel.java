@@ -1,43 +1,54 @@
 package tilepeg.app.desktop.screens.progress;
 
-import java.util.ArrayList;
 import java.util.List;
-import tilepeg.app.desktop.charts.Chart;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.LearningModel;
-import tilepeg.app.desktop.games.ResultsModel;
 import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.learn.NextStep;
+import tilepeg.app.learn.rating.RatingHistory;
 import tilepeg.app.library.DrillBook;
+import tilepeg.app.library.Library;
 import tilepeg.app.library.RecordBook;
 import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.library.records.Results;
+import tilepeg.app.review.Profile;
+import tilepeg.app.review.SkillRecord;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
-/** The figures and charts of one game's chosen setup, for the games with help or those without. */
+/** How a player is getting on in one game's chosen setup, in the games with help or those without. */
 public final class ProgressModel {
     /** Stands for the setup of a game that has not been played. */
     private static final String NO_SETUP = "";
 
-    /** What the library says of one setup, with the results in the order of play. */
-    private record Fetched(List<String> setups, String setup, Records records, List<Entry> results) {
-        static final Fetched NONE = new Fetched(List.of(NO_SETUP), NO_SETUP, Records.NONE, List.of());
-
-        /** The wanted setup if it has been played, and otherwise the most played. */
-        static Fetched from(RecordBook book, String wanted, int most) {
-            List<String> setups = book.setups();
-            if (setups.isEmpty()) {
-                return NONE;
-            }
-            String setup = setups.contains(wanted) ? wanted : setups.get(0);
-            return new Fetched(setups, setup, book.of(setup), book.results(setup, most));
-        }
-    }
+    /**
+     * What the library says of one setup.
+     *
+     * @param latest results on the side that is shown, the oldest first. Older games are not reviewed again when the coach changes
+     * @param risenFrom as {@link SkillRecord#risenFrom} gives it
+     */
+    record Fetched(
+            GameModel<?, ?> game,
+            List<String> setups,
+            String setup,
+            boolean assisted,
+            Totals totals,
+            List<Entry> latest,
+            Optional<Profile> profile,
+            Map<String, Double> risenFrom,
+            NextStep next,
+            RatingHistory rating) {}
 
     private final LibraryAccess library;
     private final Selection<GameModel<?, ?>> game;
@@ -48,30 +59,25 @@ public final class ProgressModel {
             List.of(false, true),
             helped -> Phrase.of(helped ? "statistics.assisted" : "statistics.unassisted"),
             false);
-    private final AnswersModel answers = new AnswersModel();
-    private final SkillsModel skills = new SkillsModel();
+    private final ObjectProperty<Optional<Fetched>> fetched = new SimpleObjectProperty<>(Optional.empty());
+    private final TrendModel trend = new TrendModel();
+    private final Live<Optional<RatingHistory>> rating = Live.following(fetched.map(now -> now.map(Fetched::rating)));
     private final Live<List<Fact>> figures = new Live<>(List.of());
-    private final Live<List<Chart>> charts = new Live<>(List.of());
     private final Live<Boolean> charted = new Live<>(false);
-    private final Live<String> note = new Live<>("");
-    private Fetched fetched = Fetched.NONE;
+    private final Live<String> scope = new Live<>("");
+    private boolean gameWasChosen;
     private boolean helpWasChosen;
+
+    /** The choices are being set to what was fetched, and not by the player. */
+    private boolean taking;
 
     ProgressModel(LibraryAccess library, List<GameModel<?, ?>> games) {
         this.library = library;
         game = new Selection<>(
                 Phrase.of("choice.game"), games, option -> option.definition().title(), games.get(0));
-
-        game.valueProperty().subscribe((old, now) -> reload());
-        setup.valueProperty().subscribe((old, now) -> {
-            if (!now.equals(fetched.setup)) {
-                reload();
-            }
-        });
-        assisted.valueProperty().subscribe((old, now) -> {
-            helpWasChosen = true;
-            draw();
-        });
+        game.valueProperty().subscribe((old, now) -> chosen(() -> gameWasChosen = true));
+        setup.valueProperty().subscribe((old, now) -> chosen(() -> gameWasChosen = true));
+        assisted.valueProperty().subscribe((old, now) -> chosen(() -> helpWasChosen = true));
     }
 
     public Selection<GameModel<?, ?>> getGame() {
@@ -86,103 +92,137 @@ public final class ProgressModel {
         return assisted;
     }
 
-    public SkillsModel getSkills() {
-        return skills;
+    public TrendModel getTrend() {
+        return trend;
     }
 
-    public AnswersModel getAnswers() {
-        return answers;
+    public Live<Optional<RatingHistory>> getRating() {
+        return rating;
     }
 
     public Live<List<Fact>> getFigures() {
         return figures;
     }
 
-    public Live<List<Chart>> getCharts() {
-        return charts;
-    }
-
     public Live<Boolean> getCharted() {
         return charted;
     }
 
-    public Live<String> getNote() {
-        return note;
+    /** Says which games the skills are of, or why there are none. */
+    public Live<String> getScope() {
+        return scope;
+    }
+
+    ObservableValue<Optional<Fetched>> fetched() {
+        return fetched;
     }
 
     void choose(GameDefinition<?, ?> definition) {
+        gameWasChosen = true;
         game.options().stream()
                 .filter(option -> option.definition() == definition)
                 .forEach(game::choose);
     }
 
+    /** Until one is chosen, the game is the one that was last played. */
     void reload() {
-        GameModel<?, ?> asked = game.value();
+        List<GameModel<?, ?>> among = gameWasChosen ? List.of(game.value()) : List.copyOf(game.options());
         String wanted = setup.value();
-        reloadHabits();
+        Optional<Boolean> side = Optional.of(assisted.value()).filter(unused -> helpWasChosen);
         library.await(
-                opened -> opened.attempt(
-                                () -> Fetched.from(opened.records(asked.definition()), wanted, Integer.MAX_VALUE))
-                        .orElse(Fetched.NONE),
-                result -> take(asked, result));
+                opened -> opened.attempt(() -> fetch(opened, among, wanted, side)),
+                result -> result.ifPresent(this::take));
     }
 
-    void reloadHabits() {
-        LearningModel<?, ?> asked = game.value().learning();
-        asked.standing(standing -> answers.show(asked.coach(), standing.habits()));
-        reloadSkills();
+    /** The figures of every game, which in a large library come after the rest. */
+    private void reloadFigures() {
+        fetched.get()
+                .ifPresent(shown -> library.askOr(
+                        opened -> shown.game
+                                .results()
+                                .figures(new Results(
+                                        shown.totals,
+                                        opened.records(shown.game.definition()).results(shown.setup, Integer.MAX_VALUE),
+                                        shown.assisted)),
+                        List.<Fact>of(),
+                        figures::set));
     }
 
-    private void take(GameModel<?, ?> asked, Fetched result) {
-        if (asked == game.value()) {
-            fetched = result;
-            setup.offer(result.setups);
-            // Or a player whose every game had a hint would be told of no games.
-            if (!helpWasChosen
-                    && result.records.unassisted().played() == 0
-                    && result.records.assisted().played() > 0) {
-                assisted.choose(true);
-            }
-            draw();
-            reloadSkills();
+    private void chosen(Runnable note) {
+        if (!taking) {
+            note.run();
+            reload();
         }
     }
 
-    private void reloadSkills() {
-        game.value().learning().profile(setup.value(), skills::show);
+    /** The wanted setup if it has been played, and otherwise the most played. */
+    private static Fetched fetch(Library opened, List<GameModel<?, ?>> among, String wanted, Optional<Boolean> side) {
+        List<LearningModel<?, ?>> learning =
+                among.stream().<LearningModel<?, ?>>map(GameModel::learning).toList();
+        GameModel<?, ?> game = among.get(learning.indexOf(LearningModel.latest(learning, opened)));
+        RecordBook book = opened.records(game.definition());
+        List<String> played = book.setups();
+        List<String> setups = played.isEmpty() ? List.of(NO_SETUP) : played;
+        String setup = setups.contains(wanted) ? wanted : setups.get(0);
+        Records records = book.of(setup);
+        // Or a player whose every game had a hint would be told of no games.
+        boolean assisted = side.orElse(
+                records.unassisted().played() == 0 && records.assisted().played() > 0);
+        List<SkillRecord> skills = opened.drills(game.definition()).skillRecords(setup, 2 * DrillBook.PROFILE_GAMES);
+        Optional<Profile> profile =
+                game.coach().profile(skills.subList(0, Math.min(skills.size(), DrillBook.PROFILE_GAMES)));
+        return new Fetched(
+                game,
+                setups,
+                setup,
+                assisted,
+                records.of(assisted),
+                book.latest(setup, assisted, DrillBook.RECENT_GAMES),
+                profile,
+                SkillRecord.risenFrom(skills),
+                game.learning().nextStep(opened, profile),
+                opened.attempts(game.definition()).rating());
+    }
+
+    private void take(Fetched result) {
+        if (gameWasChosen && result.game != game.value()) {
+            return;
+        }
+        boolean hasOtherGames = fetched.get()
+                .filter(last -> last.game == result.game
+                        && last.setup.equals(result.setup)
+                        && last.totals.equals(result.totals))
+                .isEmpty();
+        taking = true;
+        game.choose(result.game);
+        setup.offer(result.setups);
+        setup.choose(result.setup);
+        assisted.choose(result.assisted);
+        taking = false;
+        charted.set(!result.totals.isEmpty());
+        trend.show(result.game, result.latest);
+        scope.set(Words.of(result.profile
+                .map(ProgressModel::scope)
+                .orElse(Phrase.of(
+                        result.totals.isEmpty() ? "statistics.empty" : "skills.none",
+                        result.game.definition().title()))));
+        fetched.set(Optional.of(result));
+        if (hasOtherGames) {
+            reloadFigures();
+        }
+    }
+
+    private static Phrase scope(Profile recent) {
+        Phrase games = Phrase.of("skills.scope", recent.games());
+        return recent.level()
+                .map(level -> games.then(Phrase.of("sentence", Phrase.of("skills.level", level.name()))))
+                .orElse(games)
+                .then(Phrase.of("skills.key"));
     }
 
     private Phrase setupLabel(String name) {
         return name.equals(NO_SETUP)
                 ? Phrase.of("statistics.no-setup")
                 : game.value().definition().setupLabel(name);
-    }
-
-    private void draw() {
-        GameModel<?, ?> shown = game.value();
-        Results results = new Results(fetched.records.of(assisted.value()), fetched.results, assisted.value());
-        List<Entry> games = results.games();
-        boolean any = !results.totals().isEmpty();
-        answers.show(shown, games);
-        charted.set(any);
-        figures.set(any ? shown.results().figures(results) : List.of());
-        // Older games are not reviewed again when the coach changes, and their figures may be on another scale.
-        List<Entry> reviewed = games.stream()
-                .skip(Math.max(0, games.size() - DrillBook.RECENT_GAMES))
-                .filter(entry -> entry.accuracy().isPresent())
-                .toList();
-        List<Chart> drawn =
-                new ArrayList<>(games.isEmpty() ? List.of() : shown.results().charts(games));
-        if (!reviewed.isEmpty()) {
-            drawn.add(ResultsModel.overTime(
-                    Phrase.of("statistics.accuracy"),
-                    reviewed,
-                    entry -> entry.accuracy().orElse(0)));
-        }
-        charts.set(drawn);
-        note.set(
-                assisted.value()
-                        ? Words.of("statistics.empty.assisted")
-                        : Words.of("statistics.empty", shown.definition().title()));
     }
 }

@@ -1,2 +1,2 @@
-/** The statistics screen. */
+/** How a player is getting on. */
 package tilepeg.app.desktop.screens.progress;

@@ -193,7 +193,7 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
 
     /** The player's moments, to be tried again. */
     List<Drill> moments() {
-        return report.get().map(done -> coach.drillsOf(history, done)).orElse(List.of());
+        return report.get().map(done -> coach.drillsOf(history, done.slips())).orElse(List.of());
     }
 
     /** A game that goes on must keep what it hides. */

@@ -1,56 +1,68 @@
 package tilepeg.app.desktop.screens.today;
 
 import java.time.LocalDate;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import tilepeg.app.daily.Challenge;
 import tilepeg.app.daily.DailyDeal;
+import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.desktop.games.LearningModel;
 import tilepeg.app.desktop.work.LatestTask;
+import tilepeg.app.learn.Exercise;
+import tilepeg.app.learn.Rivals;
 import tilepeg.app.library.DayBook;
+import tilepeg.app.review.Profile;
+import tilepeg.app.session.Game;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.text.Fact;
-import tilepeg.app.text.Messages;
+import tilepeg.app.session.definition.Medal;
+import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
-import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
-/** One game's deal of the day: how the player's first try stands and, once it has ended, how the coach did. */
+/** One game on one day: how the player's first try stands, how others did once it has ended, and the day's puzzle. */
 public final class DailyModel<P extends Position<P, M>, M> {
     private final GameModel<P, M> game;
     private final GameDefinition<P, M> definition;
-    private final LatestTask worker;
+    private final Function<Phrase, String> words;
+    private final LatestTask rivalWorker;
+    private final LatestTask puzzleWorker;
     private final ObjectProperty<Optional<DayBook.FirstTry<P, M>>> tried = new SimpleObjectProperty<>(Optional.empty());
-    private final ObjectProperty<Optional<Long>> coachScore = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<P>> position = new SimpleObjectProperty<>(Optional.empty());
+    private final ObjectProperty<Optional<P>> puzzle = new SimpleObjectProperty<>(Optional.empty());
     private final Live<Boolean> ended = Live.following(
             tried.map(first -> first.filter(DayBook.FirstTry::ended).isPresent()));
-    private final Live<String> verb = Live.following(tried.map(first ->
-            Words.of(first.filter(begun -> !begun.game().isEmpty()).isPresent() ? "action.continue" : "action.play")));
+    private final Live<String> verb =
+            Live.following(tried.map(first -> Words.of(first.isPresent() ? "action.continue" : "action.play")));
+    private final Live<String> title = new Live<>("");
+    private final Live<String> score = new Live<>("");
+    private final Live<Integer> stars = new Live<>(0);
     private final Live<String> standing = new Live<>("");
-    private final Live<List<Fact>> results = new Live<>(List.of());
+    private final Live<String> rivals = new Live<>("");
+    private final Live<Optional<Chart>> scores = new Live<>(Optional.empty());
+    private final Live<String> puzzleGoal = new Live<>("");
     private LocalDate date;
 
-    DailyModel(GameModel<P, M> game) {
+    DailyModel(GameModel<P, M> game, Function<Phrase, String> words) {
         this.game = game;
+        this.words = words;
         definition = game.definition();
         date = game.today();
-        worker = new LatestTask(game.threads());
+        rivalWorker = new LatestTask(game.threads());
+        puzzleWorker = new LatestTask(game.threads());
+        title.set(Words.of(definition.title()));
     }
 
-    public String getTitle() {
-        return Words.of(definition.title());
-    }
-
-    /** Once the coach has played too. */
-    ObservableValue<Boolean> canShare() {
-        return coachScore.map(Optional::isPresent);
+    public Live<String> getTitle() {
+        return title;
     }
 
     public Live<Boolean> getEnded() {
@@ -61,16 +73,40 @@ public final class DailyModel<P extends Position<P, M>, M> {
         return verb;
     }
 
+    public Live<String> getScore() {
+        return score;
+    }
+
+    public Live<Integer> getStars() {
+        return stars;
+    }
+
     public Live<String> getStanding() {
         return standing;
     }
 
-    public Live<List<Fact>> getResults() {
-        return results;
+    public Live<String> getRivals() {
+        return rivals;
+    }
+
+    public Live<Optional<Chart>> getScores() {
+        return scores;
+    }
+
+    public Live<String> getPuzzleGoal() {
+        return puzzleGoal;
+    }
+
+    public boolean getHasPuzzle() {
+        return game.coach().hasPuzzles();
     }
 
     ObservableValue<Optional<P>> position() {
-        return tried.map(first -> first.map(begun -> begun.game().position()));
+        return position;
+    }
+
+    ObservableValue<Optional<P>> puzzle() {
+        return puzzle;
     }
 
     /** The date that is shown, which the buttons act on. */
@@ -78,68 +114,91 @@ public final class DailyModel<P extends Position<P, M>, M> {
         return date;
     }
 
-    void refresh() {
-        game.daily((today, first) -> {
-            if (!today.equals(date)) {
-                coachScore.set(Optional.empty());
-            }
-            date = today;
-            tried.set(first);
-            show();
-            P start = DailyDeal.start(definition, today);
-            if (ended.get() && coachScore.get().isEmpty()) {
-                worker.run(
-                        () -> definition.score(History.from(start)
-                                .playedOn(Integer.MAX_VALUE, game.coach()::choose)
-                                .position()),
-                        score -> {
-                            coachScore.set(Optional.of(score));
-                            show();
-                        });
+    /** Gives the first try, with its number in the library. */
+    void withFirstTry(BiConsumer<Game<P, M>, Long> receiver) {
+        tried.get().ifPresent(first -> receiver.accept(first.game(), first.id()));
+    }
+
+    void show(LocalDate day) {
+        stop();
+        date = day;
+        game.firstTry(day, first -> {
+            if (day.equals(date)) {
+                show(first.filter(begun -> !begun.game().isEmpty()));
             }
         });
+        if (getHasPuzzle()) {
+            game.learning()
+                    .puzzleOf(
+                            day,
+                            (task, result) -> puzzleWorker.run(
+                                    () -> game.coach().exercise(task).orElseThrow(), made -> {
+                                        puzzle.set(Optional.of(made.start().position()));
+                                        puzzleGoal.set(Words.of(result.map(done -> Tokens.phrase("today.puzzle", done))
+                                                .orElse(made.target()
+                                                        .map(Exercise.Target::title)
+                                                        .orElse(made.goal().title()))));
+                                    }));
+        }
     }
 
     void stop() {
-        worker.cancel();
+        rivalWorker.cancel();
+        puzzleWorker.cancel();
     }
 
-    /** A few lines for a chat. */
-    String share() {
-        DayBook.FirstTry<P, M> mine = tried.get().orElseThrow();
-        Phrase result = Phrase.of(
-                mine.assisted() ? "today.share.assisted" : "today.share.result",
-                definition.scoreInWords(mine.score()),
-                coachsResult());
-        return Stream.of(
-                        Stream.of(Phrase.of("today.share.title", definition.title(), date), result),
-                        definition.shareLines(mine.game().position()).stream(),
-                        Stream.of(Messages.verbatim(
-                                Challenge.of(definition, mine.game().history()).code())))
-                .flatMap(lines -> lines)
-                .map(Words::of)
-                .collect(Collectors.joining("\n"));
-    }
-
-    private Phrase coachsResult() {
-        return coachScore.get().map(definition::scoreInWords).orElse(Phrase.of("today.coach.playing"));
-    }
-
-    private void show() {
-        Optional<DayBook.FirstTry<P, M>> begun =
-                tried.get().filter(first -> !first.game().isEmpty());
+    private void show(Optional<DayBook.FirstTry<P, M>> first) {
+        Optional<DayBook.FirstTry<P, M>> finished = first.filter(DayBook.FirstTry::ended);
+        Optional<Medal> medal = finished.flatMap(DayBook.FirstTry::medal);
+        tried.set(first);
+        position.set(
+                Optional.of(first.map(begun -> begun.game().position()).orElse(DailyDeal.start(definition, date))));
+        title.set(Words.of(medal.map(Medal::headline).orElse(definition.title())));
+        stars.set(medal.map(Medal::stars).orElse(0));
+        score.set(finished.map(mine -> Words.capitalised(Words.of(
+                        mine.assisted() ? "today.with-help" : "verbatim", definition.scoreInWords(mine.score()))))
+                .orElse(""));
         standing.set(Words.of(
-                ended.get()
-                        ? Phrase.of("today.done")
-                        : begun.map(first -> definition.phrase(
-                                        "so-far", first.game().history().cursor()))
+                finished.isPresent()
+                        ? medal.map(Medal::next).orElse(Phrase.of("today.done"))
+                        : first.map(begun -> definition.phrase(
+                                        "so-far", begun.game().history().cursor()))
                                 .orElse(definition.phrase("daily"))));
-        results.set(begun.filter(DayBook.FirstTry::ended)
-                .map(first -> List.of(
-                        Fact.of(
-                                first.assisted() ? "today.you.assisted" : "today.you",
-                                definition.scoreInWords(first.score())),
-                        Fact.of("today.coach", coachsResult())))
-                .orElse(List.of()));
+        scores.set(Optional.empty());
+        rivals.set(finished.isPresent() ? Words.of("today.coach.playing") : "");
+        finished.ifPresent(this::compare);
+    }
+
+    private void compare(DayBook.FirstTry<P, M> mine) {
+        LearningModel<P, M> learning = game.learning();
+        learning.library()
+                .askOr(
+                        learning::usualProfile,
+                        Optional.<Profile>empty(),
+                        profile -> rivalWorker.run(
+                                () -> game.coach()
+                                        .rivals(
+                                                mine.game().history(),
+                                                profile.flatMap(Profile::level).map(Profile.Rank::token)),
+                                found -> {
+                                    if (tried.get().equals(Optional.of(mine))) {
+                                        rivals.set(words.apply(found.words()));
+                                        scores.set(
+                                                found.scores().isEmpty()
+                                                        ? Optional.empty()
+                                                        : Optional.of(chart(found, mine.score())));
+                                    }
+                                }));
+    }
+
+    private static Chart chart(Rivals found, long mine) {
+        List<Rivals.Score> all = Stream.concat(
+                        Stream.of(new Rivals.Score(Phrase.of("today.you"), mine)), found.scores().stream())
+                .sorted(Comparator.comparingLong(Rivals.Score::points).reversed())
+                .toList();
+        double most = Math.max(1, all.get(0).points());
+        return new Chart.Shares(all.stream()
+                .map(one -> new Chart.Bar(one.name(), one.points() / most, Phrase.of("verbatim", one.points())))
+                .toList());
     }
 }

@@ -1,8 +1,5 @@
 package tilepeg.app.desktop.screens.today;
 
-import java.util.List;
-import javafx.beans.NamedArg;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -13,22 +10,27 @@ import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.text.Words;
 
-/** The last seven days, with a tick on each that was played. */
-public final class WeekStrip extends Cells {
-
-    public WeekStrip(@NamedArg("days") ObservableValue<List<StreakModel.Day>> days) {
+/** Seven days, with a tick on each that was played. A click chooses one. */
+final class WeekStrip extends Cells {
+    WeekStrip(CalendarModel calendar) {
         getStyleClass().add("week");
-        days.subscribe(
-                shown -> getChildren().setAll(shown.stream().map(WeekStrip::day).toList()));
+        calendar.getWeek()
+                .subscribe(shown -> getChildren()
+                        .setAll(shown.stream().map(day -> day(day, calendar)).toList()));
     }
 
-    private static Node day(StreakModel.Day day) {
+    private static Node day(CalendarModel.Day day, CalendarModel calendar) {
         StackPane mark = Nodes.styled(new StackPane(), "day-mark");
         if (day.played()) {
             Nodes.styled(mark, "played").getChildren().add(new FontIcon(Feather.CHECK));
+        } else {
+            mark.getChildren().add(Nodes.label(Words.number(day.date().getDayOfMonth()), "day-number"));
         }
         Label name = Nodes.label(Words.weekday(day.date()), "caption");
         name.setAccessibleText(Words.of(day.played() ? "today.day.played" : "today.day.missed", Words.day(day.date())));
-        return Nodes.styled(new VBox(mark, name), "day");
+        VBox box = Nodes.styled(new VBox(mark, name), "day");
+        Nodes.setState(box, "chosen", day.chosen());
+        box.setOnMouseClicked(event -> calendar.choose(day.date()));
+        return box;
     }
 }

@@ -3,7 +3,6 @@ package tilepeg.app.games.mastermind.learn;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import tilepeg.app.desktop.work.Outcome;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.learn.Exercise;
 import tilepeg.coach.mastermind.deduction.Puzzle;
@@ -16,11 +15,28 @@ import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
-/** Some rows that only one code fits. */
-public record CodePuzzle(Puzzle puzzle) implements Exercise<Mastermind, Code> {
+/** Some rows, and a code to find that fits them all. In a puzzle only one does. */
+public record CodePuzzle(List<Clue> clues, Code answer, OptionalInt rating) implements Exercise<Mastermind, Code> {
+    public static CodePuzzle of(Puzzle puzzle) {
+        return new CodePuzzle(puzzle.clues(), puzzle.answer(), OptionalInt.of(puzzle.rating()));
+    }
+
+    /** Says how a row rules a code out, if one does. */
+    static Optional<Comment> ruledOut(Code code, List<Clue> clues) {
+        return Clue.rulingOut(code, clues)
+                .mapToObj(row -> new Comment(
+                        Phrase.of("mastermind.ruled-out", row + 1),
+                        Phrase.of(
+                                "mastermind.would-have",
+                                MastermindPhrases.feedback(
+                                        Feedback.of(code, clues.get(row).guess()))),
+                        List.of(row)))
+                .findFirst();
+    }
+
     @Override
     public History<Mastermind, Code> start() {
-        return new ClueSheet(Rules.CLASSIC, puzzle.clues()).played(puzzle.answer());
+        return new ClueSheet(Rules.CLASSIC, clues).played(answer);
     }
 
     @Override
@@ -34,32 +50,21 @@ public record CodePuzzle(Puzzle puzzle) implements Exercise<Mastermind, Code> {
     }
 
     @Override
-    public OptionalInt rating() {
-        return OptionalInt.of(puzzle.rating());
+    public Judgement judge(History<Mastermind, Code> line, Code code) {
+        return ruledOut(code, clues)
+                .map(why -> new Judgement(Outcome.WRONG, why))
+                .orElse(new Judgement(
+                        Outcome.SOLVED, new Comment(Phrase.of("puzzle.solved"), Phrase.of("mastermind.it-was", code))));
     }
 
+    /** Whichever code fits is the secret. */
     @Override
-    public Judgement judge(History<Mastermind, Code> line, Code code) {
-        return Clue.rulingOut(code, puzzle.clues())
-                .mapToObj(row -> new Judgement(
-                        Outcome.WRONG,
-                        new Comment(
-                                Phrase.of("mastermind.ruled-out", row + 1),
-                                Phrase.of(
-                                        "mastermind.would-have",
-                                        MastermindPhrases.feedback(Feedback.of(
-                                                code, puzzle.clues().get(row).guess()))),
-                                List.of(row))))
-                .findFirst()
-                .orElse(new Judgement(Outcome.SOLVED, new Comment(Phrase.of("puzzle.solved"), itWas())));
+    public History<Mastermind, Code> dealtFor(History<Mastermind, Code> line, Code code) {
+        return code.equals(answer) ? line : new ClueSheet(Rules.CLASSIC, clues).played(code);
     }
 
     @Override
     public Solution<Code> solve(History<Mastermind, Code> line, Optional<Code> tried) {
-        return new Solution<>(List.of(puzzle.answer()), itWas(), Optional.empty());
-    }
-
-    private Phrase itWas() {
-        return Phrase.of("mastermind.it-was", puzzle.answer());
+        return new Solution<>(List.of(answer), Phrase.of("mastermind.it-was", answer), Optional.empty());
     }
 }

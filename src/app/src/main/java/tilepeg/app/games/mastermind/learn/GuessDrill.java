@@ -22,11 +22,17 @@ import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 
-/** Some rows, after which to find a sound guess. */
-public record GuessDrill(MastermindCoach coach, History<Mastermind, Code> start) implements Exercise<Mastermind, Code> {
+/**
+ * Some rows, after which to find a sound guess.
+ *
+ * @param isStrict if not, any mixed guess that fits the rows will do too, since no person can tell which of them splits best
+ */
+public record GuessDrill(MastermindCoach coach, History<Mastermind, Code> start, boolean isStrict)
+        implements Exercise<Mastermind, Code> {
     /** The secret, which must fit the clues, only gives a try its feedback. */
-    public static Exercise<Mastermind, Code> of(MastermindCoach coach, List<Clue> clues, Code secret) {
-        return new GuessDrill(coach, new ClueSheet(coach.rules(), clues).played(secret));
+    public static Exercise<Mastermind, Code> of(
+            MastermindCoach coach, List<Clue> clues, Code secret, boolean isStrict) {
+        return new GuessDrill(coach, new ClueSheet(coach.rules(), clues).played(secret), isStrict);
     }
 
     @Override
@@ -42,7 +48,8 @@ public record GuessDrill(MastermindCoach coach, History<Mastermind, Code> start)
     @Override
     public Judgement judge(History<Mastermind, Code> line, Code guess) {
         GuessVerdict verdict = verdict(guess);
-        if (verdict.grade().isSound()) {
+        if (verdict.grade().isSound()
+                || !isStrict && verdict.contradiction().isEmpty() && Lapse.of(verdict) == Lapse.WEAK_SPLIT) {
             return new Judgement(
                     Outcome.SOLVED,
                     new Comment(

@@ -21,6 +21,7 @@ public final class GuessSkillPhrases {
         return new SkillRecord(
                 "",
                 verdicts.stream().anyMatch(GuessVerdict::won),
+                "",
                 Stream.of(GuessSkill.values())
                         .map(skill -> {
                             List<Boolean> chances = verdicts.stream()
@@ -48,9 +49,7 @@ public final class GuessSkillPhrases {
                         .filter(skill -> shortfall.applyAsDouble(skill) > 0)
                         .max(Comparator.comparingDouble(shortfall))
                         .map(skill -> new Profile.Focus(
-                                lines.get(skill.ordinal()),
-                                Tokens.phrase("mastermind.lesson", skill.lapse()),
-                                Tokens.dashed(skill.lapse()))));
+                                lines.get(skill.ordinal()), Tokens.phrase("mastermind.lesson", skill.lapse()))));
     }
 
     private static Profile.Line line(GuessSkill skill, SkillRecord.Count count) {

@@ -86,7 +86,8 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     public List<Slip> slips() {
         return review.verdicts().stream()
                 .filter(GuessVerdict::isSlip)
-                .map(slip -> new Slip(slip.number(), Tokens.dashed(Lapse.of(slip)), slip.loss()))
+                .map(slip -> new Slip(
+                        slip.number(), Tokens.dashed(Lapse.of(slip)), slip.loss(), Lapse.of(slip) != Lapse.WEAK_SPLIT))
                 .toList();
     }
 

@@ -2,6 +2,8 @@ package tilepeg.app.games.twenty48.learn;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tilepeg.app.desktop.work.Outcome;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
@@ -11,9 +13,7 @@ import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.teacher.Correction;
 import tilepeg.coach.twenty48.teacher.Explanation;
-import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
-import tilepeg.coach.twenty48.teacher.Teacher;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.SplitMix64;
@@ -23,11 +23,15 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 
-/** A board on which to find a move that the teacher finds as good as its own. */
-public record MoveDrill(Ranking ranking) implements Exercise<Twenty48, Direction> {
-    /** Slow. */
-    public static MoveDrill on(Board board, Teacher teacher) {
-        return new MoveDrill(teacher.rank(board, Plan.of(board)));
+/** A board on which to find a move that is not among the wrong ones. */
+public record MoveDrill(Ranking ranking, Set<Direction> wrong) implements Exercise<Twenty48, Direction> {
+    /** For a moment that the review has just explained: only a move that is as good as the teacher's will do. */
+    public static MoveDrill strict(Ranking ranking) {
+        return new MoveDrill(
+                ranking,
+                ranking.moves().stream()
+                        .filter(move -> !ranking.isAsGood(move))
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
     /** Turned or mirrored, and never as it was. */
@@ -52,16 +56,40 @@ public record MoveDrill(Ranking ranking) implements Exercise<Twenty48, Direction
 
     @Override
     public Comment goal() {
-        Cell corner = ranking.plan().corner(ranking.board().size());
-        String home = corner.row() == 0
-                ? (corner.column() == 0 ? "2048.home.top-left" : "2048.home.top-right")
-                : (corner.column() == 0 ? "2048.home.bottom-left" : "2048.home.bottom-right");
-        return new Comment(Phrase.of("drill.your-move"), Phrase.of(home).then(Phrase.of("2048.drill-question")));
+        Phrase home = Scenes.home(ranking.plan().corner(ranking.board().size()));
+        return new Comment(Phrase.of("drill.your-move"), home.then(Phrase.of("2048.drill-question")));
+    }
+
+    @Override
+    public boolean hasHints() {
+        return true;
+    }
+
+    @Override
+    public List<Hint<Direction>> hints(History<Twenty48, Direction> line) {
+        Explanation told = Explanation.of(ranking);
+        Phrase title = Phrase.of("action.hint");
+        List<Integer> lit = Scenes.numbers(told.cells(), ranking.board());
+        Hint<Direction> answer =
+                new Hint<>(new Comment(title, TeacherPhrases.why(told), lit), Optional.of(told.move()));
+        return lit.isEmpty()
+                ? List.of(answer)
+                : List.of(new Hint<>(new Comment(title, Phrase.of("2048.nudge.lit"), lit), Optional.empty()), answer);
+    }
+
+    @Override
+    public List<Picture<Twenty48>> pictures(History<Twenty48, Direction> line, Optional<Direction> refused) {
+        return refused.stream()
+                .map(move -> Scenes.leftBy(
+                        ranking.board(),
+                        move,
+                        Correction.of(ranking, move).flaw().cells()))
+                .toList();
     }
 
     @Override
     public Judgement judge(History<Twenty48, Direction> line, Direction move) {
-        if (ranking.isAsGood(move)) {
+        if (!wrong.contains(move)) {
             return new Judgement(
                     Outcome.SOLVED,
                     new Comment(Phrase.of("drill.good"), TeacherPhrases.why(Explanation.of(ranking, move))));

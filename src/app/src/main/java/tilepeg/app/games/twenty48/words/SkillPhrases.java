@@ -7,7 +7,6 @@ import tilepeg.app.review.Profile;
 import tilepeg.app.review.SkillRecord;
 import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.danger.Level;
-import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.skills.Skill;
 import tilepeg.coach.twenty48.skills.SkillCount;
 import tilepeg.engine.game.Phrase;
@@ -46,8 +45,7 @@ public final class SkillPhrases {
                 games,
                 Optional.of(new Profile.Rank(Tokens.of(level), name(level))),
                 lines,
-                focus.map(skill -> new Profile.Focus(
-                        lines.get(skill.ordinal()), Tokens.phrase("2048.advice", skill), Tokens.dashed(theme(skill)))));
+                focus.map(skill -> new Profile.Focus(lines.get(skill.ordinal()), Tokens.phrase("2048.advice", skill))));
     }
 
     static SkillRecord.Count stored(SkillCount count) {
@@ -65,15 +63,5 @@ public final class SkillPhrases {
     private static SkillCount total(Skill skill, List<SkillRecord> games) {
         SkillRecord.Count total = SkillRecord.total(Tokens.dashed(skill), games);
         return new SkillCount(skill, total.chances(), total.taken());
-    }
-
-    private static Theme theme(Skill skill) {
-        return switch (skill) {
-            case ROOM -> Theme.MERGE;
-            case DIRECTION, CORNER -> Theme.CORNER;
-            case SET_UP -> Theme.PAIR;
-            case ORDER -> Theme.CHAIN;
-            case SAFETY -> Theme.DEAD_END;
-        };
     }
 }

@@ -1,11 +1,13 @@
 package tilepeg.app.games.twenty48.words;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tilepeg.app.review.Graph;
 import tilepeg.app.review.Profile;
@@ -19,6 +21,7 @@ import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.coach.twenty48.flaws.Weakness;
 import tilepeg.coach.twenty48.review.Crisis;
+import tilepeg.coach.twenty48.review.Mistakes;
 import tilepeg.coach.twenty48.review.Moment;
 import tilepeg.coach.twenty48.review.MoveVerdict;
 import tilepeg.coach.twenty48.review.Story;
@@ -33,6 +36,9 @@ import tilepeg.engine.twenty48.Direction;
 
 /** The review of a game of 2048. */
 public record Twenty48Report(Story story) implements ReviewReport<Direction> {
+    /** The theme of a sure line that the player missed. */
+    public static final String SURE_LINE = "sure-line";
+
     /** The graph names so many of the largest tiles. */
     private static final int MILESTONES = 4;
 
@@ -67,6 +73,7 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
         return style().map(known -> new SkillRecord(
                 Tokens.of(story.level()),
                 last.largestTile() >= last.size().usualGoal(),
+                home(),
                 story.style().counts().stream().map(SkillPhrases::stored).toList()));
     }
 
@@ -85,8 +92,19 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
     public List<Slip> slips() {
         return story.moments().stream()
                 .filter(Moment::standsAlone)
-                .map(moment ->
-                        new Slip(moment.number(), Tokens.dashed(moment.flaw().theme()), moment.gap()))
+                .map(moment -> new Slip(
+                        moment.number(),
+                        Tokens.dashed(moment.flaw().theme()),
+                        moment.gap(),
+                        Mistakes.isAnswerable(verdict(moment.number()))))
+                .toList();
+    }
+
+    @Override
+    public List<Slip> missedChances() {
+        return Mistakes.missedLines(review().verdicts()).stream()
+                .filter(number -> story.momentAt(number).isEmpty())
+                .map(number -> new Slip(number, SURE_LINE, 0, true))
                 .toList();
     }
 
@@ -172,6 +190,19 @@ public record Twenty48Report(Story story) implements ReviewReport<Direction> {
     public Optional<Correction> correctionAt(int number) {
         return Optional.ofNullable(story.style().examples().get(number))
                 .or(() -> story.momentAt(number).map(Moment::correction));
+    }
+
+    /** The picture of the plan that was followed longest. */
+    private String home() {
+        if (story.style().kind() == Style.Kind.AIMLESS || story.style().kind() == Style.Kind.HOMELESS) {
+            return "";
+        }
+        Map<Integer, Long> moves = review().verdicts().stream()
+                .collect(Collectors.groupingBy(
+                        verdict -> verdict.ranking().plan().symmetry(), TreeMap::new, Collectors.counting()));
+        return Collections.max(moves.entrySet(), Map.Entry.comparingByValue())
+                .getKey()
+                .toString();
     }
 
     private Optional<StylePhrases> style() {

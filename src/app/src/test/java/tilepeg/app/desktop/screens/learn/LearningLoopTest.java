@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Clock;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
@@ -12,6 +13,7 @@ import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.games.twenty48.board.ShownBoard;
 import tilepeg.app.desktop.input.Clipboards;
 import tilepeg.app.session.Command;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Stamp;
 import tilepeg.engine.mastermind.Mastermind;
@@ -63,21 +65,18 @@ class LearningLoopTest extends WindowTest {
         assertThat(sessions.library().catalogue().entries()).hasSize(1);
 
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT9);
-        find("1 position from your own games is due.");
-        type(KeyCode.DIGIT1);
+        find("1 due");
+        type(KeyCode.M);
         answerBadly();
         assertThat(shownBoard()).isNotEqualTo(CROSSROADS);
         chord(KeyCode.SHORTCUT, KeyCode.S);
         find("The solution");
         type(KeyCode.ENTER, KeyCode.ENTER);
-        find("None of your own positions is due. A round now has new ones.");
+        find(Words.of("learn.mistakes.none"));
 
         clock = Clock.offset(clock, Duration.ofDays(1));
         openHome();
         find("1 position from your own games is due.");
-        chord(KeyCode.SHORTCUT, KeyCode.T);
-        click("#drill-dead-end");
-        find("A slip to avoid: Risked a dead end");
     }
 
     @Test
@@ -111,7 +110,8 @@ class LearningLoopTest extends WindowTest {
     void aPuzzleSaysWhyARowIsRefusedUntilItIsChanged() {
         openHome();
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT9);
-        click("#puzzle-1");
+        chord(KeyCode.SHORTCUT, KeyCode.G);
+        type(KeyCode.P);
         find(Words.of("puzzle.ask"));
         typeText("1\n");
         assertThat(text("#banner")).contains("Hole 2 is empty");
@@ -138,17 +138,18 @@ class LearningLoopTest extends WindowTest {
         assertThat(text(".header")).contains("Daily");
         typeText(start.secret() + "\n");
         awaitResult();
-        click("#today");
-        await(() -> all(".today").size() == 1 && all("Coach: still playing").isEmpty());
-
-        click("#copy-mastermind");
-        assertThat(text(".today")).contains("1 day in a row", "You: 1 guess", "Coach: ");
+        assertThat(all(".star:earned")).hasSize(3);
+        click("#share");
+        type(KeyCode.ESCAPE);
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT8);
+        await(() -> text(".today").contains("The coach took"));
+        assertThat(text(".today")).contains("1 day in a row", "Under par", "1 guess");
         assertThat(all(".day-mark"))
                 .extracting(mark -> mark.getStyleClass().contains("played"))
                 .containsExactly(false, false, false, false, false, false, true);
         assertThat(ask(Clipboards::text))
-                .startsWith("Tilepeg Mastermind, 2026-03-05\nMe: 1 guess.")
-                .contains("●●●●\nTP-")
+                .startsWith("Tilepeg Mastermind, 2026-03-05\n1 guess ⭐⭐⭐")
+                .contains("🟩🟩🟩🟩\nTP-")
                 .doesNotContain(start.secret().toString());
 
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT0);
@@ -188,5 +189,32 @@ class LearningLoopTest extends WindowTest {
 
         assertThat(ask(() -> centre(stage.getScene().getFocusOwner()).getY()))
                 .isBetween(ask(() -> list.localToScreen(0, 0).getY()), 640.0);
+    }
+
+    @Test
+    void anEarlierDayCanBeCaughtUpOnButMendsNoStreak() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT8);
+        type(KeyCode.RIGHT, KeyCode.LEFT, KeyCode.DIGIT1);
+        assertThat(tiles().game().purpose()).isEqualTo(new Purpose.Daily(LocalDate.of(2026, 3, 4)));
+        while (!tiles().position().isOver()) {
+            typeText("asdw".repeat(10));
+        }
+        awaitResult();
+        click("#today");
+
+        await(() -> text(".today").contains("Novice"));
+        assertThat(text(".today"))
+                .contains("does not mend a streak", "You reached", "512 earns a star.", "You")
+                .doesNotContain("in a row", "Expert");
+        type(KeyCode.DIGIT6);
+        find("Puzzle of the day");
+        find(".goal-card");
+        chord(KeyCode.SHORTCUT, KeyCode.S);
+        find("The solution");
+        type(KeyCode.ESCAPE);
+        find("You saw the solution");
+        type(KeyCode.RIGHT);
+        await(() -> all("You saw the solution").isEmpty());
     }
 }

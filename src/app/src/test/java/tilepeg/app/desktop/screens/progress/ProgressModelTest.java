@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.fail;
 
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.charts.Chart;
 import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
@@ -33,7 +35,7 @@ class ProgressModelTest extends ModelTest {
         runWaiting();
         assertThat(worded(model.getFigures().get()))
                 .containsExactly("Won: 1", "Lost: 0", "Streak: 1", "Best streak: 1");
-        assertThat(model.getAnswers().getImproving().get()).isEqualTo("Too few games to tell. Finish 9 more.");
+        assertThat(model.getTrend().getImproving().get()).isEqualTo("Too few games to tell. Finish 9 more.");
 
         model.getAssisted().choose(true);
         runWaiting();
@@ -63,7 +65,7 @@ class ProgressModelTest extends ModelTest {
     void anUnaidedResultStaysAndAGameInProgressCountsOnlyTowardBests() {
         Run.fed("asdw".repeat(100), dataFolder, "2048", "--text", "--seed", "1", "--size", "3");
         long score = sessions.library().catalogue().entries().get(0).measure("score");
-        List<Chart> charts = shown(tiles()).getCharts().get();
+        Optional<Chart> reach = shown(tiles()).getTrend().getReach().get();
         GameModel<Twenty48, Direction> game = tiles();
         game.resume(1, () -> game.session().send(new Command.Seek<>(3)), refusal -> fail("%s", refusal));
         runWaiting();
@@ -71,7 +73,7 @@ class ProgressModelTest extends ModelTest {
         ProgressModel model = shown(tiles());
         assertThat(worded(model.getFigures().get()))
                 .startsWith("Games: 2", "Best score: " + score, "Average: " + score);
-        assertThat(model.getCharts().get()).hasSize(2).isEqualTo(charts);
+        assertThat(model.getTrend().getReach().get()).isPresent().isEqualTo(reach);
         assertThat(Run.in(dataFolder, "stats").out()).contains("unassisted: 2 played, 0 won, best score " + score);
     }
 
@@ -90,5 +92,18 @@ class ProgressModelTest extends ModelTest {
         }
         assertThat(worded(shown(game).getFigures().get()))
                 .containsExactly("Won: 4", "Lost: 0", "Streak: 1", "Best streak: 3");
+    }
+
+    @Test
+    void itOpensOnTheGameThatWasLastPlayedWithANextStepInIt() {
+        Run.fed("1123\n1124\n1125\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");
+        Run.in(dataFolder, "progress");
+        ProgressModel model = new ProgressModel(library, List.of(tiles(), pegs()));
+        model.reload();
+        runWaiting();
+
+        assertThat(model.getGame().value().definition()).isEqualTo(MastermindDefinition.GAME);
+        assertThat(model.fetched().getValue().orElseThrow().next().source().topic())
+                .isEqualTo("row");
     }
 }

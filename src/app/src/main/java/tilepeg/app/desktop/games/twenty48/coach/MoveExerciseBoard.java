@@ -15,6 +15,7 @@ import tilepeg.app.session.Command;
 import tilepeg.app.session.Session;
 import tilepeg.engine.game.History;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -48,14 +49,25 @@ public final class MoveExerciseBoard implements ExerciseBoard<Direction> {
     }
 
     @Override
+    public boolean isMove(Key key) {
+        return keys.get().moveOf(key).isPresent();
+    }
+
+    @Override
     public List<KeyNote> keyNotes() {
         return List.of(keys.get().moves());
     }
 
     @Override
     public void mark(Marks<Direction> marks) {
-        view.setMarks(BoardMarks.NONE.withPlayed(marks.tried().filter(move -> marks.open())));
-        pair.setVisible(marks.tried().isPresent() && marks.better().isPresent());
+        List<Cell> lit =
+                MoveDrill.litOn(0, marks.lit(), session.position().board().size());
+        view.setMarks(
+                marks.open()
+                        ? BoardMarks.ringing(lit).withPlayed(marks.tried()).withBest(marks.better())
+                        : BoardMarks.NONE);
+        pair.setVisible(
+                !marks.open() && marks.tried().isPresent() && marks.better().isPresent());
         if (pair.isVisible()) {
             History<Twenty48, Direction> line = session.game().history();
             Board before = line.at(line.cursor() - 1).position().board();

@@ -1,0 +1,71 @@
+package tilepeg.app.desktop.screens.today;
+
+import java.time.LocalDate;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import tilepeg.app.desktop.controls.Live;
+import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.text.Words;
+
+/** The day whose games are shown, which is today unless the player is catching up, and the week that it lies in. */
+public final class CalendarModel {
+    private static final int WEEK = 7;
+
+    /** A date, and whether it counts toward the streak. */
+    public record Day(LocalDate date, boolean played, boolean chosen) {}
+
+    private final LibraryAccess library;
+    private final ObjectProperty<LocalDate> date;
+    private final Live<List<Day>> week = new Live<>(List.of());
+    private final Live<String> caption = new Live<>("");
+    private boolean catchingUp;
+
+    CalendarModel(LibraryAccess library) {
+        this.library = library;
+        date = new SimpleObjectProperty<>(library.today());
+    }
+
+    public Live<List<Day>> getWeek() {
+        return week;
+    }
+
+    public Live<String> getCaption() {
+        return caption;
+    }
+
+    ObservableValue<LocalDate> date() {
+        return date;
+    }
+
+    /** No day after today can be chosen. */
+    void choose(LocalDate wanted) {
+        catchingUp = wanted.isBefore(library.today());
+        date.set(catchingUp ? wanted : library.today());
+        caption.set(Words.of(catchingUp ? "today.earlier" : "today.date", Words.day(date.get())));
+        LocalDate chosen = date.get();
+        LocalDate first =
+                library.today().minusDays(ChronoUnit.DAYS.between(chosen, library.today()) / WEEK * WEEK + WEEK - 1);
+        library.askOr(
+                opened -> opened.days().playedSince(first),
+                List.<LocalDate>of(),
+                played -> week.set(first.datesUntil(first.plusDays(WEEK))
+                        .map(day -> new Day(day, played.contains(day), day.equals(chosen)))
+                        .toList()));
+    }
+
+    void step(int days) {
+        choose(date.get().plusDays(days));
+    }
+
+    /** Today follows the calendar, and an earlier day stays. */
+    void refresh() {
+        choose(catchingUp ? date.get() : library.today());
+    }
+
+    void backToToday() {
+        catchingUp = false;
+    }
+}

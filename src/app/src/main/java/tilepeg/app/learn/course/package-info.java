@@ -1,0 +1,2 @@
+/** A course as data, and the stars that it earns. */
+package tilepeg.app.learn.course;

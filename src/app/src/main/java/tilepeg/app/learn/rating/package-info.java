@@ -1,0 +1,2 @@
+/** A player's puzzle rating. */
+package tilepeg.app.learn.rating;
