@@ -139,7 +139,7 @@ abstract class Tour extends WindowTest {
     }
 
     private void tourOfLearning() {
-        stop("mastermind learn", "+DIGIT9", "#chapter-feedback");
+        stop("mastermind learn", "+DIGIT2 +DIGIT9", "#chapter-feedback");
         stop("mastermind lesson", "1", ".banner:info");
         stop("mastermind lesson done", "1 2 2 2 ENTER", ".banner:good");
         stop("puzzle asked", "ESCAPE P", ".peg-row:played");

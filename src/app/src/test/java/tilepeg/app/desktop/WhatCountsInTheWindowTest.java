@@ -23,10 +23,10 @@ class WhatCountsInTheWindowTest extends WindowTest {
         clock = moving;
         openHome();
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT8);
-        String yesterday = text(".today");
+        String yesterday = text(".day-caption");
 
         moving.pass(Duration.ofDays(1));
-        await(() -> !text(".today").equals(yesterday));
+        await(() -> !text(".day-caption").equals(yesterday));
         type(KeyCode.DIGIT1);
 
         assertThat(tiles().game().purpose()).isEqualTo(new Purpose.Daily(LocalDate.of(2026, 1, 2)));

@@ -3,7 +3,6 @@ package tilepeg.coach.twenty48.puzzles;
 import java.util.Set;
 import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.engine.game.SplitMix64;
-import tilepeg.engine.twenty48.*;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;

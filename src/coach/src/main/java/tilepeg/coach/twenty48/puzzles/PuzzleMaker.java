@@ -65,6 +65,8 @@ public record PuzzleMaker(Teacher teacher) {
 
     private static final int HARDEST = 1500;
 
+    private static final int EASIEST_OF_FOUR_MOVES = 800;
+
     /** After so many boards, any beginning will do. */
     private static final int PATIENCE = 6000;
 
@@ -76,11 +78,14 @@ public record PuzzleMaker(Teacher teacher) {
         if (level < 1 || level > SurePuzzle.LEVELS) {
             throw new BadInputException("puzzle.level", SurePuzzle.LEVELS, level);
         }
+        SplitMix64 random = new SplitMix64(seed);
+        // The shortest lines are few, and alone they would often fall to one order of keys.
+        int least = level == 1 && random.nextInt(2) == 0 ? EASIEST_OF_FOUR_MOVES : 0;
         return find(
                 Goal.Kind.MAKE,
                 SurePuzzle.endOf(level),
-                (rating, boards) -> SurePuzzle.levelOf(rating) == level,
-                new SplitMix64(seed));
+                (rating, boards) -> rating >= least && SurePuzzle.levelOf(rating) == level,
+                random);
     }
 
     /** One of any kind, and mostly of a tile to make. */

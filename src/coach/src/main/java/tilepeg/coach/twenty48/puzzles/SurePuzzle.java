@@ -19,7 +19,7 @@ public record SurePuzzle(Board board, Goal goal, int moves) {
     public static final int LEVELS = 5;
 
     /** The rating at which each level after the first begins. */
-    private static final int[] LEVEL_STARTS = {850, 1000, 1150, 1350};
+    private static final int[] LEVEL_STARTS = {900, 1050, 1200, 1400};
 
     private static final int HIGHEST_RATING = 2000;
 

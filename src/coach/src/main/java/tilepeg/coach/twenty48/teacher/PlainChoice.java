@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import tilepeg.coach.twenty48.flaws.Flaw;
+import tilepeg.coach.twenty48.flaws.Theme;
 import tilepeg.engine.twenty48.Direction;
 
 /**
@@ -15,26 +16,34 @@ public record PlainChoice(Ranking ranking, Set<Direction> wrong) {
     /** The share of the teacher's worth that is clearly a cost. */
     private static final double CLEAR_GAP = 0.01;
 
+    private static final double BLUNDER = 0.1;
+
+    /** In percentage points of games that soon end. */
+    private static final long CLEAR_RISK = 15;
+
     private static final Set<Flaw.Kind> SEEN = EnumSet.of(
-            Flaw.Kind.MAY_END_AT_ONCE,
-            Flaw.Kind.LEAVES_NO_MERGE,
             Flaw.Kind.LEAVES_THE_CORNER,
             Flaw.Kind.MISSES_THE_CORNER,
             Flaw.Kind.MAY_FORCE_IT_OUT,
             Flaw.Kind.MISSES_A_MERGE,
             Flaw.Kind.MISSES_A_PAIR);
 
-    /** Nothing unless half of the moves or more are wrong. The teacher's may leave the plan only to stay alive. */
+    /** Nothing unless half of the moves or more are wrong, and none of the rest is a blunder. */
     public static Optional<PlainChoice> of(Ranking ranking) {
         boolean leavesThePlan = Departure.of(ranking, ranking.move()).isPresent();
         Set<Direction> wrong = ranking.moves().stream()
                 .filter(move -> ranking.gap(move) >= CLEAR_GAP && !ranking.isAsGood(move))
-                .filter(move -> {
-                    Flaw flaw = Correction.of(ranking, move).flaw();
-                    return SEEN.contains(flaw.kind()) && (flaw.isRisk() || !leavesThePlan);
-                })
+                .filter(move -> isSeen(Correction.of(ranking, move).flaw(), leavesThePlan))
                 .collect(Collectors.toUnmodifiableSet());
-        return Optional.of(new PlainChoice(ranking, wrong))
-                .filter(choice -> 2 * wrong.size() >= ranking.moves().size());
+        boolean isPlain = 2 * wrong.size() >= ranking.moves().size()
+                && ranking.moves().stream().allMatch(move -> wrong.contains(move) || ranking.gap(move) < BLUNDER);
+        return isPlain ? Optional.of(new PlainChoice(ranking, wrong)) : Optional.empty();
+    }
+
+    /** The teacher's own move may leave the plan only to stay alive. */
+    private static boolean isSeen(Flaw flaw, boolean leavesThePlan) {
+        return flaw.theme() == Theme.DEAD_END
+                ? flaw.figures().get(0) - flaw.figures().get(1) >= CLEAR_RISK
+                : SEEN.contains(flaw.kind()) && !leavesThePlan;
     }
 }

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -22,13 +21,14 @@ import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.learn.Attempt;
 import tilepeg.app.learn.Exercise;
 import tilepeg.app.learn.Round;
+import tilepeg.app.learn.course.Chapter;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameCodec;
-import tilepeg.app.text.Words;
+import tilepeg.app.text.Messages;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -50,16 +50,8 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         ROUND_OVER
     }
 
-    /** What a move came to. One that is held back has a warning, and no judgement yet. */
-    private record Heard<P extends Position<P, M>, M>(
-            Optional<Exercise.Comment> warning,
-            Exercise.Judgement judgement,
-            History<P, M> line,
-            List<Exercise.Picture<P>> pictures) {}
-
-    private final LearningModel<P, M> learning;
     private final GameCodec<P, M> codec;
-    private final Function<Phrase, String> words;
+    private final CommentModel comment;
     private final Session<P, M> session;
     private final LatestTask worker;
     private final RoundModel<P, M> round;
@@ -67,12 +59,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
     private final ObjectProperty<Phase> phase = new SimpleObjectProperty<>(Phase.MAKING);
     private final ObjectProperty<ExerciseBoard.Marks<M>> marks =
             new SimpleObjectProperty<>(ExerciseBoard.Marks.plain(false));
-    private final ObjectProperty<Message> said = new SimpleObjectProperty<>(Message.NONE);
-    private final ObjectProperty<Optional<Message>> refusal = new SimpleObjectProperty<>(Optional.empty());
     private final ObjectProperty<List<Exercise.Picture<P>>> pictures = new SimpleObjectProperty<>(List.of());
-    private final Live<Message> message =
-            Live.following(Bindings.createObjectBinding(() -> refusal.get().orElse(said.get()), refusal, said));
-    private final Live<String> lesson = new Live<>("");
     private final Live<Optional<Exercise.Target>> target = new Live<>(Optional.empty());
 
     /** The moves since the start, as JSON spells them. */
@@ -86,8 +73,8 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
 
     /** The board holds the sample until the first exercise is made. */
     ExerciseModel(LearningModel<P, M> learning, Round first, P sample, Function<Phrase, String> words) {
-        this.learning = learning;
-        this.words = words;
+
+        comment = new CommentModel(words);
         codec = learning.coach().definition().codec();
         worker = new LatestTask(learning.library().threads());
         round = new RoundModel<>(learning, first);
@@ -106,12 +93,8 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         return ending;
     }
 
-    public Live<Message> getMessage() {
-        return message;
-    }
-
-    public Live<String> getLesson() {
-        return lesson;
+    public CommentModel getComment() {
+        return comment;
     }
 
     public Live<Optional<Exercise.Target>> getTarget() {
@@ -162,7 +145,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
 
     ObservableValue<Boolean> canRepeat() {
         return over.map(
-                ended -> ended && (startsAfresh() || !round.now().missed().isEmpty()));
+                ended -> ended && (round.startsAfresh() || !round.now().missed().isEmpty()));
     }
 
     /** The board as it was set. */
@@ -172,10 +155,6 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
 
     void showWith(Rewards given) {
         rewards = given;
-    }
-
-    void forgetRefusal() {
-        refusal.set(Optional.empty());
     }
 
     /** Work that was under way when the screen was left is begun again. */
@@ -197,21 +176,12 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
     void next() {
         worker.cancel();
         phase.set(Phase.MAKING);
-        said.set(Message.of(Message.Tone.QUIET, Phrase.of("drill.making")));
+        comment.say(Message.Tone.QUIET, new Exercise.Comment(Messages.verbatim(""), Phrase.of("drill.making")));
         round.next(made -> made.ifPresentOrElse(this::ask, this::end));
     }
 
-    /** A further round: the same chapter, a new rush, or what was missed. */
     void repeat() {
-        Consumer<Round> begin = fresh -> {
-            round.begin(fresh);
-            next();
-        };
-        if (startsAfresh()) {
-            learning.round(round.now().source(), begin);
-        } else {
-            begin.accept(round.now().again());
-        }
+        round.repeat(this::next);
     }
 
     /** Takes back the moves so far. It costs nothing. */
@@ -252,10 +222,11 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
                 },
                 found -> {
                     Exercise.Solution<M> solution = found.getKey();
-                    said.set(new Message(Message.Tone.INFO, Words.of("drill.solution"), words.apply(solution.why())));
-                    solution.lesson().ifPresent(advice -> lesson.set(Words.of("review.lesson", advice)));
+
                     pictures.set(asked.pictures(line, Optional.empty()));
+                    comment.say(Message.Tone.INFO, new Exercise.Comment(Phrase.of("drill.solution"), solution.why()));
                     finish(Attempt.Result.SHOWN);
+                    solution.lesson().ifPresent(advice -> comment.add(Optional.of(Phrase.of("review.lesson", advice))));
                     show(found.getValue().at(line.cursor()));
                     playOut(
                             solution.moves(),
@@ -269,10 +240,6 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
                 });
     }
 
-    private boolean startsAfresh() {
-        return round.is(Round.Kind.CHAPTER) || round.is(Round.Kind.RUSH);
-    }
-
     private void ask(Exercise<P, M> made) {
         Attempt attempt = round.now().attempt();
         History<P, M> line = made.start();
@@ -283,7 +250,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         session.send(new Command.Begin<>(Game.of(line, new Purpose.Solving()).withNotes(attempt.notes())));
         target.set(made.target());
         pictures.set(made.pictures(line, Optional.empty()));
-        lesson.set(round.chapter().map(chapter -> Words.of(chapter.rule())).orElse(""));
+        comment.add(round.chapter().map(Chapter::rule));
         round.keep(attempt);
         Exercise.Comment goal = made.goal();
         say(
@@ -297,9 +264,11 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         if (event instanceof Event.Held<P, M> held) {
             Exercise<P, M> asked = exercise();
             boolean insists = warnedOf.equals(Optional.of(held.move()));
-            think(() -> weigh(asked, held.game().history(), held.move(), insists), heard -> hear(held.move(), heard));
+            think(
+                    () -> Heard.of(asked, held.game().history(), held.move(), insists),
+                    heard -> hear(held.move(), heard));
         } else if (event instanceof Event.Refused<P, M> refused) {
-            refusal.set(Optional.of(Message.refusal(refused.reason())));
+            comment.refuse(refused.reason());
         } else if (event instanceof Event.Annotated && phase.get() == Phase.ASKING) {
             keep(round.now().attempt());
         } else if (event instanceof Event.Started || event instanceof Event.Moved) {
@@ -311,20 +280,9 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         }
     }
 
-    private Heard<P, M> weigh(Exercise<P, M> asked, History<P, M> line, M move, boolean insists) {
-        Optional<Exercise.Comment> warning = insists ? Optional.empty() : asked.warning(line, move);
-        Exercise.Judgement judgement = asked.judge(line, move);
-        boolean isRefused = warning.isPresent() || judgement.outcome() == Exercise.Outcome.WRONG;
-        return new Heard<>(
-                warning,
-                judgement,
-                isRefused ? line : asked.dealtFor(line, move),
-                asked.pictures(line, Optional.of(move).filter(unused -> isRefused)));
-    }
-
     private <T> void think(Supplier<T> work, Consumer<T> done) {
         phase.set(Phase.JUDGING);
-        forgetRefusal();
+        comment.forgetRefusal();
         worker.run(work, done, unreadable -> {
             round.skip();
             next();
@@ -332,11 +290,11 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
     }
 
     private void hear(M move, Heard<P, M> heard) {
-        Exercise.Outcome outcome = heard.judgement.outcome();
-        Exercise.Comment comment = heard.judgement.comment();
-        pictures.set(heard.pictures);
-        if (heard.warning.isPresent()) {
-            Exercise.Comment why = heard.warning.get();
+        Exercise.Outcome outcome = heard.judgement().outcome();
+        Exercise.Comment said = heard.judgement().comment();
+        pictures.set(heard.pictures());
+        if (heard.warning().isPresent()) {
+            Exercise.Comment why = heard.warning().get();
             warnedOf = Optional.of(move);
             say(
                     Message.Tone.BAD,
@@ -346,17 +304,17 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
             return;
         }
         if (outcome != Exercise.Outcome.WRONG) {
-            show(heard.line);
+            show(heard.line());
             session.send(new Command.Play<>(move));
         }
         switch (outcome) {
-            case WRONG, LOST -> miss(comment, Optional.of(move).filter(unused -> outcome == Exercise.Outcome.WRONG));
+            case WRONG, LOST -> miss(said, Optional.of(move).filter(unused -> outcome == Exercise.Outcome.WRONG));
             case GO_ON -> {
                 keep(round.now().attempt());
-                say(Message.Tone.INFO, comment, Optional.empty(), Optional.empty());
+                say(Message.Tone.INFO, said, Optional.empty(), Optional.empty());
             }
             case SOLVED, LATE -> {
-                said.set(worded(Message.Tone.GOOD, comment));
+                comment.say(Message.Tone.GOOD, said);
                 boolean isClean = outcome == Exercise.Outcome.SOLVED
                         && round.now().attempt().wrongTries() == 0;
                 if (isClean && (round.is(Round.Kind.PUZZLES) || round.is(Round.Kind.DAILY))) {
@@ -370,30 +328,25 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
     }
 
     /** In a rush there is no second try. */
-    private void miss(Exercise.Comment comment, Optional<M> tried) {
+    private void miss(Exercise.Comment said, Optional<M> tried) {
         rewards.play(Sound.FEEDBACK);
         keep(round.now().attempt().withWrongTry());
         if (round.is(Round.Kind.RUSH)) {
-            said.set(worded(Message.Tone.BAD, comment));
+            comment.say(Message.Tone.BAD, said);
             finish(Attempt.Result.SHOWN);
             return;
         }
         if (!round.is(Round.Kind.CHAPTER)) {
-            lesson.set(Words.of("drill.try-again"));
+            comment.add(Optional.of(Phrase.of("drill.try-again")));
         }
-        say(Message.Tone.BAD, comment, tried, Optional.empty());
+        say(Message.Tone.BAD, said, tried, Optional.empty());
     }
 
     /** Says something, and waits for a move. */
-    private void say(Message.Tone tone, Exercise.Comment comment, Optional<M> tried, Optional<M> pointed) {
-        forgetRefusal();
-        said.set(worded(tone, comment));
-        marks.set(new ExerciseBoard.Marks<>(true, comment.lit(), tried, pointed));
+    private void say(Message.Tone tone, Exercise.Comment said, Optional<M> tried, Optional<M> pointed) {
+        comment.say(tone, said);
+        marks.set(new ExerciseBoard.Marks<>(true, said.lit(), tried, pointed));
         phase.set(Phase.ASKING);
-    }
-
-    private Message worded(Message.Tone tone, Exercise.Comment comment) {
-        return new Message(tone, words.apply(comment.title()), words.apply(comment.text()));
     }
 
     /** Puts a line on the board, unless it is there. */
@@ -421,18 +374,18 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
 
     private void finish(Attempt.Result result) {
         keep(round.now().attempt());
-        if (!round.is(Round.Kind.CHAPTER) && result != Attempt.Result.SHOWN) {
-            lesson.set("");
-        }
-        if (round.is(Round.Kind.PUZZLES)) {
-            lesson.set(round.now().attempt().wasHintedFirst() ? Words.of("puzzle.unrated") : "");
-        }
+        boolean isUnrated =
+                round.is(Round.Kind.PUZZLES) && round.now().attempt().wasHintedFirst();
+        comment.add(
+                isUnrated
+                        ? Optional.of(Phrase.of("puzzle.unrated"))
+                        : round.chapter().map(Chapter::rule));
         marks.set(ExerciseBoard.Marks.plain(false));
         phase.set(Phase.ANSWERED);
         round.finish(
                 result,
-                change -> lesson.set(
-                        Words.of(result == Attempt.Result.SOLVED ? "puzzle.gained" : "puzzle.lost", Math.abs(change))));
+                change -> comment.add(Optional.of(Phrase.of(
+                        result == Attempt.Result.SOLVED ? "puzzle.gained" : "puzzle.lost", Math.abs(change)))));
         if (round.is(Round.Kind.RUSH)) {
             worker.pause(STEP_MILLIS, this::next);
         }

@@ -116,13 +116,19 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
         offer(new BoundAction(LEAVE, Feather.CHECK, navigator::back)
                 .named(Phrase.of("action.done"))
                 .onlyWhen(offered("next-chapter").enabled()));
+        // A board's own tool keeps the button, unless the game on it has been lost.
         tools = Stream.of(
                         board.actions().stream(),
                         board.guide().stream()
                                 .map(guide ->
                                         guided(WALK, ExerciseBoard.Guide::walkThrough, ExerciseModel.Phase.ANSWERED)),
                         Stream.of(new BoundAction(START_OVER, Feather.ROTATE_CCW, model::startOver)
-                                .onlyWhen(model.canStartOver())))
+                                .onlyWhen(model.canStartOver()
+                                        .map(can -> can
+                                                && (board.actions().isEmpty()
+                                                        || model.session()
+                                                                .position()
+                                                                .isOver())))))
                 .flatMap(actions -> actions)
                 .toList();
         tools.forEach(this::offer);
@@ -146,14 +152,16 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
         model.marks().subscribe(board::mark);
         board.node().visibleProperty().bind(model.hasBoard());
         board.node().mouseTransparentProperty().bind(model.phase().map(now -> now != ExerciseModel.Phase.ASKING));
-        board.node().addEventFilter(MouseEvent.MOUSE_PRESSED, event -> model.forgetRefusal());
+        board.node()
+                .addEventFilter(
+                        MouseEvent.MOUSE_PRESSED, event -> model.getComment().forgetRefusal());
         body.getChildren().addAll(board.panels());
         layout.setPanelShare(board.panels().isEmpty() ? 0 : SHARE_WITH_PANELS);
         board.guide().ifPresent(guide -> {
             guide.onHint().accept(model::countHint);
             guide.isOpen().subscribe(open -> Nodes.setState(layout, "hinting", open));
             // The hint stands in the place of the coach's words, and so makes way for new ones.
-            model.getMessage().subscribe(guide.close());
+            model.getComment().getMessage().subscribe(guide.close());
             asking.subscribe(guide.close());
         });
         tools.forEach(action -> toolSlot.getChildren().add(new ActionButton(action)));
@@ -193,7 +201,8 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
 
     /** The keys that came early go on only while the moves before them were plainly right. */
     private void pressEarlyKey(ExerciseModel.Phase phase) {
-        if (phase == ExerciseModel.Phase.ASKING && model.getMessage().get().tone() != Message.Tone.BAD) {
+        if (phase == ExerciseModel.Phase.ASKING
+                && model.getComment().getMessage().get().tone() != Message.Tone.BAD) {
             Platform.runLater(() -> {
                 while (!early.isEmpty() && model.phase().getValue() == ExerciseModel.Phase.ASKING) {
                     board.press(early.remove());
@@ -227,12 +236,12 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
 
     @Override
     protected boolean press(Key key) {
-        model.forgetRefusal();
+        model.getComment().forgetRefusal();
         boolean isJudging = model.phase().getValue() == ExerciseModel.Phase.JUDGING;
         if ((isJudging || !early.isEmpty()) && board.isMove(key)) {
             return early.add(key);
         }
-        if (asking.getValue() && !isJudging && board.press(key)) {
+        if (asking.getValue() && !isJudging && !START_OVER.has(key) && board.press(key)) {
             return true;
         }
         Optional<ExerciseBoard.Guide> closing = board.guide()

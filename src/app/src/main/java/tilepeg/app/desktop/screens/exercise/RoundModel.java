@@ -95,9 +95,22 @@ public final class RoundModel<P extends Position<P, M>, M> {
         }
     }
 
-    /** Takes up another round from the same source. */
-    void begin(Round fresh) {
-        round = fresh;
+    /** Whether a further round is whole, as a chapter or a rush is, and not of what was missed. */
+    boolean startsAfresh() {
+        return is(Round.Kind.CHAPTER) || is(Round.Kind.RUSH);
+    }
+
+    /** Takes up a further round. */
+    void repeat(Runnable then) {
+        if (startsAfresh()) {
+            learning.round(round.source(), fresh -> {
+                round = fresh;
+                then.run();
+            });
+        } else {
+            round = round.again();
+            then.run();
+        }
     }
 
     /** Drops the work under way. */

@@ -2,15 +2,14 @@ package tilepeg.app.desktop.screens.learn;
 
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.CardButton;
-import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Prose;
 import tilepeg.app.desktop.controls.Stars;
 import tilepeg.app.desktop.games.LearningModel;
+import tilepeg.app.desktop.layout.Pictured;
 import tilepeg.app.learn.Round;
 import tilepeg.app.learn.course.Chapter;
 import tilepeg.app.learn.course.ChapterResult;
@@ -32,12 +31,11 @@ final class ChapterCard {
                         line(chapter.tagline(), "muted"),
                         foot),
                 "pictured-text");
-        HBox.setHgrow(text, Priority.ALWAYS);
+
         wayIn.setMaxWidth(Double.MAX_VALUE);
         wayIn.setVisible(false);
         stars.visibleProperty().bind(wayIn.visibleProperty().not());
-        button =
-                new CardButton(Nodes.styled(new HBox(Nodes.styled(new StackPane(cover), "picture"), text), "pictured"));
+        button = new CardButton(new Pictured(cover, text));
         button.setId("chapter-" + chapter.id());
         button.setOnAction(event -> open.run());
     }
@@ -57,7 +55,7 @@ final class ChapterCard {
     }
 
     private static Node line(Phrase phrase, String style) {
-        FittedText line = Nodes.styled(new FittedText(), style);
+        Prose line = Nodes.styled(new Prose(), style);
         line.setText(Words.of(phrase));
         return line;
     }

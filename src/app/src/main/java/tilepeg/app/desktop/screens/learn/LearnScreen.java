@@ -109,7 +109,9 @@ public final class LearnScreen extends Screen {
                         () -> roadTrack.getWidth() * model.getShare().get(),
                         roadTrack.widthProperty(),
                         model.getShare()));
-        model.standing().subscribe(standing -> standing.ifPresent(this::show));
+        // Also when nothing has changed, since the focus may be waiting.
+        model.standing().subscribe(() -> model.standing().getValue().ifPresent(this::show));
+        model.standing().getValue().ifPresent(this::show);
     }
 
     @Override

@@ -2,13 +2,12 @@ package tilepeg.app.desktop.screens.learn;
 
 import java.util.Optional;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.controls.Prose;
 import tilepeg.app.desktop.games.DesktopGame;
+import tilepeg.app.desktop.layout.Pictured;
 import tilepeg.app.desktop.screens.exercise.ExerciseScreen;
 import tilepeg.app.desktop.window.Navigator;
 import tilepeg.app.learn.NextStep;
@@ -16,23 +15,24 @@ import tilepeg.app.learn.course.Chapter;
 import tilepeg.app.text.Words;
 
 /** The one thing to do next, with its picture and the way in. */
-public final class NextStepCard extends HBox {
+public final class NextStepCard extends StackPane {
     private final Navigator navigator;
-    private final StackPane picture = Nodes.styled(new StackPane(), "picture");
-    private final FittedText kicker = Nodes.styled(new FittedText(), "muted");
-    private final FittedText title = Nodes.styled(new FittedText(), "heading");
+    private final StackPane picture = Nodes.styled(new StackPane(), "next-picture");
+    private final Prose kicker = Nodes.styled(new Prose(), "muted");
+    private final Prose title = Nodes.styled(new Prose(), "heading");
     private final Button button = Nodes.styled(new Button(), "way-in", "soft");
     private Optional<Chapter> pictured = Optional.empty();
 
     public NextStepCard(Navigator navigator) {
         this.navigator = navigator;
-        getStyleClass().addAll("card", "pictured", "next-step");
+        getStyleClass().addAll("card", "next-step");
         VBox text = Nodes.styled(new VBox(kicker, title, button), "pictured-text");
-        setHgrow(text, Priority.ALWAYS);
+
         button.setId("next-step");
         button.setMinWidth(0);
         button.setMaxWidth(Double.MAX_VALUE);
-        getChildren().addAll(picture, text);
+        button.setWrapText(true);
+        getChildren().add(new Pictured(picture, text));
     }
 
     public Button button() {

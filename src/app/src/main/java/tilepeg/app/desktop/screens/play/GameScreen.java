@@ -24,6 +24,7 @@ import tilepeg.app.input.SessionActions;
 import tilepeg.app.learn.Round;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.session.definition.Medal;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -100,10 +101,15 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
     protected final void shown() {
         source.comeBack(() -> {
             entered();
-            if (!source.coach().course().chapters().isEmpty()) {
+            GameDefinition<P, M> definition = source.definition();
+            // Whoever has chosen a setup knows the game.
+            if (!source.coach().course().chapters().isEmpty()
+                    && definition.setupName(source.session().position()).equals(definition.setupName(game.sample()))) {
                 source.learning().meetsNewcomer(isNew -> {
                     if (isNew && source.session().game().isEmpty()) {
-                        showTip(Phrase.of("play.newcomer", Keys.spelled(WindowActions.HOW_TO_PLAY.key())));
+                        showTip(definition
+                                .phrase("tagline")
+                                .then(Phrase.of("play.newcomer", Keys.spelled(WindowActions.HOW_TO_PLAY.key()))));
                     }
                 });
             }

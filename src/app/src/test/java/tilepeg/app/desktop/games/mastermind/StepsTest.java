@@ -2,12 +2,16 @@ package tilepeg.app.desktop.games.mastermind;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.desktop.WindowTest;
 import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.games.mastermind.MastermindDefinition;
+import tilepeg.app.learn.Round;
+import tilepeg.app.learn.Task;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
@@ -18,9 +22,13 @@ class StepsTest extends WindowTest {
     }
 
     private void openPuzzle() {
-        open(Mastermind.start(1, Rules.CLASSIC));
+        start(
+                MastermindDefinition.GAME,
+                planned -> planned.library()
+                        .attempts(MastermindDefinition.GAME)
+                        .keep(Round.of(Round.Source.PUZZLES, List.of(Task.puzzle(Task.Kind.PUZZLE, 1600, "", 1)))));
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT9);
-        click("#puzzle-5");
+        type(KeyCode.P);
         find(".peg-row:played");
     }
 

@@ -154,6 +154,7 @@ class CoachTest extends WindowTest {
     @Test
     void progressChartsAccuracyOnceGamesHaveBeenReviewedInTheBackground() {
         Run.fed("asdw".repeat(200), dataFolder, "2048", "--text", "--seed", "1");
+        Run.fed("asdw".repeat(200), dataFolder, "2048", "--text", "--seed", "2");
         openHome();
         chord(KeyCode.SHORTCUT, KeyCode.T);
 

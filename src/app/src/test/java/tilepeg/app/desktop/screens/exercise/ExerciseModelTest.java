@@ -54,7 +54,7 @@ class ExerciseModelTest extends ModelTest {
         Mastermind asked = model.session().position();
 
         answer(model, asked.clues().get(0).guess());
-        assertThat(model.getMessage().get().tone()).isEqualTo(Message.Tone.BAD);
+        assertThat(model.getComment().getMessage().get().tone()).isEqualTo(Message.Tone.BAD);
         assertThat(model.session().position()).isEqualTo(asked);
         assertThat(attempts()).isEmpty();
         answer(model, asked.secret());

@@ -59,7 +59,8 @@ class HomeScreenTest extends WindowTest {
         for (KeyCode game : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2)) {
             type(game);
             chord(KeyCode.SHORTCUT, KeyCode.I);
-            assertThat(text(".sheet-card")).contains(game == KeyCode.DIGIT1 ? "merge" : "black peg");
+            find(game == KeyCode.DIGIT1 ? "Slide and merge" : "Black and white");
+            chord(KeyCode.SHORTCUT, KeyCode.B);
             chord(KeyCode.SHORTCUT, KeyCode.B);
         }
     }

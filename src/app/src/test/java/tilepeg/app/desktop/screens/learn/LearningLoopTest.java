@@ -26,7 +26,13 @@ class LearningLoopTest extends WindowTest {
     private static final String CROSSROADS = "8 16 32 8/16 32 64 16/64 8 128 64/64 16 32 .";
 
     private String shownBoard() {
-        return ask(() -> ShownBoard.of(all(".tile"), 4));
+        return ask(() -> ShownBoard.of(
+                all(".tile").stream()
+                        .filter(tile -> all(".aside").stream()
+                                .flatMap(WindowTest::descendants)
+                                .noneMatch(tile::equals))
+                        .toList(),
+                4));
     }
 
     private List<Stamp.Author> authors() {

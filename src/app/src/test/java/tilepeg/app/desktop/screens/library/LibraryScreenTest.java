@@ -137,12 +137,12 @@ class LibraryScreenTest extends WindowTest {
     @Test
     void theStatisticsChartEachGameBySetup() {
         chord(KeyCode.SHORTCUT, KeyCode.T);
-        assertThat(text(".statistics")).contains("3×3", "Games | 1", "Scores over time", "100%");
+        assertThat(text(".statistics")).contains("3×3", "Games | 1", "How far you get", "1 of 1");
         type(KeyCode.RIGHT);
         assertThat(text(".statistics"))
-                .contains("4 pegs, 6 colours", "Won | 1 | Lost | 0 | Streak | 1", "2.0 on average");
+                .contains("4 pegs, 6 colours", "Won | 1 | Lost | 0 | Streak | 1", "Up to 4 guesses | 1 of 1");
         click("Assisted");
-        assertThat(text(".empty")).contains("will be charted here");
+        assertThat(text(".statistics")).contains("will appear here").doesNotContain("How far you get");
     }
 
     @Test
