@@ -43,7 +43,6 @@ public final class ProgressModel {
             List<String> setups,
             String setup,
             boolean assisted,
-            Totals totals,
             List<Entry> latest,
             Optional<Profile> profile,
             Map<String, Double> risenFrom,
@@ -63,7 +62,7 @@ public final class ProgressModel {
     private final TrendModel trend = new TrendModel();
     private final Live<Optional<RatingHistory>> rating = Live.following(fetched.map(now -> now.map(Fetched::rating)));
     private final Live<List<Fact>> figures = new Live<>(List.of());
-    private final Live<Boolean> charted = new Live<>(false);
+    private final Live<Boolean> charted = Live.following(figures.map(known -> !known.isEmpty()));
     private final Live<String> scope = new Live<>("");
     private boolean gameWasChosen;
     private boolean helpWasChosen;
@@ -138,14 +137,28 @@ public final class ProgressModel {
     private void reloadFigures() {
         fetched.get()
                 .ifPresent(shown -> library.askOr(
-                        opened -> shown.game
-                                .results()
-                                .figures(new Results(
-                                        shown.totals,
-                                        opened.records(shown.game.definition()).results(shown.setup, Integer.MAX_VALUE),
-                                        shown.assisted)),
+                        opened -> figuresOf(opened.records(shown.game.definition()), shown),
                         List.<Fact>of(),
                         figures::set));
+    }
+
+    /** None if there is no game. */
+    private static List<Fact> figuresOf(RecordBook book, Fetched shown) {
+        Totals totals = book.of(shown.setup).of(shown.assisted);
+        return totals.isEmpty()
+                ? List.of()
+                : shown.game
+                        .results()
+                        .figures(new Results(totals, book.results(shown.setup, Integer.MAX_VALUE), shown.assisted));
+    }
+
+    /** Or a player whose every game had a hint would be told of no games. */
+    private static boolean alwaysHadHelp(RecordBook book, String setup) {
+        if (!book.latest(setup, false, 1).isEmpty()) {
+            return false;
+        }
+        Records records = book.of(setup);
+        return records.unassisted().played() == 0 && records.assisted().played() > 0;
     }
 
     private void chosen(Runnable note) {
@@ -164,10 +177,7 @@ public final class ProgressModel {
         List<String> played = book.setups();
         List<String> setups = played.isEmpty() ? List.of(NO_SETUP) : played;
         String setup = setups.contains(wanted) ? wanted : setups.get(0);
-        Records records = book.of(setup);
-        // Or a player whose every game had a hint would be told of no games.
-        boolean assisted = side.orElse(
-                records.unassisted().played() == 0 && records.assisted().played() > 0);
+        boolean assisted = side.orElseGet(() -> alwaysHadHelp(book, setup));
         List<SkillRecord> skills = opened.drills(game.definition()).skillRecords(setup, 2 * DrillBook.PROFILE_GAMES);
         Optional<Profile> profile =
                 game.coach().profile(skills.subList(0, Math.min(skills.size(), DrillBook.PROFILE_GAMES)));
@@ -176,7 +186,6 @@ public final class ProgressModel {
                 setups,
                 setup,
                 assisted,
-                records.of(assisted),
                 book.latest(setup, assisted, DrillBook.RECENT_GAMES),
                 profile,
                 SkillRecord.risenFrom(skills),
@@ -188,28 +197,21 @@ public final class ProgressModel {
         if (gameWasChosen && result.game != game.value()) {
             return;
         }
-        boolean hasOtherGames = fetched.get()
-                .filter(last -> last.game == result.game
-                        && last.setup.equals(result.setup)
-                        && last.totals.equals(result.totals))
-                .isEmpty();
         taking = true;
         game.choose(result.game);
         setup.offer(result.setups);
         setup.choose(result.setup);
         assisted.choose(result.assisted);
         taking = false;
-        charted.set(!result.totals.isEmpty());
+
         trend.show(result.game, result.latest);
         scope.set(Words.of(result.profile
                 .map(ProgressModel::scope)
                 .orElse(Phrase.of(
-                        result.totals.isEmpty() ? "statistics.empty" : "skills.none",
+                        result.latest.isEmpty() ? "statistics.empty" : "skills.none",
                         result.game.definition().title()))));
         fetched.set(Optional.of(result));
-        if (hasOtherGames) {
-            reloadFigures();
-        }
+        reloadFigures();
     }
 
     private static Phrase scope(Profile recent) {
