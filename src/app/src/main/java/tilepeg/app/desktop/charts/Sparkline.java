@@ -14,7 +14,7 @@ final class Sparkline extends Region {
     private static final double MARGIN = 4;
 
     /** A smaller range is drawn flatter, so that noise does not look like a change. */
-    private static final double LEAST_RANGE = 100;
+    private static final double LEAST_RANGE = 250;
 
     private final Polygon area = Nodes.styled(new Polygon(), "trend-area");
     private final Polyline line = Nodes.styled(new Polyline(), "trend-line");

@@ -1,7 +1,6 @@
 package tilepeg.app.desktop.input;
 
 import java.util.ArrayDeque;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.function.BooleanSupplier;
 import javafx.event.Event;
@@ -27,7 +26,9 @@ public final class HeldKeys {
     /** Stops early if a key has to be waited for again. */
     public void release() {
         while (!held.isEmpty() && !waiting.getAsBoolean()) {
-            Node target = Objects.requireNonNullElse(scene.getFocusOwner(), scene.getRoot());
+            // Until the next frame, the focus may still be on the screen that the last key has left.
+            Node focused = scene.getFocusOwner();
+            Node target = focused != null && scene.equals(focused.getScene()) ? focused : scene.getRoot();
             target.fireEvent(held.remove().copyFor(target, target));
         }
     }

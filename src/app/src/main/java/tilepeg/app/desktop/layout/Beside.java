@@ -7,9 +7,8 @@ public final class Beside extends AdaptivePane {
     private static final double WIDEST_PANEL = 330;
     private static final double PANEL_SHARE = 0.34;
 
-    @Override
-    protected double computeMinWidth(double height) {
-        return 0;
+    public Beside() {
+        setMinWidth(0);
     }
 
     @Override

@@ -14,12 +14,8 @@ public final class Pictured extends AdaptivePane {
     public Pictured(Node picture, Node text) {
         this.picture = picture;
         this.text = text;
+        setMinWidth(0);
         getChildren().addAll(picture, text);
-    }
-
-    @Override
-    protected double computeMinWidth(double height) {
-        return 0;
     }
 
     @Override

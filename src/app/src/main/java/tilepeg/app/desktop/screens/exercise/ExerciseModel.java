@@ -177,7 +177,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         worker.cancel();
         phase.set(Phase.MAKING);
         comment.say(Message.Tone.QUIET, new Exercise.Comment(Messages.verbatim(""), Phrase.of("drill.making")));
-        round.next(made -> made.ifPresentOrElse(this::ask, this::end));
+        round.next(made -> made.ifPresentOrElse(found -> ask(found.exercise(), found.line()), this::end));
     }
 
     void repeat() {
@@ -187,12 +187,9 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
     /** Takes back the moves so far. It costs nothing. */
     void startOver() {
         worker.cancel();
-        show(start());
-        keep(round.now().attempt());
-        ask(exercise());
+        ask(exercise(), start());
     }
 
-    /** For a hint that the board gives. */
     void countHint() {
         keep(round.now().attempt().withHint());
     }
@@ -240,22 +237,21 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
                 });
     }
 
-    private void ask(Exercise<P, M> made) {
+    private void ask(Exercise<P, M> made, History<P, M> line) {
         Attempt attempt = round.now().attempt();
-        History<P, M> line = made.start();
-        for (String move : attempt.moves()) {
-            line = made.after(line, List.of(codec.read(line.position(), move)));
-        }
         exercise = made;
         session.send(new Command.Begin<>(Game.of(line, new Purpose.Solving()).withNotes(attempt.notes())));
         target.set(made.target());
         pictures.set(made.pictures(line, Optional.empty()));
-        comment.add(round.chapter().map(Chapter::rule));
-        round.keep(attempt);
+        comment.add(
+                round.is(Round.Kind.DUE)
+                        ? Optional.of(Phrase.of("drill.varied"))
+                        : round.chapter().map(Chapter::rule));
+        keep(attempt);
         Exercise.Comment goal = made.goal();
         say(
                 Message.Tone.INFO,
-                attempt.moves().isEmpty() ? goal : new Exercise.Comment(goal.title(), goal.text()),
+                line.cursor() == start().cursor() ? goal : new Exercise.Comment(goal.title(), goal.text()),
                 Optional.empty(),
                 Optional.empty());
     }
@@ -296,6 +292,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
         if (heard.warning().isPresent()) {
             Exercise.Comment why = heard.warning().get();
             warnedOf = Optional.of(move);
+            countHint();
             say(
                     Message.Tone.BAD,
                     new Exercise.Comment(why.title(), why.text().then(Phrase.of("lesson.insist")), why.lit()),
@@ -337,7 +334,9 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
             return;
         }
         if (!round.is(Round.Kind.CHAPTER)) {
-            comment.add(Optional.of(Phrase.of("drill.try-again")));
+            boolean counts =
+                    round.is(Round.Kind.PUZZLES) && !round.now().attempt().wasHintedFirst();
+            comment.add(Optional.of(Phrase.of(counts ? "puzzle.missed" : "drill.try-again")));
         }
         say(Message.Tone.BAD, said, tried, Optional.empty());
     }
@@ -386,7 +385,8 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
                 result,
                 change -> comment.add(Optional.of(Phrase.of(
                         result == Attempt.Result.SOLVED ? "puzzle.gained" : "puzzle.lost", Math.abs(change)))));
-        if (round.is(Round.Kind.RUSH)) {
+        // After a miss the clock stands, and the reason can be read.
+        if (round.is(Round.Kind.RUSH) && result == Attempt.Result.SOLVED) {
             worker.pause(STEP_MILLIS, this::next);
         }
     }

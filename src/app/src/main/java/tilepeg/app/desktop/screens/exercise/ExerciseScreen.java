@@ -92,30 +92,17 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
         board = game.newExerciseBoard(model.session());
         asking = model.isAt(ExerciseModel.Phase.ASKING);
         ObservableValue<Boolean> answered = model.isAt(ExerciseModel.Phase.ANSWERED);
-        Optional<Chapter> following =
-                model.getRound().chapter().flatMap(game.model().coach().course()::after);
         offer(
                 guided(WindowActions.HINT, ExerciseBoard.Guide::ask, ExerciseModel.Phase.ASKING),
                 new BoundAction(SOLUTION, Feather.EYE, model::showSolution)
                         .onlyWhen(asking.map(open -> open && !model.getRound().is(Round.Kind.RUSH))),
                 new BoundAction(ANALYSE, Feather.SEARCH, () -> game.analyse(model.start()))
                         .onlyWhen(answered.map(done -> done && !model.getRound().is(Round.Kind.RUSH))),
-                new BoundAction(NEXT, Feather.ARROW_RIGHT, model::next).onlyWhen(answered),
-                new BoundAction(NEXT.sharingKeys("done"), Feather.CHECK, navigator::back)
-                        .onlyWhen(model.getOver().map(over -> over && following.isEmpty())),
-                new BoundAction(
-                                NEXT.sharingKeys("next-chapter"),
-                                Feather.ARROW_RIGHT,
-                                () -> game.model()
-                                        .learning()
-                                        .round(
-                                                Round.Source.of(following.orElseThrow()),
-                                                next -> navigator.replace(new ExerciseScreen<>(navigator, game, next))))
-                        .onlyWhen(model.getOver().map(over -> over && following.isPresent())),
-                new BoundAction(REPEAT, Feather.REPEAT, model::repeat).onlyWhen(model.canRepeat()));
-        offer(new BoundAction(LEAVE, Feather.CHECK, navigator::back)
-                .named(Phrase.of("action.done"))
-                .onlyWhen(offered("next-chapter").enabled()));
+                (model.getRound().is(Round.Kind.DAILY)
+                                ? new BoundAction(NEXT, Feather.CHECK, navigator::back).named(Phrase.of("action.done"))
+                                : new BoundAction(NEXT, Feather.ARROW_RIGHT, model::next))
+                        .onlyWhen(answered));
+        offerEndings(navigator);
         // A board's own tool keeps the button, unless the game on it has been lost.
         tools = Stream.of(
                         board.actions().stream(),
@@ -144,6 +131,26 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
     /** Opens the unfinished round from a source, or a new one. */
     public static void open(Navigator navigator, DesktopGame<?, ?> game, Round.Source source) {
         game.model().learning().round(source, round -> navigator.open(new ExerciseScreen<>(navigator, game, round)));
+    }
+
+    /** After a chapter comes the next, if there is one. */
+    private void offerEndings(Navigator navigator) {
+        Optional<Round.Source> following = model.getRound()
+                .chapter()
+                .flatMap(game.model().coach().course()::after)
+                .map(Round.Source::of);
+        ObservableValue<Boolean> goesOn = model.getOver().map(over -> over && following.isPresent());
+        Runnable goOn = () -> game.model()
+                .learning()
+                .round(following.orElseThrow(), next -> navigator.replace(new ExerciseScreen<>(navigator, game, next)));
+        offer(
+                new BoundAction(NEXT.sharingKeys("done"), Feather.CHECK, navigator::back)
+                        .onlyWhen(model.getOver().map(over -> over && following.isEmpty())),
+                new BoundAction(NEXT.sharingKeys("next-chapter"), Feather.ARROW_RIGHT, goOn).onlyWhen(goesOn),
+                new BoundAction(REPEAT, Feather.REPEAT, model::repeat).onlyWhen(model.canRepeat()),
+                new BoundAction(LEAVE, Feather.CHECK, navigator::back)
+                        .named(Phrase.of("action.done"))
+                        .onlyWhen(goesOn));
     }
 
     @FXML
@@ -187,6 +194,7 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
         });
         model.pictures().subscribe(shown -> {
             pictures.getChildren().setAll(shown.stream().map(this::picture).toList());
+            Nodes.setState(aside, "filled", !shown.isEmpty() || !figures.isEmpty());
             VBox.setVgrow(pictures, shown.isEmpty() && !figures.isEmpty() ? Priority.NEVER : Priority.ALWAYS);
         });
     }

@@ -19,6 +19,7 @@ import tilepeg.app.learn.rating.RatingHistory;
 import tilepeg.app.session.Stopwatch;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -29,7 +30,8 @@ public final class RoundModel<P extends Position<P, M>, M> {
     /** How many exercises are behind the player, of how many. */
     public record Steps(int done, int all) {}
 
-    private record Made<P extends Position<P, M>, M>(Task task, Exercise<P, M> exercise) {}
+    /** An exercise, and its board as the player left it. */
+    record Made<P extends Position<P, M>, M>(Task task, Exercise<P, M> exercise, History<P, M> line) {}
 
     private final LearningModel<P, M> learning;
     private final LatestTask maker;
@@ -41,7 +43,7 @@ public final class RoundModel<P extends Position<P, M>, M> {
     private final Live<List<Fact>> rush = new Live<>(List.of());
     private Round round;
     private Optional<Made<P, M>> ready = Optional.empty();
-    private Optional<Consumer<Optional<Exercise<P, M>>>> wanted = Optional.empty();
+    private Optional<Consumer<Optional<Made<P, M>>>> wanted = Optional.empty();
     private boolean making;
     private OptionalInt puzzleRating = OptionalInt.empty();
 
@@ -88,7 +90,7 @@ public final class RoundModel<P extends Position<P, M>, M> {
     }
 
     /** Hands over the next exercise, or nothing if the round is over. Puzzles never run out. */
-    void next(Consumer<Optional<Exercise<P, M>>> receiver) {
+    void next(Consumer<Optional<Made<P, M>>> receiver) {
         wanted = Optional.of(receiver);
         if (!making) {
             prepare();
@@ -148,7 +150,6 @@ public final class RoundModel<P extends Position<P, M>, M> {
         learning.finish(round, result, puzzleRating);
         round = round.after(result);
         learning.keep(round);
-        steps.set(new Steps(round.answered(), steps.get().all()));
         if (isRated) {
             learning.rating(now -> {
                 int before = rating.get().orElse(RatingHistory.NONE).now().rounded();
@@ -181,38 +182,48 @@ public final class RoundModel<P extends Position<P, M>, M> {
         making =
                 task.isEmpty() ? is(Round.Kind.PUZZLES) : !ready.map(Made::task).equals(task);
         if (!making) {
-            deliver(task.flatMap(waiting -> ready).map(Made::exercise));
+            deliver(task.flatMap(waiting -> ready));
         } else if (task.isEmpty()) {
             learning.round(round.source(), fresh -> {
                 round = round.waiting().isEmpty() ? fresh : round;
                 prepare();
             });
         } else {
-            maker.run(
-                    () -> learning.coach().exercise(task.get()),
-                    made -> take(task.get(), made),
-                    unreadable -> take(task.get(), Optional.empty()));
+            List<String> moves = round.attempt().moves();
+            maker.run(() -> make(task.get(), moves), this::take, unreadable -> take(Optional.empty()));
         }
     }
 
-    private void take(Task task, Optional<Exercise<P, M>> made) {
-        ready = made.map(exercise -> new Made<>(task, exercise));
+    private Optional<Made<P, M>> make(Task task, List<String> moves) {
+        return learning.coach().exercise(task).map(exercise -> {
+            History<P, M> line = exercise.start();
+            for (String move : moves) {
+                line = exercise.after(
+                        line, List.of(learning.coach().definition().codec().read(line.position(), move)));
+            }
+            return new Made<>(task, exercise, line);
+        });
+    }
+
+    private void take(Optional<Made<P, M>> made) {
+        ready = made;
         if (made.isEmpty()) {
             skip();
         }
         prepare();
     }
 
-    private void deliver(Optional<Exercise<P, M>> exercise) {
+    private void deliver(Optional<Made<P, M>> made) {
         wanted.ifPresent(receiver -> {
             wanted = Optional.empty();
-            puzzleRating = exercise.map(Exercise::rating).orElse(OptionalInt.empty());
+            puzzleRating = made.map(next -> next.exercise.rating()).orElse(OptionalInt.empty());
             boolean isCounted = is(Round.Kind.CHAPTER) || is(Round.Kind.DUE) || is(Round.Kind.REVIEW);
             steps.set(new Steps(
                     round.answered(),
                     isCounted ? round.answered() + round.waiting().size() : 0));
             describe();
-            receiver.accept(exercise);
+            ready = Optional.empty();
+            receiver.accept(made);
         });
     }
 

@@ -57,6 +57,8 @@ public final class TodayScreen extends Screen {
     /** The first game that is still to finish is the next step. */
     @Override
     protected void focus() {
+        // The cards are in a scroller, and so in the scene only once that has its skin.
+        view().applyCss();
         super.focus();
         Optional<DailyCard<?, ?>> next =
                 cards.stream().filter(card -> !card.model().getEnded().get()).findFirst();

@@ -13,6 +13,7 @@ import tilepeg.app.text.Tokens;
 import tilepeg.coach.twenty48.flaws.Flaw;
 import tilepeg.coach.twenty48.teacher.Correction;
 import tilepeg.coach.twenty48.teacher.Explanation;
+import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -56,8 +57,14 @@ public record MoveDrill(Ranking ranking, Set<Direction> wrong) implements Exerci
 
     @Override
     public Comment goal() {
-        Phrase home = Scenes.home(ranking.plan().corner(ranking.board().size()));
-        return new Comment(Phrase.of("drill.your-move"), home.then(Phrase.of("2048.drill-question")));
+        Plan plan = ranking.plan();
+        Phrase question = Phrase.of("2048.drill-question");
+        // A tile that is in no corner has no home to speak of.
+        return new Comment(
+                Phrase.of("drill.your-move"),
+                plan.holdsCorner(ranking.board())
+                        ? Scenes.home(plan.corner(ranking.board().size())).then(question)
+                        : question);
     }
 
     @Override

@@ -46,7 +46,7 @@ record SetMove(Board board, List<Direction> answers, Phrase clue) implements Exe
     public Judgement judge(History<Twenty48, Direction> line, Direction move) {
         return answers.contains(move)
                 ? new Judgement(Outcome.SOLVED, new Comment(Phrase.of("drill.good"), clue))
-                : new Judgement(Outcome.WRONG, new Comment(Phrase.of("2048.sure.wrong", move.phrase()), clue));
+                : new Judgement(Outcome.WRONG, new Comment(Phrase.of("2048.sure.wrong"), clue));
     }
 
     @Override

@@ -84,7 +84,7 @@ public record SureExercise(SurePuzzle puzzle, OptionalInt rating) implements Exe
             return new Judgement(
                     Outcome.WRONG,
                     new Comment(
-                            Phrase.of("2048.sure.wrong", move.phrase()),
+                            Phrase.of("2048.sure.wrong"),
                             Tokens.phrase(why, puzzle.goal().kind(), move.phrase(), tile(), left)));
         }
         return left == 1 || puzzle.goal().isReachedOn(board.shift(move).board())

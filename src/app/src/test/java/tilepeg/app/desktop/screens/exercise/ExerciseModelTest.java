@@ -124,8 +124,9 @@ class ExerciseModelTest extends ModelTest {
         for (int miss = 0; miss < Rush.MISSES; miss++) {
             passTime();
             answer(model, model.session().position().clues().get(0).guess());
+            model.next();
+            runWaiting();
         }
-        passTime();
 
         assertThat(model.getOver().get()).isTrue();
         assertThat(model.getEnding().getMessage().get())

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.WindowTest;
+import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.desktop.window.Opening;
 import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.twenty48.Twenty48Definition;
@@ -20,6 +23,7 @@ import tilepeg.app.learn.Round;
 import tilepeg.app.learn.Task;
 import tilepeg.app.learn.course.Chapter;
 import tilepeg.app.library.records.Entry;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Position;
 import tilepeg.engine.twenty48.Twenty48;
 
@@ -51,7 +55,7 @@ class CourseTest extends WindowTest {
         chord(KeyCode.SHORTCUT, KeyCode.I);
         awaitStep(1);
         type(KeyCode.UP);
-        find("Not up");
+        find("Not that way");
         List<String> steps = List.of("a", "d", "s", "aa", "sa");
         for (int step = 1; step <= steps.size(); step++) {
             solve(steps.get(step - 1));
@@ -105,7 +109,7 @@ class CourseTest extends WindowTest {
                         .keep(Round.of(Round.Source.of(chapter), List.of(Task.lesson(chapter, "play", 1)))));
         openLearn();
         type(KeyCode.DIGIT3);
-        find("Moves: 0 · par " + chapter.steps().get(4).data().count("par"));
+        find(Words.of("lesson.par", 0, chapter.steps().get(4).data().count("par")));
 
         type(KeyCode.UP);
         find("Wait: up?");
@@ -155,5 +159,17 @@ class CourseTest extends WindowTest {
         typeText(solutionOfTheWaitingPuzzle(new MastermindTutor()).get(0) + "\n");
 
         assertTheRatingRises();
+    }
+
+    @Test
+    void keysThatWaitForOneScreenAreNotLostOnTheNext() {
+        openHome();
+        onFx(() -> Stream.of(KeyCode.T, KeyCode.COMMA, KeyCode.DIGIT9)
+                .forEach(key -> Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                        .forEach(type -> stage.getScene()
+                                .getRoot()
+                                .fireEvent(new KeyEvent(type, "", "", key, false, !Keys.MAC, false, Keys.MAC)))));
+
+        assertThat(text(".learn")).contains("Learn");
     }
 }
