@@ -139,7 +139,7 @@ abstract class Tour extends WindowTest {
     }
 
     private void tourOfLearning() {
-        stop("mastermind learn", "+DIGIT2 +DIGIT9", "#chapter-feedback");
+        stop("mastermind learn", "+DIGIT2 +DIGIT9", ".chapter-cover>.peg-picture");
         stop("mastermind lesson", "1", ".banner:info");
         stop("mastermind lesson done", "1 2 2 2 ENTER", ".banner:good");
         stop("puzzle asked", "ESCAPE P", ".peg-row:played");
@@ -148,7 +148,7 @@ abstract class Tour extends WindowTest {
         stop("puzzle notes", "ESCAPE N 1");
         stop("puzzle solved", "ESCAPE +S", "#analyse-it");
         stop("puzzle walk", "+H +H +H", ".step-conclusion");
-        stop("learn", "+DIGIT9 +G", "#chapter-rules");
+        stop("learn", "+DIGIT9 +G", ".chapter-cover>.tile");
         stop("lesson", "1", ".goal-card");
         stop("lesson missed", "UP", ".banner:bad");
         for (int step = 0; step < 5; step++) {

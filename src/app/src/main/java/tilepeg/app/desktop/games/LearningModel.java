@@ -52,9 +52,9 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
             List<Drill> firstDue,
             Optional<Boolean> countsImports) {}
 
-    /** The next step goes by the setup that was played most. */
-    public void standing(Consumer<Standing> fetched) {
-        library.await(opened -> opened.attempt(() -> standing(opened)).orElseGet(this::untouched), fetched);
+    /** On the library's thread. The next step goes by the setup that was played most. */
+    public Standing standing(Library opened) {
+        return opened.attempt(() -> stored(opened)).orElseGet(this::untouched);
     }
 
     /** On the library's thread. */
@@ -174,7 +174,7 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
         return coach.profile(drills(opened).skillRecords(setup, DrillBook.PROFILE_GAMES));
     }
 
-    private Standing standing(Library opened) {
+    private Standing stored(Library opened) {
         AttemptBook attempts = attempts(opened);
         NextStep next = nextStep(opened, usualProfile(opened));
         return new Standing(

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.screens.learn;
 
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -20,9 +21,10 @@ import tilepeg.engine.game.Phrase;
 final class ChapterCard {
     private final Stars stars = new Stars();
     private final Label wayIn = Nodes.label("", "way-in-pill");
+    private final StackPane cover = Nodes.styled(new StackPane(), "chapter-cover");
     private final CardButton button;
 
-    ChapterCard(Chapter chapter, Node cover, Runnable open) {
+    ChapterCard(Chapter chapter, Runnable open) {
         StackPane foot = Nodes.styled(new StackPane(stars, wayIn), "chapter-foot");
         VBox text = Nodes.styled(
                 new VBox(
@@ -42,6 +44,13 @@ final class ChapterCard {
 
     Node node() {
         return button;
+    }
+
+    /** Makes its picture, unless it has one. */
+    void paint(Supplier<Node> picture) {
+        if (cover.getChildren().isEmpty()) {
+            cover.getChildren().add(picture.get());
+        }
     }
 
     void show(ChapterResult result, LearningModel.Standing standing) {

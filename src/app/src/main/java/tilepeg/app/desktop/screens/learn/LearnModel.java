@@ -11,12 +11,15 @@ import tilepeg.app.desktop.games.LearningModel;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.course.ChapterResult;
 import tilepeg.app.learn.rating.RatingHistory;
+import tilepeg.app.library.Library;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
 /** The chosen game's course, puzzles, mistakes and rush. */
 public final class LearnModel {
+    private record Fetched(LearningModel<?, ?> game, LearningModel.Standing standing) {}
+
     private final Selection<LearningModel<?, ?>> game;
     private final ObjectProperty<Optional<LearningModel.Standing>> standing =
             new SimpleObjectProperty<>(Optional.empty());
@@ -33,6 +36,9 @@ public final class LearnModel {
     private final Live<Boolean> countsImports = new Live<>(false);
     private boolean wasChosen;
 
+    /** The game is being set to what was fetched, and not by the player. */
+    private boolean taking;
+
     LearnModel(List<LearningModel<?, ?>> games) {
         game = new Selection<>(
                 Phrase.of("choice.game"),
@@ -40,8 +46,10 @@ public final class LearnModel {
                 option -> option.coach().definition().title(),
                 games.get(0));
         game.valueProperty().subscribe((old, now) -> {
-            wasChosen = true;
-            reload();
+            if (!taking) {
+                wasChosen = true;
+                reload();
+            }
         });
     }
 
@@ -112,32 +120,26 @@ public final class LearnModel {
     }
 
     /** Until one is chosen, the game is the one that was last played. */
-    void open() {
-        if (wasChosen) {
-            reload();
-            return;
-        }
-        List<LearningModel<?, ?>> games = List.copyOf(game.options());
-        game.value()
-                .library()
-                .<LearningModel<?, ?>>await(
-                        opened -> opened.<LearningModel<?, ?>>attempt(() -> LearningModel.latest(games, opened))
-                                .orElse(games.get(0)),
-                        latest -> {
-                            if (latest.equals(game.value())) {
-                                reload();
-                            }
-                            game.choose(latest);
-                        });
+    void reload() {
+        List<LearningModel<?, ?>> among = wasChosen ? List.of(game.value()) : List.copyOf(game.options());
+        game.value().library().await(opened -> fetch(opened, among), this::take);
     }
 
-    void reload() {
-        LearningModel<?, ?> asked = game.value();
-        asked.standing(now -> {
-            if (asked.equals(game.value())) {
-                show(asked.coach(), now);
-            }
-        });
+    private static Fetched fetch(Library opened, List<LearningModel<?, ?>> among) {
+        LearningModel<?, ?> latest = opened.<LearningModel<?, ?>>attempt(() -> LearningModel.latest(among, opened))
+                .orElse(among.get(0));
+        return new Fetched(latest, latest.standing(opened));
+    }
+
+    private void take(Fetched fetched) {
+        if (!wasChosen) {
+            taking = true;
+            game.choose(fetched.game);
+            taking = false;
+        }
+        if (fetched.game.equals(game.value())) {
+            show(fetched.game.coach(), fetched.standing);
+        }
     }
 
     private void show(Coach<?, ?, ?> coach, LearningModel.Standing now) {

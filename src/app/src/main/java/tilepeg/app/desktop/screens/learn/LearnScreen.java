@@ -42,11 +42,15 @@ import tilepeg.engine.game.Position;
 public final class LearnScreen extends Screen {
     private static final Action CHAPTER = Action.of("chapter", "1", "2", "3", "4", "5", "6", "7", "8", "9");
 
+    /** The cards are drawn first, and their boards follow. */
+    private static final long COVERS_DELAY_MILLIS = 250;
+
     private final Navigator navigator;
     private final List<DesktopGame<?, ?>> games;
     private final LearnModel model;
     private final BackgroundReviewModel reviews;
     private final LatestTask painter;
+    private final LatestTask covers;
     private final Map<Chapter, ChapterCard> cards = new HashMap<>();
     private List<Drill> pictured = List.of();
     private boolean inView;
@@ -71,6 +75,7 @@ public final class LearnScreen extends Screen {
         this.reviews = reviews;
         model = new LearnModel(DesktopGame.learning(games));
         painter = new LatestTask(chosenGame().model().threads());
+        covers = new LatestTask(chosenGame().model().threads());
         ObservableValue<Boolean> anyDue = model.getDue().map(due -> !due.isEmpty());
         offer(
                 opening(Action.of("next-puzzle", "P"), Feather.STAR, Round.Source.PUZZLES)
@@ -138,7 +143,7 @@ public final class LearnScreen extends Screen {
     @Override
     protected void shown() {
         inView = true;
-        model.open();
+        model.reload();
         reviews.hurry();
     }
 
@@ -168,15 +173,20 @@ public final class LearnScreen extends Screen {
         List<Node> shown = new ArrayList<>();
         for (ChapterResult result : standing.chapters()) {
             ChapterCard card = cards.computeIfAbsent(
-                    result.chapter(),
-                    chapter -> new ChapterCard(
-                            chapter, chosenGame().cover(chapter), () -> open(Round.Source.of(chapter))));
+                    result.chapter(), chapter -> new ChapterCard(chapter, () -> open(Round.Source.of(chapter))));
             card.show(result, standing);
             shown.add(card.node());
         }
         if (!chapters.getChildren().equals(shown)) {
             chapters.getChildren().setAll(shown);
         }
+        DesktopGame<?, ?> game = chosenGame();
+        covers.pause(
+                COVERS_DELAY_MILLIS,
+                () -> standing.chapters().stream()
+                        .map(ChapterResult::chapter)
+                        .forEach(chapter ->
+                                Objects.requireNonNull(cards.get(chapter)).paint(() -> game.cover(chapter))));
         if (wantsFocus) {
             wantsFocus = false;
             Round.Source next = standing.next().source();

@@ -10,6 +10,7 @@ import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.LearningModel;
+import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.learn.NextStep;
 import tilepeg.app.learn.rating.RatingHistory;
@@ -32,6 +33,9 @@ public final class ProgressModel {
     /** Stands for the setup of a game that has not been played. */
     private static final String NO_SETUP = "";
 
+    /** The figures at the foot take every game, and so wait until the rest has been drawn. */
+    private static final long FIGURES_DELAY_MILLIS = 300;
+
     /**
      * What the library says of one setup.
      *
@@ -50,6 +54,7 @@ public final class ProgressModel {
             RatingHistory rating) {}
 
     private final LibraryAccess library;
+    private final LatestTask later;
     private final Selection<GameModel<?, ?>> game;
     private final Selection<String> setup =
             new Selection<>(Phrase.of("statistics.setup"), List.of(NO_SETUP), this::setupLabel, NO_SETUP);
@@ -72,6 +77,7 @@ public final class ProgressModel {
 
     ProgressModel(LibraryAccess library, List<GameModel<?, ?>> games) {
         this.library = library;
+        later = new LatestTask(library.threads());
         game = new Selection<>(
                 Phrase.of("choice.game"), games, option -> option.definition().title(), games.get(0));
         game.valueProperty().subscribe((old, now) -> chosen(() -> gameWasChosen = true));
@@ -133,7 +139,6 @@ public final class ProgressModel {
                 result -> result.ifPresent(this::take));
     }
 
-    /** The figures of every game, which in a large library come after the rest. */
     private void reloadFigures() {
         fetched.get()
                 .ifPresent(shown -> library.askOr(
@@ -211,7 +216,7 @@ public final class ProgressModel {
                         result.latest.isEmpty() ? "statistics.empty" : "skills.none",
                         result.game.definition().title()))));
         fetched.set(Optional.of(result));
-        reloadFigures();
+        later.pause(FIGURES_DELAY_MILLIS, this::reloadFigures);
     }
 
     private static Phrase scope(Profile recent) {

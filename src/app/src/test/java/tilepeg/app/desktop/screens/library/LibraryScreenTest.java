@@ -137,8 +137,10 @@ class LibraryScreenTest extends WindowTest {
     @Test
     void theStatisticsChartEachGameBySetup() {
         chord(KeyCode.SHORTCUT, KeyCode.T);
+        find("Games");
         assertThat(text(".statistics")).contains("3×3", "Games | 1", "How far you get", "1 of 1");
         type(KeyCode.RIGHT);
+        find("Streak");
         assertThat(text(".statistics"))
                 .contains("4 pegs, 6 colours", "Won | 1 | Lost | 0 | Streak | 1", "Up to 4 guesses | 1 of 1");
         click("Assisted");

@@ -28,17 +28,20 @@ class ProgressModelTest extends ModelTest {
         ProgressModel model = new ProgressModel(library, List.of(tiles(), pegs()));
         model.reload();
         runWaiting();
+        passTime();
         assertThat(model.getSetup().options().stream().map(model.getSetup()::labelOf))
                 .containsExactly("3×3", "4×4");
 
         model.getGame().step(1);
         runWaiting();
+        passTime();
         assertThat(worded(model.getFigures().get()))
                 .containsExactly("Won: 1", "Lost: 0", "Streak: 1", "Best streak: 1");
         assertThat(model.getTrend().getImproving().get()).isEqualTo("Too few games to tell. Finish 9 more.");
 
         model.getAssisted().choose(true);
         runWaiting();
+        passTime();
         assertThat(model.getCharted().get()).isFalse();
     }
 
@@ -58,6 +61,7 @@ class ProgressModelTest extends ModelTest {
         ProgressModel model = new ProgressModel(library, List.of(game));
         model.reload();
         runWaiting();
+        passTime();
         return model;
     }
 
@@ -101,6 +105,7 @@ class ProgressModelTest extends ModelTest {
         ProgressModel model = new ProgressModel(library, List.of(tiles(), pegs()));
         model.reload();
         runWaiting();
+        passTime();
 
         assertThat(model.getGame().value().definition()).isEqualTo(MastermindDefinition.GAME);
         assertThat(model.fetched().getValue().orElseThrow().next().source().topic())
