@@ -89,8 +89,8 @@ abstract class Tour extends WindowTest {
         stop("2048 end", "END");
         stop("figures explained", "+I");
         stop("2048 result", "ESCAPE ESCAPE C");
-        stop("statistics", "+T");
-        stop("mastermind statistics", "RIGHT");
+        stop("statistics", "+T", ".statistics>.figure");
+        stop("mastermind statistics", "RIGHT", ".statistics>.figure");
         tourOfLearning();
         stop("settings", "+COMMA");
         stop("languages", "+G");

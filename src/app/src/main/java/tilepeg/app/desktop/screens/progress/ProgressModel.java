@@ -169,6 +169,7 @@ public final class ProgressModel {
     private void chosen(Runnable note) {
         if (!taking) {
             note.run();
+            figures.set(List.of());
             reload();
         }
     }

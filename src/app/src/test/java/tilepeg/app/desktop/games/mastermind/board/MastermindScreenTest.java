@@ -287,6 +287,7 @@ class MastermindScreenTest extends WindowTest {
         openAgainst("1234");
         typeText("1234\n");
         chord(KeyCode.SHORTCUT, KeyCode.T);
+        find("Streak");
         assertThat(text(".statistics")).contains("Won | 1 | Lost | 0 | Streak");
     }
 }
