@@ -36,6 +36,7 @@ class RandomInputTest extends WindowTest {
             List.of(KeyCode.L, KeyCode.END, KeyCode.ENTER),
             List.of(KeyCode.A),
             List.of(KeyCode.DIGIT9, KeyCode.ENTER),
+            List.of(KeyCode.DIGIT9),
             List.of(KeyCode.DIGIT8),
             List.of(KeyCode.DIGIT1, KeyCode.Z));
 
