@@ -24,7 +24,7 @@ public record Chapter(String game, int number, Fields data) {
 
         /** What is said once it is solved. */
         public Phrase done(Object... arguments) {
-            return chapter.phrase(id() + "." + "done", arguments);
+            return chapter.phrase(String.join(".", id(), "done"), arguments);
         }
     }
 

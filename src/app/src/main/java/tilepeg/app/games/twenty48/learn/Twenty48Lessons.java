@@ -49,7 +49,7 @@ public final class Twenty48Lessons {
                         data.texts("answers").stream()
                                 .map(move -> Tokens.read(Direction.class, move).orElseThrow())
                                 .toList(),
-                        Phrase.of("2048.claim" + "." + data.text("claim")));
+                        Phrase.of("2048.claim." + data.text("claim")));
             case SURE ->
                 SureExercise.unrated(new SurePuzzle(
                         board,
