@@ -79,7 +79,7 @@ public record Round(
                             json.count("solved"),
                             json.objects("missed").stream().map(Task::read).toList(),
                             Attempt.read(json.object("attempt")),
-                            json.has("millis") ? json.amount("millis") : 0,
+                            json.amount("millis"),
                             json.flag("repeat", false)))
                     .filter(round -> !round.waiting.isEmpty());
         } catch (BadInputException none) {
@@ -99,6 +99,11 @@ public record Round(
 
     public int answered() {
         return solved + missed.size();
+    }
+
+    /** Whether the attempt in hand moves the player's rating. */
+    public boolean isRated() {
+        return source.kind == Kind.PUZZLES && !attempt.wasHintedFirst();
     }
 
     public Round with(Attempt now) {

@@ -38,7 +38,7 @@ public record AttemptBook(Library library, String game) {
     public void finish(Round round, Attempt.Result result, OptionalInt rating) {
         Task task = round.waiting().get(0);
         Attempt attempt = round.attempt();
-        boolean isRated = task.kind() == Task.Kind.PUZZLE && !attempt.wasHintedFirst();
+
         long now = library.now();
         LocalDate today = library.today();
         library.save(sql -> {
@@ -55,7 +55,7 @@ public record AttemptBook(Library library, String game) {
                     attempt.hints(),
                     attempt.millis(),
                     now,
-                    isRated ? rating.orElse(0) : 0);
+                    round.isRated() ? rating.orElse(0) : 0);
             if (task.kind() == Task.Kind.MISTAKE && !round.isRepeat()) {
                 DrillBook.reschedule(
                         sql, task.position(), result == Attempt.Result.SOLVED && attempt.hints() == 0, today);

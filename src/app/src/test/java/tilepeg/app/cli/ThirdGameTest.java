@@ -127,7 +127,7 @@ class ThirdGameTest {
 
         @Test
         void itsExerciseOfSeveralMovesIsJudgedKeptAndPlayedOut() {
-            run("1132", "nim", "--text");
+            run("1213", "nim", "--text");
             run("", "habits");
             dataFolder = data;
             openHome();
@@ -135,8 +135,8 @@ class ThirdGameTest {
             find("Play it out");
             type(KeyCode.DIGIT1);
             find("Count again");
-            String asked = text(".heap");
-            type(asked.length() == "[||||||]".length() ? KeyCode.DIGIT2 : KeyCode.DIGIT3);
+            assertThat(text(".heap")).isEqualTo("[|||||||]");
+            type(KeyCode.DIGIT3);
             find("Go on");
 
             openHome();
@@ -146,6 +146,8 @@ class ThirdGameTest {
             assertThat(text(".heap")).isEqualTo("[||||]");
             chord(KeyCode.SHORTCUT, KeyCode.S);
             find("[]");
+            type(KeyCode.ENTER);
+            find("0 of 1 right");
         }
     }
 }

@@ -176,14 +176,16 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
 
     private Standing stored(Library opened) {
         AttemptBook attempts = attempts(opened);
-        NextStep next = nextStep(opened, usualProfile(opened));
+        List<ChapterResult> chapters = attempts.results(coach.course());
+        long due = drills(opened).dueCount();
+        NextStep next = NextStep.of(chapters, attempts.lastUnfinished(), usualProfile(opened), due);
         return new Standing(
-                attempts.results(coach.course()),
+                chapters,
                 next,
                 attempts.unfinished(next.source()),
                 attempts.rating(),
                 attempts.bestRush(),
-                drills(opened).dueCount(),
+                due,
                 drills(opened).due(PICTURED),
                 drills(opened).countsImports());
     }

@@ -8,12 +8,7 @@ public final class Beside extends AdaptivePane {
     private static final double PANEL_SHARE = 0.34;
 
     public Beside() {
-        setMinWidth(0);
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
+        setMinSize(0, USE_PREF_SIZE);
     }
 
     @Override

@@ -14,13 +14,8 @@ public final class Pictured extends AdaptivePane {
     public Pictured(Node picture, Node text) {
         this.picture = picture;
         this.text = text;
-        setMinWidth(0);
+        setMinSize(0, USE_PREF_SIZE);
         getChildren().addAll(picture, text);
-    }
-
-    @Override
-    protected double computeMinHeight(double width) {
-        return computePrefHeight(width);
     }
 
     @Override

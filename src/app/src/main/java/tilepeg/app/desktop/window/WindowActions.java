@@ -25,6 +25,7 @@ public final class WindowActions {
     public static final Action CHALLENGE = Action.of("copy-as-a-challenge", "Ctrl+C");
     public static final Action EXPLORE = Action.of("explore", "Ctrl+X");
     public static final Action NEW_GAME = Action.of("new-game", "Ctrl+N");
+    public static final Action OTHER_GAME = Action.of("other-game", "Ctrl+G");
     public static final Action HOW_TO_PLAY = Action.of("how-to-play", "Ctrl+I");
     public static final Action PLAY_BACK = Action.of("play-back", "Space");
     public static final Action PREVIOUS = Action.of("previous", "Left");

@@ -164,11 +164,10 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
     }
 
     private static long score(Twenty48 start, Function<Board, Direction> player) {
-        Twenty48 now = start;
-        while (!now.isOver()) {
-            now = now.after(player.apply(now.board()));
-        }
-        return now.score();
+        return History.from(start)
+                .playedOn(Integer.MAX_VALUE, now -> player.apply(now.board()))
+                .position()
+                .score();
     }
 
     private static Theme theme(String token) {

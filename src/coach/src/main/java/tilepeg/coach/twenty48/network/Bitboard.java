@@ -160,6 +160,10 @@ public final class Bitboard {
         return (tiles(board & CORNERS) & Integer.highestOneBit(tiles(board))) != 0;
     }
 
+    public static boolean hasLargestIn(long board, int cell) {
+        return tiles(board) >> exponent(board, cell) == 1;
+    }
+
     /** Swaps left and right. */
     public static long mirror(long board) {
         long pairsSwapped = swapAll(board, 0x00FF_00FF_00FF_00FFL, 2 * CELL_BITS);

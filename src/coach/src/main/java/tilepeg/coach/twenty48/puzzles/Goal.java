@@ -30,7 +30,7 @@ public record Goal(Kind kind, long tile, Cell corner) {
     boolean isReachedOn(long board) {
         return switch (kind) {
             case MAKE -> (Bitboard.tiles(board) & tile) != 0;
-            case CORNER -> Bitboard.tiles(board) >> Bitboard.exponent(board, Size.CLASSIC.indexOf(corner)) == 1;
+            case CORNER -> Bitboard.hasLargestIn(board, Size.CLASSIC.indexOf(corner));
             case SURVIVE -> false;
         };
     }

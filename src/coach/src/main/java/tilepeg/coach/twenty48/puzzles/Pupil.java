@@ -147,7 +147,7 @@ public final class Pupil {
     }
 
     static boolean holdsCorner(long board) {
-        return Bitboard.tiles(board) >> Bitboard.exponent(board, CORNER) == 1;
+        return Bitboard.hasLargestIn(board, CORNER);
     }
 
     private static int free(long board) {

@@ -91,5 +91,8 @@ class LateSearchTest {
         Map<Direction, Double> values = new NetworkSearch(Boards.NETWORK, Odds.USUAL).values(board, 2, Deadline.NEVER);
 
         assertThat(coach.hint(board, Lookahead.toDepth(2)).values()).isEqualTo(values);
+        NetworkSearch main = new NetworkSearch(Boards.NETWORK, Odds.USUAL);
+        assertThat(coach.bestMove(board))
+                .isEqualTo(MoveHint.best(main.values(board, main.usualDepth(board), Deadline.NEVER)));
     }
 }

@@ -21,7 +21,6 @@ public abstract class AnalysisScreen extends Screen {
     private static final Action PASTE = Action.of("paste", "Ctrl+V");
     private static final Action COPY = Action.of("copy", "Ctrl+C");
     private static final Action EARLIER = Action.of("earlier-analyses", "Ctrl+O");
-    private static final Action OTHER_GAME = Action.of("other-game", "Ctrl+G");
 
     private final AnalysisPlace place;
     private final GameDefinition<?, ?> definition;
@@ -46,7 +45,7 @@ public abstract class AnalysisScreen extends Screen {
                 new BoundAction(PASTE, Feather.CLIPBOARD, () -> place.paste(definition, Clipboards.text())),
                 new BoundAction(COPY, Feather.COPY, () -> Clipboards.put(analysis.copy())),
                 new BoundAction(EARLIER, Feather.CLOCK, () -> place.offerEarlier(definition)),
-                new BoundAction(OTHER_GAME, Feather.SHUFFLE, () -> games.cycle(1)));
+                new BoundAction(WindowActions.OTHER_GAME, Feather.SHUFFLE, () -> games.cycle(1)));
     }
 
     protected final Sheet sheet() {

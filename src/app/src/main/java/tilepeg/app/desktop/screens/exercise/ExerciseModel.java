@@ -334,9 +334,8 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
             return;
         }
         if (!round.is(Round.Kind.CHAPTER)) {
-            boolean counts =
-                    round.is(Round.Kind.PUZZLES) && !round.now().attempt().wasHintedFirst();
-            comment.add(Optional.of(Phrase.of(counts ? "puzzle.missed" : "drill.try-again")));
+
+            comment.add(Optional.of(Phrase.of(round.now().isRated() ? "puzzle.missed" : "drill.try-again")));
         }
         say(Message.Tone.BAD, said, tried, Optional.empty());
     }
@@ -373,8 +372,7 @@ public final class ExerciseModel<P extends Position<P, M>, M> {
 
     private void finish(Attempt.Result result) {
         keep(round.now().attempt());
-        boolean isUnrated =
-                round.is(Round.Kind.PUZZLES) && round.now().attempt().wasHintedFirst();
+        boolean isUnrated = round.is(Round.Kind.PUZZLES) && !round.now().isRated();
         comment.add(
                 isUnrated
                         ? Optional.of(Phrase.of("puzzle.unrated"))

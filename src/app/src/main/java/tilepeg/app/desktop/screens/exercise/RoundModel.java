@@ -146,7 +146,7 @@ public final class RoundModel<P extends Position<P, M>, M> {
 
     /** Stores the attempt, and tells by how much it moved the rating if it was rated. */
     void finish(Attempt.Result result, IntConsumer rated) {
-        boolean isRated = is(Round.Kind.PUZZLES) && !round.attempt().wasHintedFirst();
+        boolean isRated = round.isRated();
         learning.finish(round, result, puzzleRating);
         round = round.after(result);
         learning.keep(round);

@@ -92,7 +92,7 @@ public final class LearnScreen extends Screen {
                 opening(Action.of("rush", "R"), Feather.CLOCK, Round.Source.RUSH)
                         .named(Phrase.of("round.rush"))
                         .onlyWhen(model.getHasPuzzles()),
-                new BoundAction(Action.of("other-game", "Ctrl+G"), Feather.REPEAT, () -> {
+                new BoundAction(WindowActions.OTHER_GAME, Feather.REPEAT, () -> {
                     wantsFocus = true;
                     model.getGame().cycle(1);
                 }));

@@ -15,7 +15,6 @@ import tilepeg.app.desktop.window.Navigator;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
-import tilepeg.app.input.Action;
 import tilepeg.app.session.definition.GameDefinition;
 
 /** The controller of the Progress screen. */
@@ -43,9 +42,7 @@ public final class ProgressScreen extends Screen {
             }
         });
         offer(new BoundAction(
-                Action.of("other-game", "Ctrl+G"),
-                Feather.REPEAT,
-                () -> model.getGame().cycle(1)));
+                WindowActions.OTHER_GAME, Feather.REPEAT, () -> model.getGame().cycle(1)));
         Function<String, Node> painter =
                 part -> DesktopGame.of(games, model.getGame().value()).paint(part);
         expose("painter", painter);
