@@ -27,6 +27,7 @@ public final class CourseBenchmark {
     private static final int GAMES = 1000;
     private static final int PUZZLES = 200;
     private static final int LONGEST_ORDER = 4;
+    private static final List<Integer> RATINGS = List.of(700, 800, 1000);
 
     private CourseBenchmark() {}
 
@@ -54,6 +55,12 @@ public final class CourseBenchmark {
                     level, Median.of(millis), Collections.max(millis), bestOrder(puzzles));
         }
         System.out.printf("all levels: the best order solves %.0f%%%n", bestOrder(all));
+        for (int rating : RATINGS) {
+            List<SurePuzzle> rated = LongStream.range(0, PUZZLES)
+                    .mapToObj(seed -> maker.near(rating, seed))
+                    .toList();
+            System.out.printf("rated near %d: the best order solves %.0f%%%n", rating, bestOrder(rated));
+        }
     }
 
     private static void report(String name, Set<Pupil.Rule> rules) {
@@ -106,7 +113,7 @@ public final class CourseBenchmark {
     private static boolean solves(SurePuzzle puzzle, SureLines lines, List<Direction> order, boolean inTurn) {
         Board board = puzzle.board();
         int press = 0;
-        for (int left = puzzle.moves(); !puzzle.goal().isReachedOn(board); left--) {
+        for (int left = puzzle.moves(); left > 0 && !puzzle.goal().isReachedOn(board); left--) {
             if (order.stream().noneMatch(board::canSlide)) {
                 return false;
             }

@@ -65,7 +65,7 @@ public record PuzzleMaker(Teacher teacher) {
 
     private static final int HARDEST = 1500;
 
-    private static final int EASIEST_OF_FOUR_MOVES = 800;
+    private static final int USUAL_OF_FOUR_MOVES = 870;
 
     /** After so many boards, any beginning will do. */
     private static final int PATIENCE = 6000;
@@ -79,8 +79,7 @@ public record PuzzleMaker(Teacher teacher) {
             throw new BadInputException("puzzle.level", SurePuzzle.LEVELS, level);
         }
         SplitMix64 random = new SplitMix64(seed);
-        // The shortest lines are few, and alone they would often fall to one order of keys.
-        int least = level == 1 && random.nextInt(2) == 0 ? EASIEST_OF_FOUR_MOVES : 0;
+        int least = leastRating(random);
         return find(
                 Goal.Kind.MAKE,
                 SurePuzzle.endOf(level),
@@ -90,8 +89,8 @@ public record PuzzleMaker(Teacher teacher) {
 
     /** One of any kind, and mostly of a tile to make. */
     public SurePuzzle near(int rating, long seed) {
-        int wanted = Math.max(EASIEST, Math.min(HARDEST, rating));
         SplitMix64 random = new SplitMix64(seed);
+        int wanted = Math.max(Math.max(EASIEST, leastRating(random)), Math.min(HARDEST, rating));
         int drawn = random.nextInt(KINDS_ONE_IN);
         Goal.Kind kind = wanted <= HARDEST_OF_OTHER_KINDS && drawn < Goal.Kind.values().length
                 ? Goal.Kind.values()[drawn]
@@ -136,6 +135,11 @@ public record PuzzleMaker(Teacher teacher) {
                 }
             }
         }
+    }
+
+    /** The shortest lines are few, and alone they would often fall to one order of keys. So only one in three may be such. */
+    private static int leastRating(SplitMix64 random) {
+        return random.nextInt(3) == 0 ? 0 : USUAL_OF_FOUR_MOVES;
     }
 
     private static boolean begins(SurePuzzle puzzle, List<Direction> beginning) {
