@@ -24,9 +24,14 @@ public final class Focus {
         }
     }
 
-    /** Focuses a node that has been laid out, and scrolls so that it is in view. */
+    /** Focuses a node, and scrolls so that it is in view. */
     public static void reveal(Node node) {
         node.requestFocus();
+        if (node.getScene() == null) {
+            return;
+        }
+        // From the root, since a screen that is new has no size yet.
+        node.getScene().getRoot().layout();
         for (Node outer = node.getParent(); outer != null; outer = outer.getParent()) {
             if (outer instanceof ScrollPane scroller) {
                 Bounds bounds = scroller.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));

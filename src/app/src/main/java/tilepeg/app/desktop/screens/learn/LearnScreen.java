@@ -191,7 +191,6 @@ public final class LearnScreen extends Screen {
             wantsFocus = false;
             Round.Source next = standing.next().source();
             view().applyCss();
-            view().layout();
             Focus.reveal(
                     next.kind() == Round.Kind.CHAPTER
                             ? Objects.requireNonNull(

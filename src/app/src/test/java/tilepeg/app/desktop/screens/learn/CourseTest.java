@@ -172,4 +172,14 @@ class CourseTest extends WindowTest {
 
         assertThat(text(".learn")).contains("Learn");
     }
+
+    @Test
+    void theNextChapterIsInViewWhenLearnFirstOpensInANarrowWindow() {
+        openHome();
+        resize(360, 640);
+        openLearn();
+
+        assertThat(ask(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("chapter-rules");
+        assertThat(ask(() -> centre(stage.getScene().getFocusOwner()).getY())).isBetween(100.0, 640.0);
+    }
 }
