@@ -100,6 +100,12 @@
       <version>17.0.10</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -166,7 +172,7 @@
           <execution>
             <id>default-testCompile</id>
             <configuration>
-              <!-- The code that builds the image is no part of it, and borrows the tests' headless screen. -->
+              <!-- The code that builds the image is no part of the app, and borrows the tests' headless screen. -->
               <compileSourceRoots>
                 <root>${project.build.testSourceDirectory}</root>
                 <root>${project.basedir}/src/dist/java</root>

@@ -1,2 +1,2 @@
 @echo off
-"%~dp0java.exe" -m tilepeg.app/tilepeg.app.cli.Main %*
+"%~dp0java.exe" "@CACHE@%~dp0server\classes.jsa" -m tilepeg.app/tilepeg.app.cli.Main %*

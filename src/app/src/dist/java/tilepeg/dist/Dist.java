@@ -10,7 +10,7 @@ public final class Dist {
     public static void main(String[] args) throws IOException, InterruptedException {
         Layout layout = new Layout(Path.of(args[1]), args[2]);
         Image.link(layout);
-        ClassArchive.add(layout);
+        StartCache.add(layout);
         switch (args[0]) {
             case "archive" -> Packages.archive(layout);
             case "installer" -> Packages.installer(layout);

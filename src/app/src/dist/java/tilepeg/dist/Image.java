@@ -14,10 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.PropertyResourceBundle;
-import java.util.jar.JarFile;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.zip.ZipFile;
 import org.sqlite.util.OSInfo;
 import tilepeg.app.desktop.theme.Fonts;
 
@@ -27,7 +24,7 @@ final class Image {
 
     static void link(Layout layout) throws IOException {
         Tools.delete(layout.image());
-        List<Path> modules = modules();
+        List<Path> modules = Modules.prepare(layout);
         Tools.jdk(
                 "jlink",
                 List.of(
@@ -37,7 +34,7 @@ final class Image {
                         "--include-locales=" + locales(layout),
                         "--no-header-files",
                         "--no-man-pages",
-                        // The classes that a start needs are in the class archive, and it reads little else of these
+                        // The classes that a start needs are in the start cache, and it reads little else of these
                         // modules.
                         "--compress=2:filter=**.class,/java.xml/**,/java.desktop/**,/javafx.controls/**",
                         // Of java.desktop the app needs only sound and beans, and never draws with AWT.
@@ -57,9 +54,9 @@ final class Image {
             unpack(module, layout, legal);
         }
         String launcher = Layout.WINDOWS ? "tilepeg.bat" : "tilepeg";
-        Path copy = Files.copy(
-                layout.source("files/" + launcher),
-                layout.image().resolve("bin").resolve(launcher));
+        String script = Files.readString(layout.source("files/" + launcher));
+        Path copy = Files.writeString(
+                layout.image().resolve("bin").resolve(launcher), script.replace("@CACHE@", StartCache.OPTION));
         if (!copy.toFile().setExecutable(true, false)) {
             throw new IOException("cannot make " + copy + " executable");
         }
@@ -94,7 +91,7 @@ final class Image {
             options.addAll(List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:TrimNativeHeapInterval=3000"));
         }
         // FXML calls a few methods often by reflection, and a class for each of them would cost more than it saves.
-        options.add("-Dsun.reflect.inflationThreshold=1000");
+        options.addAll(List.of("-Dsun.reflect.inflationThreshold=1000", "-Djdk.reflect.useNativeAccessorOnly=true"));
         // Compiling later leaves the cores to the start. The coach's loops pass these counts within milliseconds.
         options.addAll(List.of(
                 "-XX:Tier3InvocationThreshold=1000",
@@ -109,6 +106,10 @@ final class Image {
             options.add(
                     "--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc,org.jline.nativ,org.jline.terminal.jni");
             options.add("--sun-misc-unsafe-memory-access=allow");
+        }
+        if (StartCache.IS_AHEAD_OF_TIME) {
+            // A cache that does not fit is passed over, and would say so among the console lines.
+            options.add("-Xlog:aot*=off,cds*=off");
         }
         return options;
     }
@@ -150,25 +151,5 @@ final class Image {
         try (InputStream in = reader.open(resource).orElseThrow()) {
             Files.copy(in, to, StandardCopyOption.REPLACE_EXISTING);
         }
-    }
-
-    /** The modules on our own class path, which holds the app and everything that it needs. */
-    static List<Path> modules() throws IOException {
-        List<Path> modules = new ArrayList<>(classPath()
-                .filter(entry -> Files.exists(entry.resolve("module-info.class")))
-                .toList());
-        for (Path entry : classPath().filter(Files::isRegularFile).toList()) {
-            try (JarFile jar = new JarFile(entry.toFile(), false, ZipFile.OPEN_READ, Runtime.version())) {
-                if (jar.getEntry("module-info.class") != null) {
-                    modules.add(entry);
-                }
-            }
-        }
-        return modules;
-    }
-
-    static Stream<Path> classPath() {
-        return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
-                .map(Path::of);
     }
 }

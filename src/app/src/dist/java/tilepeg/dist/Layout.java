@@ -7,7 +7,8 @@ import java.nio.file.Path;
 record Layout(Path project, String version) {
     static final boolean WINDOWS = File.separatorChar == '\\';
     static final boolean MAC = System.getProperty("os.name").startsWith("Mac");
-    static final String MAIN = "tilepeg.app/tilepeg.app.cli.Main";
+    static final String APP = "tilepeg.app";
+    static final String MAIN = APP + "/tilepeg.app.cli.Main";
 
     Path source(String name) {
         return project.resolve("src/app/src/dist").resolve(name);
@@ -23,6 +24,10 @@ record Layout(Path project, String version) {
 
     String java() {
         return image().resolve("bin").resolve("java").toString();
+    }
+
+    Path startCache() {
+        return natives().resolve("server/classes.jsa");
     }
 
     /** Where a runtime keeps its native libraries. */

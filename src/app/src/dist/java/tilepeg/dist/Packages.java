@@ -68,6 +68,8 @@ final class Packages {
                     "--type",
                     "msi",
                     "--win-menu",
+                    "--java-options",
+                    StartCache.OPTION + "$APPDIR/../runtime/bin/server/classes.jsa",
                     "--add-launcher",
                     "tilepeg-console=" + layout.source("files/console.properties"),
                     "--icon",
@@ -76,6 +78,8 @@ final class Packages {
             args.addAll(List.of(
                     "--type",
                     "dmg",
+                    "--java-options",
+                    StartCache.OPTION + "$APPDIR/../runtime/Contents/Home/lib/server/classes.jsa",
                     "--icon",
                     layout.source("files/tilepeg.icns").toString()));
         } else {

@@ -1,10 +1,8 @@
 package tilepeg.app.desktop;
 
-import java.io.File;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.application.Platform;
 import tilepeg.app.desktop.theme.Fonts;
@@ -43,7 +41,6 @@ public final class Toolkit {
     }
 
     private static void run() {
-        skipMissingGraphicsCard();
         Platform.setImplicitExit(false);
         try {
             Application.launch(Tilepeg.class);
@@ -61,15 +58,5 @@ public final class Toolkit {
         Fonts.loadIcons();
         OBSTACLE.complete(Optional.empty());
         Fonts.load();
-    }
-
-    /** On Linux with no graphics device, JavaFX loads all of a software OpenGL only to turn it down. */
-    private static void skipMissingGraphicsCard() {
-        boolean linux = System.getProperty("os.name", "").equals("Linux");
-        if (linux
-                && System.getProperty("prism.order") == null
-                && Stream.of("/dev/dri", "/dev/nvidiactl", "/dev/dxg").noneMatch(device -> new File(device).exists())) {
-            System.setProperty("prism.order", "sw");
-        }
     }
 }

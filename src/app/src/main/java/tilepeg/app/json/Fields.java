@@ -49,8 +49,8 @@ public final class Fields {
     public int[] countsOrNothing(String name, int unknown) {
         List<?> items = values.get(name) instanceof List<?> list ? list : List.of();
         return items.stream()
-                .mapToInt(item -> item instanceof BigDecimal number
-                                && number.signum() >= 0
+                .mapToInt(item -> item instanceof Number number
+                                && number.doubleValue() >= 0
                                 && number.doubleValue() <= Integer.MAX_VALUE
                         ? (int) number.doubleValue()
                         : unknown)
@@ -64,7 +64,8 @@ public final class Fields {
 
     public long whole(String name) {
         try {
-            return field(name, BigDecimal.class, "json.whole").longValueExact();
+            Number number = field(name, Number.class, "json.whole");
+            return number instanceof Long whole ? whole : new BigDecimal(number.toString()).longValueExact();
         } catch (ArithmeticException notWhole) {
             throw new BadInputException("json.long", name);
         }

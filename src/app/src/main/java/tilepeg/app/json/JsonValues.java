@@ -17,7 +17,10 @@ import tilepeg.engine.game.BadInputException;
 /** Reads JSON values one after another, in any encoding that JSON may have. */
 public final class JsonValues {
     /** The number that stands for one too large or too finely divided to be any field's. */
-    private static final BigDecimal NOT_WHOLE = new BigDecimal("0.5");
+    private static final double NOT_WHOLE = 0.5;
+
+    /** Any whole number of so many characters is a long. */
+    private static final int LONG_DIGITS = 18;
 
     /** So that no file fills the memory. Every object, list and field is a part, and every text or number that is new. */
     private static final int MOST_PARTS = 1_000_000;
@@ -27,7 +30,7 @@ public final class JsonValues {
     /** Equal texts are shared, since a long game repeats a few of them a million times. */
     private final Map<String, String> texts = new HashMap<>();
 
-    private final Map<String, BigDecimal> numbers = new HashMap<>();
+    private final Map<String, Number> numbers = new HashMap<>();
     private int parts;
 
     /** Bytes in memory hold nothing that must be closed. */
@@ -121,7 +124,10 @@ public final class JsonValues {
                 return texts.computeIfAbsent(parser.getText(), this::part);
             }
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> {
-                return numbers.computeIfAbsent(parser.getText(), text -> part(number(text)));
+                boolean isLong = parser.hasToken(JsonToken.VALUE_NUMBER_INT) && parser.getTextLength() <= LONG_DIGITS;
+                // On JDK 25 the first BigDecimal takes 30 ms, which a start would wait for.
+                return numbers.computeIfAbsent(
+                        parser.getText(), text -> part(isLong ? Long.valueOf(text) : number(text)));
             }
             case VALUE_TRUE, VALUE_FALSE -> {
                 return parser.getBooleanValue();
@@ -132,7 +138,7 @@ public final class JsonValues {
         }
     }
 
-    private static BigDecimal number(String text) {
+    private static Number number(String text) {
         try {
             return new BigDecimal(text);
         } catch (NumberFormatException exponentOutOfRange) {

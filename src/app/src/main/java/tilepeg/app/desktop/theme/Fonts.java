@@ -6,6 +6,7 @@ import java.util.List;
 import javafx.scene.text.Font;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.IkonResolverProvider;
+import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Fxml;
 
 /** Inter, which the build puts beside this class, and the icons. */
@@ -31,7 +32,12 @@ public final class Fonts {
 
     /** To be called before the first icon is made, since Ikonli keeps the first loader that it is given. */
     public static void loadIcons() {
-        IkonResolverProvider.getInstance(icons -> icons.setFont(load(icons.getFontResource())));
+        IkonResolverProvider.getInstance(icons -> {
+            // Ikonli has a font of its own too, which nothing uses.
+            if (icons.supports(Feather.MENU.getDescription())) {
+                icons.setFont(load(icons.getFontResource()));
+            }
+        });
     }
 
     private static @Nullable Font load(URL resource) {

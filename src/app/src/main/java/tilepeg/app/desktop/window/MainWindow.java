@@ -108,13 +108,6 @@ public final class MainWindow {
         // Esc has other uses.
         stage.setFullScreenExitKeyCombination(KeyCombination.NO_MATCH);
         stage.setFullScreenExitHint("");
-        // Decoded on another thread, since the first frame can do without it.
-        Image icon = new Image(Fxml.resource(MainWindow.class, "icon.png").toExternalForm(), true);
-        icon.progressProperty().subscribe(progress -> {
-            if (progress.doubleValue() == 1) {
-                stage.getIcons().add(icon);
-            }
-        });
         theme = new Appearance(preferences, library.threads());
         theme.dress(stage);
         stage.setOnCloseRequest(event -> {
@@ -178,6 +171,13 @@ public final class MainWindow {
         // Chooses the layout now. Otherwise every node would be styled twice before the first frame.
         stage.getScene().getRoot().resize(stage.getWidth(), stage.getHeight());
         stage.show();
+        // Decoded on another thread, and only now, since the first frame can do without it.
+        Image icon = new Image(Fxml.resource(MainWindow.class, "icon.png").toExternalForm(), true);
+        icon.progressProperty().subscribe(progress -> {
+            if (progress.doubleValue() == 1) {
+                stage.getIcons().add(icon);
+            }
+        });
     }
 
     /** Closes the window so that another takes its place, as a new language or library needs, and shows a notice there. */
