@@ -2,6 +2,7 @@ package tilepeg.app.learn;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import tilepeg.app.learn.course.Course;
 import tilepeg.app.review.Profile;
@@ -28,6 +29,14 @@ public interface Coach<P extends Position<P, M>, M, R extends ReviewReport<M>> {
 
     /** Reviews the moves that stand. */
     R review(History<P, M> game, DoubleConsumer progress);
+
+    /** The same, but it may first hand over an {@linkplain ReviewReport#isOutline outline}, on the thread that asks. */
+    default R reviewInSteps(History<P, M> game, Consumer<R> outlined, DoubleConsumer progress) {
+        return review(game, progress);
+    }
+
+    /** Does what would make a review of a game quicker, if one were asked for next. */
+    default void reviewAhead(History<P, M> game) {}
 
     /** What a review of a game is doing while it goes on. Quick. */
     default Phrase reviewing(History<P, M> game) {

@@ -41,9 +41,7 @@ public record BackgroundReviewer<P extends Position<P, M>, M>(
     public void review(DrillBook.Unreviewed stored, DoubleConsumer progress) {
         History<P, M> game;
         try {
-            game = ask(() -> library.catalogue().read(coach.definition(), stored.id()))
-                    .get()
-                    .history();
+            game = gameOf(stored.id());
         } catch (BadInputException broken) {
             store(stored, OptionalDouble.empty(), Optional.empty(), List.of());
             return;
@@ -57,6 +55,11 @@ public record BackgroundReviewer<P extends Position<P, M>, M>(
                         game,
                         Stream.concat(report.slips().stream(), report.missedChances().stream())
                                 .toList()));
+    }
+
+    /** Replays a stored game on the thread that asks. */
+    public History<P, M> gameOf(long id) {
+        return ask(() -> library.catalogue().read(coach.definition(), id)).get().history();
     }
 
     private void store(

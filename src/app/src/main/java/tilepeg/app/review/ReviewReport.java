@@ -17,6 +17,11 @@ public interface ReviewReport<M> {
 
     Review<? extends Verdict<M>> review();
 
+    /** Whether it has only its verdicts and its profile as yet. Its moments and its graph are to come. */
+    default boolean isOutline() {
+        return false;
+    }
+
     Phrase headline();
 
     /** How the game went, in two sentences. */

@@ -3,7 +3,6 @@ package tilepeg.app.benchmarks;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -22,7 +21,6 @@ import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
-import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.RoughSearch;
@@ -93,10 +91,5 @@ public class Twenty48Benchmark {
     @Measurement(iterations = 1, time = 8)
     public MoveAdvice hintWithDangers(Played played) {
         return played.coach.advise(played.explain(played.next++ * 7), Level.STEADY);
-    }
-
-    @Benchmark
-    public Story review1000Moves(Played played) {
-        return played.coach.review(played.steps, number -> true, Optional.empty(), share -> {});
     }
 }

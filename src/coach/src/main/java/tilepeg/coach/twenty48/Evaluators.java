@@ -11,29 +11,34 @@ import tilepeg.coach.twenty48.danger.RoughPlayer;
 import tilepeg.coach.twenty48.danger.SolvedPlayer;
 import tilepeg.coach.twenty48.danger.TileBuilder;
 import tilepeg.coach.twenty48.danger.TileChances;
-import tilepeg.coach.twenty48.late.Formation;
 import tilepeg.coach.twenty48.late.LateNetwork;
-import tilepeg.coach.twenty48.network.Baseline;
 import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.perfect.Tables;
+import tilepeg.coach.twenty48.search.LatePlayer;
 import tilepeg.coach.twenty48.search.LateSearch;
+import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.NetworkSearch;
 import tilepeg.coach.twenty48.search.RoughSearch;
 import tilepeg.coach.twenty48.search.Search;
 import tilepeg.engine.twenty48.Board;
+import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 
 /** The one place that chooses what judges a board: the main network, the late one, a table, or the rough measure. Any thread may call. */
 final class Evaluators {
-    /** From this sum of tiles, 16384 is a thousand moves away, and the late network is fetched. */
-    private static final int NEARLY_LATE = 14_000;
+    /** From these sums of tiles, the late network will soon be needed: by the strongest play, and by a hint. */
+    private static final int NEARLY_8192 = 6000;
+
+    private static final int NEARLY_16384 = 14_000;
 
     private final LazyNetwork<LateNetwork> lateNetwork;
     private final Tables tables;
     private final Odds odds;
     private final ThreadLocal<NetworkSearch> searches;
     private final ThreadLocal<LateSearch> lateSearches;
+    private final ThreadLocal<LatePlayer> latePlayers;
     private final ThreadLocal<NetworkPlayer> players;
 
     /** A network is asked for only when a board needs it. */
@@ -43,6 +48,7 @@ final class Evaluators {
         this.odds = odds;
         searches = ThreadLocal.withInitial(() -> new NetworkSearch(network.get(), odds));
         lateSearches = ThreadLocal.withInitial(() -> new LateSearch(lateNetwork.get(), searches.get()));
+        latePlayers = ThreadLocal.withInitial(() -> new LatePlayer(lateNetwork.get(), odds));
         players = ThreadLocal.withInitial(() -> new NetworkPlayer(searches.get()));
     }
 
@@ -53,10 +59,17 @@ final class Evaluators {
         if (!NetworkSearch.knows(board)) {
             return tables.searchFor(board, odds).<Search>map(exact -> exact).orElse(new RoughSearch(odds));
         }
-        if (board.largestTile() < 1 << Formation.LARGEST && Baseline.sum(Bitboard.of(board)) >= NEARLY_LATE) {
-            lateNetwork.start();
-        }
+        fetchLateFrom(NEARLY_16384, board);
         return searches.get();
+    }
+
+    /** Nothing if the board has no move. */
+    Optional<Direction> strongest(Board board) {
+        if (LatePlayer.takesOn(board)) {
+            return latePlayers.get().move(board);
+        }
+        fetchLateFrom(NEARLY_8192, board);
+        return MoveHint.best(searchFor(board).usualValues(board));
     }
 
     /** Gives a player that belongs to the thread that asks. */
@@ -76,6 +89,12 @@ final class Evaluators {
         return Optional.of(tables.searchFor(board, odds)
                 .map(exact -> TileChances.exact(board, exact))
                 .orElseGet(() -> TileChances.playedOut(board, () -> builder(board, Level.EXPERT), workers)));
+    }
+
+    private void fetchLateFrom(int sum, Board board) {
+        if (board.size().equals(Size.CLASSIC) && board.largestTile() < sum && board.sumFrom(0) >= sum) {
+            lateNetwork.start();
+        }
     }
 
     private TileBuilder builder(Board board, Level level) {

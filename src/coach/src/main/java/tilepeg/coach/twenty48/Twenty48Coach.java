@@ -6,30 +6,27 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.DoubleAccumulator;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.function.IntPredicate;
 import java.util.function.Supplier;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.concurrent.WorkerPool;
-import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.danger.Dangers;
 import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.danger.TileChances;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.perfect.Tables;
-import tilepeg.coach.twenty48.review.MoveReview;
-import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.review.ReviewStore;
+import tilepeg.coach.twenty48.review.Reviewer;
 import tilepeg.coach.twenty48.review.Story;
-import tilepeg.coach.twenty48.review.Storyteller;
 import tilepeg.coach.twenty48.search.Lookahead;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.Search;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.search.SelfPlay;
 import tilepeg.coach.twenty48.search.Survival;
-import tilepeg.coach.twenty48.skills.Style;
 import tilepeg.coach.twenty48.teacher.Explanation;
 import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
@@ -49,6 +46,9 @@ public final class Twenty48Coach {
     /** Of the time of a review that must wait for a table. */
     private static final double SOLVING_SHARE = 0.9;
 
+    /** About a million moves. */
+    private static final long STORED_REVIEW_BYTES = 50_000_000;
+
     private final Supplier<Network> network;
 
     private final Tables tables;
@@ -56,6 +56,7 @@ public final class Twenty48Coach {
 
     private final Evaluators evaluators;
     private final Teacher teacher;
+    private final Reviewer reviewer;
 
     /** A network is asked for only when a board needs it. */
     public Twenty48Coach(Supplier<Network> network, LazyNetwork<LateNetwork> lateNetwork, Tables tables, Odds odds) {
@@ -65,6 +66,11 @@ public final class Twenty48Coach {
         this.odds = odds;
         evaluators = new Evaluators(network, lateNetwork, tables, odds);
         teacher = new Teacher(evaluators::searchFor);
+        reviewer = new Reviewer(
+                odds,
+                evaluators::searchFor,
+                evaluators::playersAt,
+                new ReviewStore(tables.folder().resolve("reviews"), STORED_REVIEW_BYTES));
     }
 
     public MoveHint hint(Board board, Lookahead lookahead) {
@@ -79,10 +85,10 @@ public final class Twenty48Coach {
         return new MoveHint(search.guarded(board, found.values()), risks, found.depth(), found.precision());
     }
 
-    /** The strongest move: the best at the usual depth. */
+    /** The strongest move: the best at the usual depth, or from 8192 on that of a deeper search. */
     public Optional<Direction> bestMove(Board board) {
         Deadline.throwIfCancelled();
-        return MoveHint.best(evaluators.searchFor(board).usualValues(board));
+        return evaluators.strongest(board);
     }
 
     /** Slow: up to a few seconds. The board must have a move. */
@@ -142,44 +148,23 @@ public final class Twenty48Coach {
 
     /** The level that some moves show. */
     public Level levelOf(List<SeenMove> steps) {
-        try (WorkerPool workers = WorkerPool.ofAllCores()) {
-            return MoveReview.levelOf(MoveReview.of(steps, evaluators::searchFor, workers, share -> {})
-                    .verdicts());
-        }
+        return reviewer.levelOf(steps);
     }
 
-    /**
-     * Grades each move, which takes about a third of the time, and then measures its danger. It first waits for a small board's table.
-     *
-     * @param isPlayers whether the player made the move with a number, and not autoplay
-     * @param given the level of the dangers, if it is not to be the game's own
-     */
-    public Story review(List<SeenMove> steps, IntPredicate isPlayers, Optional<Level> given, DoubleConsumer overall) {
+    /** Grades each move, hands over that outline, and then measures the dangers. It first waits for a small board's table. */
+    public Story review(Reviewer.Request game, Consumer<Story> outlined, DoubleConsumer overall) {
         DoubleAccumulator waited = new DoubleAccumulator(Math::max, 0);
-        tables.await(steps.get(0).before().size(), odds, share -> {
+        tables.await(game.steps().get(0).before().size(), odds, share -> {
             waited.accumulate(share * SOLVING_SHARE);
             overall.accept(waited.get());
         });
-        DoubleConsumer progress = share -> overall.accept(waited.get() + (1 - waited.get()) * share);
-        try (WorkerPool workers = WorkerPool.ofAllCores()) {
-            Review<MoveVerdict> grades =
-                    MoveReview.of(steps, evaluators::searchFor, workers, share -> progress.accept(share / 3));
-            Level level = given.orElseGet(() -> MoveReview.levelOf(grades.verdicts()));
-            Style style = MoveReview.styleOf(grades.verdicts(), isPlayers);
-            return Storyteller.tell(
-                    style.kind() == Style.Kind.AIMLESS ? MoveReview.under(Plan.FIRST, grades) : grades,
-                    style,
-                    level,
-                    evaluators.playersAt(level),
-                    workers,
-                    share -> progress.accept((1 + 2 * share) / 3));
-        }
+        return reviewer.review(game, outlined, share -> overall.accept(waited.get() + (1 - waited.get()) * share));
     }
 
     /** Plays whole 4×4 games by the main network alone. At a fixed depth the games depend on the seed alone. */
     public SelfPlay.Result play(int games, long seed, Lookahead lookahead, int threads, DoubleConsumer progress) {
         try (WorkerPool workers = new WorkerPool(threads)) {
-            return SelfPlay.play(network.get().spreadOut(), odds, games, seed, lookahead, workers, progress);
+            return SelfPlay.play(network.get(), odds, games, seed, lookahead, workers, progress);
         }
     }
 

@@ -14,9 +14,9 @@ import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
-import tilepeg.coach.twenty48.network.Planes;
 import tilepeg.coach.twenty48.network.Tuples;
 import tilepeg.coach.twenty48.perfect.Tables;
+import tilepeg.coach.twenty48.review.Reviewer;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.NetworkSearch;
@@ -54,11 +54,9 @@ public final class Boards {
     }
 
     public static float value(Network network, long afterstate) {
-        int[] indices = new int[Tuples.LOOKUPS];
-        Tuples.list(Planes.of(afterstate), indices, 0);
-        int[] weights = new int[Tuples.LOOKUPS];
-        network.fetch(indices, weights, Tuples.LOOKUPS);
-        return Network.value(network.usual(afterstate), Network.edge(weights, 0));
+        int[] places = new int[Tuples.LOOKUPS];
+        Network.list(afterstate, places, 0);
+        return Network.value(network.usual(afterstate), network.edge(places, 0));
     }
 
     /** Every board that a new tile can make, with its chance. */
@@ -108,7 +106,7 @@ public final class Boards {
     }
 
     public static Story review(List<SeenMove> steps) {
-        return COACH.review(steps, number -> true, Optional.empty(), share -> {});
+        return COACH.review(new Reviewer.Request(steps, number -> true, Optional.empty()), outline -> {}, share -> {});
     }
 
     public static List<SeenMove> game(Twenty48 start, int mostMoves, Function<Board, Direction> player) {

@@ -179,7 +179,18 @@ public final class Board {
     }
 
     public boolean canSlide(Direction direction) {
-        return slid(direction).isPresent();
+        int inward = direction.index(size, 0, 1) - direction.index(size, 0, 0);
+        int depths = direction.across() == 0 ? size.rows() : size.columns();
+        for (int line = 0; line < exponents.length / depths; line++) {
+            int ahead = direction.index(size, line, 0);
+            for (int depth = 1; depth < depths; depth++, ahead += inward) {
+                int tile = exponents[ahead + inward];
+                if (tile != 0 && (exponents[ahead] == 0 || exponents[ahead] == tile)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     public List<Direction> legalMoves() {

@@ -47,6 +47,7 @@ public final class GameModel<P extends Position<P, M>, M> {
     private final Coach<P, M, ?> coach;
     private final ResultsModel results;
     private final SavedSession<P, M> saved;
+    private final ReviewAhead<P, M> reviewAhead;
 
     private final ObjectProperty<Optional<Game<P, M>>> inPlay = new SimpleObjectProperty<>(Optional.empty());
 
@@ -60,7 +61,11 @@ public final class GameModel<P extends Position<P, M>, M> {
         this.results = results;
         this.saved = saved;
         definition = coach.definition();
-        saved.session().listen(event -> inPlay.set(Optional.of(event.game())));
+        reviewAhead = new ReviewAhead<>(library, coach);
+        saved.session().listen(event -> {
+            inPlay.set(Optional.of(event.game()));
+            reviewAhead.follow(event.game().history());
+        });
     }
 
     /** Fetches a game's game in progress, for a window that is still being built. */
@@ -84,6 +89,10 @@ public final class GameModel<P extends Position<P, M>, M> {
 
     public LearningModel<P, M> learning() {
         return new LearningModel<>(library, coach);
+    }
+
+    public ReviewAhead<P, M> reviewAhead() {
+        return reviewAhead;
     }
 
     public ResultsModel results() {

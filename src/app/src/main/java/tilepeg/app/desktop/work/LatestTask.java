@@ -3,6 +3,7 @@ package tilepeg.app.desktop.work;
 import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tilepeg.engine.game.Phrase;
@@ -25,6 +26,13 @@ public final class LatestTask {
         runAfter(0, work, done, refused);
     }
 
+    /** The work may hand over results before its last, and each is treated as that one is. */
+    public <T> void runInSteps(Function<Consumer<T>, T> work, Consumer<T> done, Consumer<Phrase> refused) {
+        cancel();
+        long number = latest;
+        start(0, () -> work.apply(early -> deliver(number, () -> done.accept(early))), done, refused);
+    }
+
     /** Runs something on the UI thread after a pause, unless it is cancelled first. */
     public void pause(long millis, Runnable then) {
         runAfter(millis, () -> then, Runnable::run, Outcome::unexpected);
@@ -42,18 +50,21 @@ public final class LatestTask {
     /** Both consumers are called on the UI thread, and neither is called once the work has been cancelled. */
     private <T> void runAfter(long millis, Supplier<T> work, Consumer<T> done, Consumer<Phrase> refused) {
         cancel();
+        start(millis, work, done, refused);
+    }
+
+    private <T> void start(long millis, Supplier<T> work, Consumer<T> done, Consumer<Phrase> refused) {
         long number = latest;
-        FutureTask<Boolean> task = new FutureTask<>(
-                () -> {
-                    Runnable outcome = Outcome.of(work, done, refused);
-                    threads.ui().execute(() -> {
-                        if (number == latest) {
-                            outcome.run();
-                        }
-                    });
-                },
-                true);
+        FutureTask<Boolean> task = new FutureTask<>(() -> deliver(number, Outcome.of(work, done, refused)), true);
         running = task;
         threads.background().apply(millis).execute(task);
+    }
+
+    private void deliver(long number, Runnable outcome) {
+        threads.ui().execute(() -> {
+            if (number == latest) {
+                outcome.run();
+            }
+        });
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
@@ -33,6 +34,7 @@ import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.perfect.Tables;
 import tilepeg.coach.twenty48.puzzles.PuzzleMaker;
+import tilepeg.coach.twenty48.review.Reviewer;
 import tilepeg.coach.twenty48.teacher.PlainChoice;
 import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
@@ -43,6 +45,7 @@ import tilepeg.engine.game.Stamp;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 import tilepeg.engine.twenty48.Variations;
 
@@ -51,9 +54,12 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
     /** A table is made once for a process, as for a machine. */
     public static final Tables TABLES = new Tables(Folders.cache(System.getenv(), System.getProperty("os.name", "")));
 
-    private static final int VERSION = 5;
-
     private static final int RIVAL_GAMES = 5;
+
+    /** A shorter game is reviewed at once anyway. */
+    private static final int FEWEST_MOVES_AHEAD = 30;
+
+    private static final int MOST_MOVES_AHEAD = 30_000;
 
     /** They are immutable and large, so a process has one of each. */
     private static final LazyNetwork<Network> NETWORK = new LazyNetwork<>(Network::shipped);
@@ -69,12 +75,37 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
 
     @Override
     public Twenty48Report review(History<Twenty48, Direction> game, DoubleConsumer progress) {
-        return review(game, Optional.empty(), progress);
+        return review(game, Optional.empty(), outline -> {}, progress);
+    }
+
+    /** A solved game is told by its moments, and a very short one has no skills, so neither has an outline. */
+    @Override
+    public Twenty48Report reviewInSteps(
+            History<Twenty48, Direction> game, Consumer<Twenty48Report> outlined, DoubleConsumer progress) {
+        return review(
+                game,
+                Optional.empty(),
+                outline -> {
+                    if (outline.profile().isPresent() && !outline.story().isExact()) {
+                        outlined.accept(outline);
+                    }
+                },
+                progress);
     }
 
     @Override
     public Twenty48Report review(History<Twenty48, Direction> game, String level, DoubleConsumer progress) {
-        return review(game, Tokens.read(Level.class, level), progress);
+        return review(game, Tokens.read(Level.class, level), outline -> {}, progress);
+    }
+
+    /** The review is stored. Other sizes, and longer games, could keep a core busy for minutes. */
+    @Override
+    public void reviewAhead(History<Twenty48, Direction> game) {
+        if (game.start().board().size().equals(Size.CLASSIC)
+                && game.cursor() >= FEWEST_MOVES_AHEAD
+                && game.cursor() <= MOST_MOVES_AHEAD) {
+            review(game, share -> {});
+        }
     }
 
     @Override
@@ -106,7 +137,7 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
 
     @Override
     public int version() {
-        return VERSION;
+        return Reviewer.VERSION;
     }
 
     @Override
@@ -192,15 +223,19 @@ public final class Twenty48Tutor implements Coach<Twenty48, Direction, Twenty48R
         return Tokens.readDashed(Theme.class, token).orElse(Theme.OTHER);
     }
 
-    private Twenty48Report review(History<Twenty48, Direction> game, Optional<Level> level, DoubleConsumer progress) {
+    private Twenty48Report review(
+            History<Twenty48, Direction> game,
+            Optional<Level> level,
+            Consumer<Twenty48Report> outlined,
+            DoubleConsumer progress) {
         List<Stamp> stamps = game.stampsFrom(0);
+        Reviewer.Request request = new Reviewer.Request(
+                SeenMoves.last(game.cursor(), game),
+                number -> !stamps.get(number - 1).isCoachs(),
+                level);
         return Twenty48Report.of(
                 coach(game.start().odds())
-                        .review(
-                                SeenMoves.last(game.cursor(), game),
-                                number -> !stamps.get(number - 1).isCoachs(),
-                                level,
-                                progress),
+                        .review(request, outline -> outlined.accept(Twenty48Report.of(outline, game)), progress),
                 game);
     }
 }

@@ -19,15 +19,19 @@ public record Danger(double chance, int playouts, List<Tile> tiles) {
 
     /** How hard to look. Each has its own random numbers, so a closer look confirms an earlier one afresh. */
     public enum Look {
-        GLANCE,
-        SKIM,
-        SURVEY,
+        GLANCE(0),
+        SURVEY(2),
         /** For a figure that a player is shown. */
-        CLOSE
+        CLOSE(3);
+
+        private final int stream;
+
+        Look(int stream) {
+            this.stream = stream;
+        }
     }
 
-    private static final int GLANCE_PLAYOUTS = 18;
-    private static final int SKIM_PLAYOUTS = 44;
+    private static final int GLANCE_PLAYOUTS = 24;
     private static final int SURVEY_PLAYOUTS = 96;
     private static final int OFFSETS = 1 << 20;
 
@@ -36,11 +40,11 @@ public record Danger(double chance, int playouts, List<Tile> tiles) {
         Board after = board.shift(move).board();
         int playouts = switch (look) {
             case GLANCE -> GLANCE_PLAYOUTS;
-            case SKIM -> SKIM_PLAYOUTS;
+
             case SURVEY -> SURVEY_PLAYOUTS;
             case CLOSE -> player.closePlayouts();
         };
-        SplitMix64 random = SplitMix64.forStep(after.hashCode(), look.ordinal());
+        SplitMix64 random = SplitMix64.forStep(after.hashCode(), look.stream);
         // A random start gives each tile its fair share of the playouts that do not divide evenly.
         double due = (random.nextInt(OFFSETS) + 0.5) / OFFSETS;
         int losses = 0;

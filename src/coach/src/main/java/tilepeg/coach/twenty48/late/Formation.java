@@ -21,7 +21,6 @@ public final class Formation {
     private static final float CHARGE_FOR_DISORDER = 0.01f;
     private static final float CHARGE_FOR_A_BREAK = 0.003f;
 
-    private static final long EACH_CELL = Bitboard.empties(0);
     private static final long LAST_TWO_ROWS = 0xFFFF_FFFF_0000_0000L;
     private static final long LAST_TWO_COLUMNS = 0xFF00_FF00_FF00_FF00L;
     private static final long BUT_THE_LAST_COLUMN = 0x0FFF_0FFF_0FFF_0FFFL;
@@ -77,7 +76,7 @@ public final class Formation {
         int breaks = 0;
         long larger = 0;
         for (int exponent = LARGEST; exponent >= LEAST_CHAINED; exponent--) {
-            long cells = Bitboard.empties(board ^ (EACH_CELL * exponent));
+            long cells = Bitboard.cellsOf(board, exponent);
             if (cells != 0) {
                 breaks += larger != 0 && (neighbours(larger) & cells) == 0 ? 1 : 0;
                 larger = cells;

@@ -117,6 +117,11 @@ public final class Bitboard {
         return ~taken & LOWEST_BIT_OF_EACH_CELL;
     }
 
+    /** The lowest bit of each cell whose tile is this power of two. */
+    public static long cellsOf(long board, int exponent) {
+        return empties(board ^ (LOWEST_BIT_OF_EACH_CELL * exponent));
+    }
+
     /** The lowest bit of each cell whose tile is this power of two, or more. */
     public static long atLeast(long board, int exponent) {
         // Every other cell in turn is raised so that those in question carry into the free bits above them.

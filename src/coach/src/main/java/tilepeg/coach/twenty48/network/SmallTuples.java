@@ -10,11 +10,6 @@ public final class SmallTuples {
     public static final int WEIGHTS = Tuples.TABLES * TABLE_SIZE;
     public static final int LOOKUPS = 16;
 
-    /** The bits of a large index that hold its line or its square. */
-    private static final int LINE_IN_INDEX = 0x0F_F0FF;
-
-    private static final int SQUARE_IN_INDEX = 0x3C_F3CF;
-
     /** The bits of the {@link Planes} that hold the top row, or the square at its start. */
     private static final long ROW_CELLS = 0xFF_0000_00FFL;
 
@@ -51,11 +46,6 @@ public final class SmallTuples {
             case Tuples.INNER_BOX -> innerSquare(cells);
             default -> line(table, cells, Planes.mirror(cells));
         };
-    }
-
-    /** The bits of a large index that decide which small weight lies within it. */
-    static int decidingBits(int table) {
-        return table < Tuples.OUTER_BOX ? LINE_IN_INDEX : SQUARE_IN_INDEX;
     }
 
     /** How many of a board's large weights have the same small one within them. */

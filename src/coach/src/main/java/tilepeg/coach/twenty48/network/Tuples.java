@@ -21,7 +21,7 @@ public final class Tuples {
     public static final int TABLES = 4;
 
     /** An index has this many bits of each of the {@link Planes}. */
-    private static final int PLANE_BITS = 12;
+    static final int PLANE_BITS = 12;
 
     public static final int TABLE_SIZE = 1 << (2 * PLANE_BITS);
     public static final int WEIGHTS = TABLES * TABLE_SIZE;

@@ -23,21 +23,14 @@ public final class WeightsReader {
      */
     static Network read(InputStream file) throws IOException {
         List<PackedPart> parts = WeightsFile.parts(file, MARK, 1 + Tuples.TABLES * PackedTable.PARTS);
-        PackedTable[] tables = new PackedTable[Tuples.TABLES];
+        short[] weights = new short[Places.COUNT];
         try (WorkerPool workers = new WorkerPool(Math.min(Tuples.TABLES, WorkerPool.cores()))) {
             workers.share(Tuples.TABLES, (worker, table) -> {
                 int first = 1 + table * PackedTable.PARTS;
-                tables[table] = new PackedTable(table, parts.subList(first, first + PackedTable.PARTS));
+                new PackedTable(table, parts.subList(first, first + PackedTable.PARTS)).unpack(weights);
             });
-            int[] starts = new int[Tuples.TABLES + 1];
-            for (int table = 0; table < Tuples.TABLES; table++) {
-                starts[table + 1] = starts[table] + tables[table].size();
-            }
-            short[] weights = new short[starts[Tuples.TABLES]];
-            int[] shifts = new int[Tuples.TABLES * PackedTable.BLOCKS];
-            workers.share(Tuples.TABLES, (worker, table) -> tables[table].unpack(shifts, weights, starts[table]));
-            return new Network(baseline(parts.get(0)), shifts, weights);
         }
+        return new Network(baseline(parts.get(0)), weights);
     }
 
     private static float[] baseline(PackedPart part) {

@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.DoubleConsumer;
-import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.ToDoubleFunction;
 import tilepeg.coach.concurrent.Deadline;
@@ -15,7 +15,6 @@ import tilepeg.coach.review.Review;
 import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.Precision;
-import tilepeg.coach.twenty48.search.Search;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.skills.SkillCounter;
 import tilepeg.coach.twenty48.skills.Style;
@@ -23,6 +22,7 @@ import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Size;
 
 /** Grades each move of a game of 2048 by the share of the best move's value that it gave up. */
@@ -46,14 +46,19 @@ public final class MoveReview {
 
     private MoveReview() {}
 
+    /** The soundings are asked for by a move's index, on any of the workers. */
     public static Review<MoveVerdict> of(
-            List<SeenMove> steps, Function<Board, Search> searches, WorkerPool workers, DoubleConsumer progress) {
+            List<SeenMove> steps,
+            Odds odds,
+            IntFunction<Sounding> soundings,
+            WorkerPool workers,
+            DoubleConsumer progress) {
         MoveVerdict[] judged = new MoveVerdict[steps.size()];
         workers.share(judged.length, (worker, index) -> {
             Deadline.throwIfCancelled();
             SeenMove step = steps.get(index);
             judged[index] = judge(
-                    index + 1, step, Plan.of(step.before(), steps.subList(0, index)), searches.apply(step.before()));
+                    index + 1, step, Plan.of(step.before(), steps.subList(0, index)), odds, soundings.apply(index));
             progress.accept((index + 1.0) / judged.length);
         });
         List<MoveVerdict> verdicts = List.of(judged);
@@ -101,25 +106,18 @@ public final class MoveReview {
         return Math.min(1, played / Math.max(MOST_REGRET, random));
     }
 
-    private static MoveVerdict judge(int number, SeenMove step, Plan plan, Search search) {
-        Board board = step.before();
-        int depth = search.usualDepth(board);
-        Map<Direction, Double> searched = search.values(board, depth, Deadline.NEVER);
-        Map<Direction, Double> values = search.guarded(board, searched);
+    private static MoveVerdict judge(int number, SeenMove step, Plan plan, Odds odds, Sounding sounding) {
+        Map<Direction, Double> values = sounding.values();
         double loss = MoveHint.loss(values, step.move());
         Grade grade = Grade.of(loss, GOOD, INACCURACY, MISTAKE);
         Direction best =
                 grade == Grade.BEST ? step.move() : MoveHint.best(values).orElseThrow();
         double before = MoveHint.highest(values);
-        double expected = searched.getOrDefault(step.move(), 0.0);
-        // The tile's luck is the next board's value against the average of all the boards that might have come.
-        double after = depth > 1 ? search.outcome(step, depth) : expected;
-        Ranking ranking = Ranking.of(board, search.odds(), plan, values, search.precision());
+        Ranking ranking = Ranking.of(step.before(), odds, plan, values, sounding.precision());
         // The levels' players move at depth 1, and a move that is taught is no fault either.
-        Map<Direction, Double> shallow = search.values(board, 1, Deadline.NEVER);
         ToDoubleFunction<Direction> regret = move -> Math.min(
                 Math.min(MOST_REGRET, ranking.gap(move)),
-                Math.min(MoveHint.loss(values, move), MoveHint.loss(shallow, move)));
+                Math.min(MoveHint.loss(values, move), MoveHint.loss(sounding.shallow(), move)));
         return new MoveVerdict(
                 number,
                 step,
@@ -127,12 +125,12 @@ public final class MoveReview {
                 best,
                 loss,
                 grade,
-                (after - expected) / Math.max(1, before),
+                (sounding.outcome() - sounding.expected()) / Math.max(1, before),
                 before,
-                after,
+                sounding.outcome(),
                 regret.applyAsDouble(step.move()),
                 values.keySet().stream().mapToDouble(regret).average().orElseThrow(),
-                depth > 1);
+                sounding.sawTheTile());
     }
 
     /** Ranked by the value lost, and not by its share: late in a lost game there is little left to lose. */

@@ -2,9 +2,7 @@ package tilepeg.coach.twenty48.review;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
@@ -39,7 +37,6 @@ final class Slips {
     private final Survey survey;
     private final Function<Board, FalliblePlayer> players;
     private final WorkerPool workers;
-    private final Map<Integer, Dangers> measured = new HashMap<>();
 
     Slips(List<MoveVerdict> verdicts, Survey survey, WorkerPool workers) {
         this.verdicts = verdicts;
@@ -51,10 +48,8 @@ final class Slips {
     /** A numbered move and its rivals, looked at closely. The survey takes the closer figure. */
     Dangers dangersAt(int number) {
         MoveVerdict verdict = verdicts.get(number - 1);
-        Dangers dangers = measured.computeIfAbsent(
-                number, unused -> Dangers.of(verdict.step().before(), contenders(verdict), players, workers));
-        survey.correct(number, dangers.of(verdict.played()));
-        return dangers;
+        return survey.lookClosely(
+                number, () -> Dangers.of(verdict.step().before(), contenders(verdict), players, workers));
     }
 
     /** A move that the search or the teacher would play is never a slip. */

@@ -1,5 +1,6 @@
 package tilepeg.coach.twenty48.review;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,7 @@ import tilepeg.engine.twenty48.Board;
  * @param moments in the order of play
  * @param scares how often the danger rose high before the crisis, or before the end if there was none
  * @param luck none if no tile could have mattered
- * @param survey where more moments may be found
+ * @param survey where more moments may be found; none in an outline
  */
 public record Story(
         Review<MoveVerdict> grades,
@@ -29,12 +30,30 @@ public record Story(
         Optional<Crisis> crisis,
         int scares,
         Optional<Luck> luck,
-        Survey survey) {
+        Optional<Survey> survey) {
     /** From this danger up, a board is in trouble. */
     public static final double TROUBLE = 0.2;
 
     /** Under this it is calm. */
     public static final double CALM = 0.06;
+
+    /** What can be told before any playout. */
+    static Story outline(Review<MoveVerdict> grades, Style style, Level level) {
+        return new Story(
+                grades,
+                style,
+                level,
+                Collections.nCopies(grades.verdicts().size(), OptionalDouble.empty()),
+                List.of(),
+                Optional.empty(),
+                0,
+                Optional.empty(),
+                Optional.empty());
+    }
+
+    public boolean isOutline() {
+        return survey.isEmpty();
+    }
 
     public boolean isMeasured() {
         return dangers.stream().anyMatch(OptionalDouble::isPresent);
@@ -52,7 +71,7 @@ public record Story(
     /** Its moments among some moves, with as many more as a whole game may have. Slow. */
     public List<Moment> momentsWithin(int first, int last) {
         try (WorkerPool workers = WorkerPool.ofAllCores()) {
-            return new Slips(grades.verdicts(), new Survey(survey), workers)
+            return new Slips(grades.verdicts(), survey.orElseThrow().copy(), workers)
                     .moments(
                             moments.stream()
                                     .filter(moment -> moment.number() >= first && moment.number() <= last)

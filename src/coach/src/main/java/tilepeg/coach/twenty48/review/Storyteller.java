@@ -3,20 +3,13 @@ package tilepeg.coach.twenty48.review;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.DoubleConsumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Grade;
-import tilepeg.coach.review.Review;
-import tilepeg.coach.twenty48.danger.FalliblePlayer;
-import tilepeg.coach.twenty48.danger.Level;
-import tilepeg.coach.twenty48.skills.Style;
-import tilepeg.engine.twenty48.Board;
 
 /** Finds in a graded game its moments, and where and why it turned. */
-public final class Storyteller {
+final class Storyteller {
     /** An end that came in fewer moves than this was prepared earlier, when the board stopped being calm. */
     private static final int SUDDEN = 3;
 
@@ -40,33 +33,15 @@ public final class Storyteller {
         this.slips = slips;
     }
 
-    /** The source gives a player of the level that belongs to the thread that asks. */
-    public static Story tell(
-            Review<MoveVerdict> grades,
-            Style style,
-            Level level,
-            Function<Board, FalliblePlayer> players,
-            WorkerPool workers,
-            DoubleConsumer progress) {
-        List<MoveVerdict> verdicts = grades.verdicts();
-        Survey survey = new Survey(verdicts, players, workers, progress);
-        return new Storyteller(verdicts, survey, new Slips(verdicts, survey, workers)).story(grades, style, level);
+    static Story tell(Story outline, Survey survey, WorkerPool workers) {
+        List<MoveVerdict> verdicts = outline.grades().verdicts();
+        return new Storyteller(verdicts, survey, new Slips(verdicts, survey, workers)).story(outline);
     }
 
-    private Story story(Review<MoveVerdict> grades, Style style, Level level) {
+    private Story story(Story outline) {
         int last = verdicts.size();
-        if (last == 0 || verdicts.get(last - 1).step().after().hasMove()) {
-            List<Moment> moments = slips.moments(List.of(), 1, last);
-            return new Story(
-                    grades,
-                    style,
-                    level,
-                    survey.dangers(),
-                    moments,
-                    Optional.empty(),
-                    scares(last),
-                    survey.luck(),
-                    survey);
+        if (verdicts.get(last - 1).step().after().hasMove()) {
+            return story(outline, slips.moments(List.of(), 1, last), Optional.empty());
         }
         int rise = lastRise(Story.TROUBLE, 2);
         int trouble = last - rise < SUDDEN ? Math.min(rise, lastRise(Story.CALM, 4)) : rise;
@@ -77,16 +52,20 @@ public final class Storyteller {
                 .max(Comparator.comparingDouble(Moment::gap));
         Crisis crisis = turn.map(slip -> new Crisis(slip.number(), Crisis.Cause.SLIP, later))
                 .orElseGet(() -> withoutASlip(trouble, later));
+        return story(outline, moments, Optional.of(crisis));
+    }
+
+    private Story story(Story outline, List<Moment> moments, Optional<Crisis> crisis) {
         return new Story(
-                grades,
-                style,
-                level,
+                outline.grades(),
+                outline.style(),
+                outline.level(),
                 survey.dangers(),
                 moments,
-                Optional.of(crisis),
-                scares(crisis.start() - 1),
+                crisis,
+                scares(crisis.map(last -> last.start() - 1).orElse(verdicts.size())),
                 survey.luck(),
-                survey);
+                Optional.of(survey));
     }
 
     /** The move from which the danger, as a mean over a few moves, stayed at a level or above. At the latest, the last. */

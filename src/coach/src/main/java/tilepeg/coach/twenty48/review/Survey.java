@@ -1,71 +1,86 @@
 package tilepeg.coach.twenty48.review;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.twenty48.danger.Danger;
+import tilepeg.coach.twenty48.danger.Dangers;
 import tilepeg.coach.twenty48.danger.FalliblePlayer;
 import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Size;
+import tilepeg.engine.twenty48.Direction;
 
-/** The danger of every move of a game. Most playouts go where the search's value dips, or there are signs of trouble. */
+/** The danger of every move of a game: its first {@link Readings}, and the closer looks that take their place. */
 public final class Survey {
-    /** A move that gives up this share of the value is looked at, whatever a glance would say. */
-    private static final double DIP = 0.03;
-
-    private static final double ALARMING_GLANCE = 0.1;
-
-    /** A task is so many moves in a row, so that each can learn from the one before. The first of them is looked at. */
-    private static final int STRETCH = 25;
-
-    /** So many moves at the end are all looked at, since the turn is sought there. */
-    private static final int ENDING = 80;
-
     private final List<MoveVerdict> verdicts;
     private final Function<Board, FalliblePlayer> players;
-
-    /** Not a number where it was not measured. */
+    private final Readings readings;
     private final double[] dangers;
 
-    /** How much safer the search's best move looked, where the search found it clearly better. */
-    private final float[] gaps;
+    /** By the number of the move. A stored one counts only once it is asked for, so that a story comes out the same again. */
+    private final Map<Integer, Dangers> closeLooks = new TreeMap<>();
 
-    private final float[] tileEffects;
-    private final float[] tileVariances;
+    private Survey(
+            List<MoveVerdict> verdicts, Function<Board, FalliblePlayer> players, Readings readings, double[] dangers) {
+        this.verdicts = verdicts;
+        this.players = players;
+        this.readings = readings;
+        this.dangers = dangers.clone();
+    }
 
-    Survey(
+    /** The source gives a player of the level that belongs to the thread that asks. */
+    static Survey take(
             List<MoveVerdict> verdicts,
             Function<Board, FalliblePlayer> players,
             WorkerPool workers,
             DoubleConsumer progress) {
-        this.verdicts = verdicts;
-        this.players = players;
-        dangers = new double[verdicts.size()];
-        gaps = new float[dangers.length];
-        tileEffects = new float[dangers.length];
-        tileVariances = new float[dangers.length];
-        workers.share((dangers.length + STRETCH - 1) / STRETCH, (worker, stretch) -> {
-            int end = Math.min(dangers.length, (stretch + 1) * STRETCH);
-            for (int index = stretch * STRETCH; index < end; index++) {
-                measure(index, index % STRETCH == 0 || dangers[index - 1] >= Story.CALM);
-            }
-            progress.accept(end / (double) dangers.length);
-        });
+        Readings readings = Readings.take(verdicts, players, workers, progress);
+        return new Survey(verdicts, players, readings, readings.dangers);
     }
 
-    /** A copy that may be corrected, and leaves this one as it is. */
-    Survey(Survey original) {
-        verdicts = original.verdicts;
-        players = original.players;
-        dangers = original.dangers.clone();
-        gaps = original.gaps;
-        tileEffects = original.tileEffects;
-        tileVariances = original.tileVariances;
+    static Survey read(DataInput in, List<MoveVerdict> verdicts, Function<Board, FalliblePlayer> players)
+            throws IOException {
+        Readings readings = Readings.read(in, verdicts.size());
+        Survey survey = new Survey(verdicts, players, readings, readings.dangers);
+        for (int looks = in.readInt(); looks > 0; looks--) {
+            Map<Direction, Danger> moves = new EnumMap<>(Direction.class);
+            survey.closeLooks.put(in.readInt(), new Dangers(moves));
+            for (int left = in.readByte(); left > 0; left--) {
+                moves.put(Direction.values()[in.readByte()], new Danger(in.readDouble(), in.readInt(), List.of()));
+            }
+        }
+        return survey;
+    }
+
+    void write(DataOutput out) throws IOException {
+        readings.write(out);
+        out.writeInt(closeLooks.size());
+        for (Map.Entry<Integer, Dangers> look : closeLooks.entrySet()) {
+            out.writeInt(look.getKey());
+            out.writeByte(look.getValue().moves().size());
+            for (Map.Entry<Direction, Danger> move : look.getValue().moves().entrySet()) {
+                out.writeByte(move.getKey().ordinal());
+                out.writeDouble(move.getValue().chance());
+                out.writeInt(move.getValue().playouts());
+            }
+        }
+    }
+
+    /** One that may be corrected further, and leaves this one as it is. */
+    Survey copy() {
+        Survey copy = new Survey(verdicts, players, readings, dangers);
+        copy.closeLooks.putAll(closeLooks);
+        return copy;
     }
 
     Function<Board, FalliblePlayer> players() {
@@ -78,12 +93,14 @@ public final class Survey {
     }
 
     double gap(int number) {
-        return gaps[number - 1];
+        return readings.gaps[number - 1];
     }
 
-    /** Puts a closer measure in the place of the first. */
-    void correct(int number, Danger close) {
-        dangers[number - 1] = close.chance();
+    /** A close look at a move and its rivals, whose figure takes the place of the first. */
+    Dangers lookClosely(int number, Supplier<Dangers> look) {
+        Dangers close = closeLooks.computeIfAbsent(number, unused -> look.get());
+        dangers[number - 1] = close.of(verdicts.get(number - 1).played()).chance();
+        return close;
     }
 
     List<OptionalDouble> dangers() {
@@ -92,7 +109,6 @@ public final class Survey {
                 .toList();
     }
 
-    /** Which moves count never depends on the tile that came, so under fair dice the effects average to nothing. */
     Optional<Luck> luck() {
         if (Story.areExact(verdicts)) {
             return Luck.of(
@@ -101,42 +117,6 @@ public final class Survey {
                             .mapToDouble(verdict -> Math.pow(verdict.tileGain(), 2))
                             .sum());
         }
-        return Luck.of(sum(tileEffects), sum(tileVariances));
-    }
-
-    private void measure(int index, boolean isWorthALook) {
-        MoveVerdict verdict = verdicts.get(index);
-        Board board = verdict.step().before();
-        if (board.size().cells() > Size.CLASSIC.cells()
-                && board.emptyCells() > Math.sqrt(board.size().cells())) {
-            dangers[index] = Double.NaN;
-            return;
-        }
-        FalliblePlayer player = players.apply(board);
-        boolean matters = verdict.loss() >= DIP || index >= dangers.length - ENDING;
-        if (!isWorthALook && !matters) {
-            dangers[index] = Danger.of(board, verdict.played(), player, Danger.Look.GLANCE)
-                    .chance();
-            if (dangers[index] < ALARMING_GLANCE) {
-                return;
-            }
-        }
-        boolean doubtful = !verdict.grade().isSound();
-        Danger played =
-                Danger.of(board, verdict.played(), player, matters || doubtful ? Danger.Look.SURVEY : Danger.Look.SKIM);
-        dangers[index] = played.chance();
-        tileEffects[index] = (float) played.effectOf(verdict.step().after());
-        tileVariances[index] = (float) played.varianceOfTiles();
-        if (played.chance() >= Story.CALM && doubtful) {
-            gaps[index] = (float) (played.chance()
-                    - Danger.of(board, verdict.best(), player, Danger.Look.SURVEY)
-                            .chance());
-        }
-    }
-
-    private static double sum(float[] values) {
-        return IntStream.range(0, values.length)
-                .mapToDouble(index -> values[index])
-                .sum();
+        return readings.luck();
     }
 }

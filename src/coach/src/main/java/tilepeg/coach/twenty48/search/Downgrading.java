@@ -52,7 +52,10 @@ public final class Downgrading {
         if (Bitboard.atLeast(board, Formation.LARGEST) == 0) {
             return board;
         }
-        int gap = gap(Bitboard.tiles(board));
+        int gap = Formation.LARGEST;
+        while (gap >= LOWEST_GAP && Bitboard.cellsOf(board, gap) != 0) {
+            gap--;
+        }
         return gap < LOWEST_GAP ? board : belowLate(board - Bitboard.atLeast(board, gap + 1));
     }
 

@@ -10,17 +10,23 @@ import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Size;
 
-/** Expectimax with the main network at its leaves. One thread's own. */
-public final class NetworkSearch extends BitboardSearch {
+/** Expectimax with the main network at its leaves. Nothing is pruned, so a result never depends on what was searched before. One thread's own. */
+public final class NetworkSearch implements Search {
     static final int USUAL_DEPTH = 3;
 
     private final Network network;
+    private final Odds odds;
+    private final float fourShare;
     private final Leaves leaves;
+    private final Transpositions known = new Transpositions();
 
     private final float[][] valuesByDepth = new float[Lookahead.DEEPEST + 1][Bitboard.DIRECTIONS];
 
+    private Deadline deadline = Deadline.NEVER;
+
     public NetworkSearch(Network network, Odds odds) {
-        super(odds);
+        this.odds = odds;
+        fourShare = (float) odds.chanceOfFour();
         this.network = network;
         leaves = new Leaves(network);
     }
@@ -32,8 +38,13 @@ public final class NetworkSearch extends BitboardSearch {
     }
 
     @Override
+    public Odds odds() {
+        return odds;
+    }
+
+    @Override
     public Map<Direction, Double> values(Board board, int depth, Deadline limit) {
-        searchUntil(limit);
+        deadline = limit;
         long bits = downgraded(board);
         float[] found = moveValues(bits, depth);
         Map<Direction, Double> values = new EnumMap<>(Direction.class);
@@ -47,7 +58,7 @@ public final class NetworkSearch extends BitboardSearch {
 
     @Override
     public double outcome(SeenMove step, int depth) {
-        searchUntil(Deadline.NEVER);
+        deadline = Deadline.NEVER;
         int move = step.move().ordinal();
 
         // The next board may be downgraded otherwise, and the jump in its value would pass for luck.
@@ -68,7 +79,7 @@ public final class NetworkSearch extends BitboardSearch {
 
     /** The best direction, or -1 if there is none. */
     public int best(long board, int depth, Deadline limit) {
-        searchUntil(limit);
+        deadline = limit;
         float[] values = moveValues(Downgrading.belowLate(board), depth);
         int best = -1;
         float most = 0;
@@ -103,13 +114,33 @@ public final class NetworkSearch extends BitboardSearch {
         return values;
     }
 
-    @Override
-    float discount(long after) {
-        return 1;
+    /** A board that has only the step's new tile. */
+    static long newTile(SeenMove step) {
+        return Bitboard.of(Board.empty(Size.CLASSIC).with(step.newTile()));
     }
 
-    @Override
-    float bestValue(long board, int depth) {
+    /** Never zero, or a move that loses at once would pass for one that is not legal. */
+    private float afterstateValue(long after, int depth) {
+        float value = known.find(after, depth);
+        return Float.isNaN(value) ? known.keep(after, depth, Math.max(Float.MIN_NORMAL, mean(after, depth))) : value;
+    }
+
+    private float mean(long after, int depth) {
+        if (depth > 2) {
+            deadline.check();
+        }
+        long cells = Bitboard.empties(after);
+        float sum = 0;
+        for (long rest = cells; rest != 0; rest = Bitboard.withoutLowestBit(rest)) {
+            long two = Long.lowestOneBit(rest);
+            long four = two << 1;
+            sum += (1 - fourShare) * bestValue(after | two, depth - 1) + fourShare * bestValue(after | four, depth - 1);
+        }
+        return sum / Long.bitCount(cells);
+    }
+
+    /** Zero if the board has no move. */
+    private float bestValue(long board, int depth) {
         float most = 0;
         for (float value : moveValues(board, depth)) {
             most = value > most ? value : most;

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
+import tilepeg.coach.twenty48.network.Bitboard;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
@@ -23,9 +24,11 @@ public final class Survival {
 
     private final Map<Node, Double> known = new HashMap<>();
     private final Odds odds;
+    private final BitboardSurvival classic;
 
     public Survival(Odds odds) {
         this.odds = odds;
+        classic = new BitboardSurvival(odds);
     }
 
     /** The chance that the game ends within {@link #RISK_MOVES} moves, this one first, whatever the player does. */
@@ -59,7 +62,10 @@ public final class Survival {
     }
 
     private double chance(Board board, Direction move, int moves) {
-        return chanceAfter(board.shift(move).board(), moves);
+        Board after = board.shift(move).board();
+        return BitboardSurvival.knows(board)
+                ? classic.chanceAfter(Bitboard.of(after), moves)
+                : chanceAfter(after, moves);
     }
 
     private double chanceAfter(Board afterstate, int moves) {
@@ -80,7 +86,13 @@ public final class Survival {
     private double bestFrom(Board board, int moves) {
         List<Board> options = new ArrayList<>();
         for (Direction direction : Direction.values()) {
-            board.slid(direction).ifPresent(shift -> options.add(shift.board()));
+            if (board.canSlide(direction)) {
+                Board option = board.shift(direction).board();
+                if (option.emptyCells() > moves) {
+                    return 1;
+                }
+                options.add(option);
+            }
         }
         // The roomiest is the likeliest to be safe, which ends the search.
         options.sort(Comparator.comparingInt(option -> -option.emptyCells()));

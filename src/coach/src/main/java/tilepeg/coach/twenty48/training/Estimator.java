@@ -1,6 +1,5 @@
 package tilepeg.coach.twenty48.training;
 
-import tilepeg.coach.twenty48.network.Network;
 import tilepeg.coach.twenty48.network.SmallTuples;
 import tilepeg.coach.twenty48.network.Tuples;
 
@@ -39,7 +38,7 @@ final class Estimator {
         return sum(small, indices, from, SmallTuples.LOOKUPS);
     }
 
-    /** Looks up so many large entries, as {@link Network#fetch} does. */
+    /** Looks up so many large entries. The loop does nothing else, so that many of its cache misses are under way at once. */
     void fetch(int[] indices, int[] entries, int count) {
         int[] large = model.large;
         for (int at = 0; at < count; at++) {

@@ -45,10 +45,28 @@ class TuplesTest {
         assertThat(Arrays.stream(large(board))
                         .map(index -> {
                             int table = index / Tuples.TABLE_SIZE;
-                            return SmallTuples.within(table, index & SmallTuples.decidingBits(table));
+                            return SmallTuples.within(table, index);
                         })
                         .toArray())
                 .containsExactlyInAnyOrder(shares);
+    }
+
+    @Property(seed = "4")
+    void aNetworkLooksForEachWeightWhereItsFilePutIt(@ForAll long seed) {
+        long board = new Random(seed).nextLong();
+        long without32768 = board - Bitboard.atLeast(board, Bitboard.LARGEST_EXPONENT);
+        int[] places = new int[Tuples.LOOKUPS];
+        Network.list(board, places, 0);
+
+        assertThat(Arrays.stream(large(without32768))
+                        .map(index -> Places.ofIndex(index / Tuples.TABLE_SIZE, index % Tuples.TABLE_SIZE))
+                        .toArray())
+                .containsExactly(places);
+    }
+
+    @Property(seed = "5")
+    void sixDigitsHaveOneIndex(@ForAll @IntRange(max = Places.TRIPLES * Places.TRIPLES - 1) int number) {
+        assertThat(Places.ofIndex(Tuples.OUTER_LINE, Places.indexOf(number))).isEqualTo(number);
     }
 
     private static int[] large(long board) {

@@ -25,6 +25,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tilepeg.coach.twenty48.Boards;
 import tilepeg.coach.twenty48.Twenty48Coach;
 import tilepeg.coach.twenty48.review.MoveVerdict;
+import tilepeg.coach.twenty48.review.Reviewer;
 import tilepeg.coach.twenty48.review.Story;
 import tilepeg.coach.twenty48.search.MoveHint;
 import tilepeg.coach.twenty48.search.SeenMove;
@@ -223,7 +224,8 @@ class TablesTest {
         List<SeenMove> steps = Boards.game(
                 Twenty48.start(3, Setup.of(TINY, Odds.USUAL)), 1000, board -> Boards.anyMove(board, random));
 
-        Story story = coach.review(steps, number -> true, Optional.empty(), share -> {});
+        Story story =
+                coach.review(new Reviewer.Request(steps, number -> true, Optional.empty()), outline -> {}, share -> {});
 
         List<MoveVerdict> verdicts = story.grades().verdicts();
         assertThat(story.isExact()).isTrue();

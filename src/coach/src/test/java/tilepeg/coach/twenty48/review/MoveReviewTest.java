@@ -33,7 +33,10 @@ class MoveReviewTest {
             NetworkSearch search = new NetworkSearch(Boards.NETWORK, Odds.USUAL);
             return MoveReview.of(
                     steps,
-                    board -> NetworkSearch.knows(board) ? search : new RoughSearch(Odds.USUAL),
+                    Odds.USUAL,
+                    index -> Sounding.of(
+                            steps.get(index),
+                            NetworkSearch.knows(steps.get(index).before()) ? search : new RoughSearch(Odds.USUAL)),
                     workers,
                     share -> {});
         }

@@ -20,7 +20,8 @@ import tilepeg.engine.twenty48.Twenty48;
 @Tag("long")
 class StoryTest {
     private static Story tell(List<SeenMove> steps) {
-        return Boards.COACH.review(steps, number -> true, Optional.of(Level.STEADY), share -> {});
+        return Boards.COACH.review(
+                new Reviewer.Request(steps, number -> true, Optional.of(Level.STEADY)), outline -> {}, share -> {});
     }
 
     @Test

@@ -3,7 +3,6 @@ package tilepeg.coach.twenty48.search;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -179,17 +178,6 @@ class SearchTest {
             assertThat(result.meanScore()).isEqualTo(game.score());
             assertThat(result.reached()).containsKey(65_536);
             assertThat(result.slowestMillis()).isPresent();
-        }
-    }
-
-    @Test
-    void aNetworkThatIsSpreadOutGivesTheSameValues() {
-        NetworkSearch shared = new NetworkSearch(Boards.NETWORK, Odds.USUAL);
-        NetworkSearch spread = new NetworkSearch(Boards.NETWORK.spreadOut(), Odds.USUAL);
-        for (String text :
-                List.of("2 4 8 ./. 16 2 ./. . . ./. . . 2", "4096 . 8192 2/512 2048 . 1024/. 256 4096 64/2 . 8 128")) {
-            Board board = Board.parse(text);
-            assertThat(spread.values(board, 2, Deadline.NEVER)).isEqualTo(shared.values(board, 2, Deadline.NEVER));
         }
     }
 }

@@ -19,6 +19,7 @@ import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.twenty48.Boards;
 import tilepeg.coach.twenty48.danger.Level;
 import tilepeg.coach.twenty48.review.MoveReview;
+import tilepeg.coach.twenty48.review.Sounding;
 import tilepeg.coach.twenty48.search.NetworkSearch;
 import tilepeg.coach.twenty48.search.SeenMove;
 import tilepeg.coach.twenty48.teacher.Plan;
@@ -42,7 +43,14 @@ class SkillCounterTest {
         try (WorkerPool workers = new WorkerPool(1)) {
             NetworkSearch search = new NetworkSearch(Boards.NETWORK, Odds.USUAL);
             return MoveReview.styleOf(
-                    MoveReview.of(steps, board -> search, workers, share -> {}).verdicts(), number -> true);
+                    MoveReview.of(
+                                    steps,
+                                    Odds.USUAL,
+                                    index -> Sounding.of(steps.get(index), search),
+                                    workers,
+                                    share -> {})
+                            .verdicts(),
+                    number -> true);
         }
     }
 

@@ -126,6 +126,7 @@ public final class LibraryScreen extends Screen {
         Nodes.showWhen(banner, model.getMessage().isNotEqualTo(Message.NONE));
         Fxml.style(list, Scroller.class, "scrolling.css");
         model.selected().subscribe(this::showPreview);
+        model.selected().subscribe(this::reviewAhead);
         model.selected()
                 .map(item ->
                         item.filter(game -> game.status() == Status.PLAYING).isPresent())
@@ -159,6 +160,7 @@ public final class LibraryScreen extends Screen {
             model.purge();
         }
         preview.clear();
+        reviewAhead(Optional.empty());
     }
 
     private BoundAction onSelected(Action action, Ikon icon, Predicate<ItemModel> fits, Consumer<ItemModel> effect) {
@@ -168,6 +170,12 @@ public final class LibraryScreen extends Screen {
 
     private static Optional<? extends ForeignFormats.Export<?, ?>> replayFormat(ItemModel item) {
         return item.game().definition().foreignFormats().exports().stream().findFirst();
+    }
+
+    private void reviewAhead(Optional<ItemModel> selected) {
+        games.forEach(game -> game.model().reviewAhead().cancel());
+        selected.filter(ItemModel::canReview)
+                .ifPresent(item -> item.game().reviewAhead().start(item.id()));
     }
 
     private void showPreview() {

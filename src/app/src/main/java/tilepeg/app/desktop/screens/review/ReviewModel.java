@@ -55,6 +55,8 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
     private final Live<Double> progress = new Live<>(0.0);
     private final Live<String> status = new Live<>(Words.of("review.waiting"));
     private final Live<Boolean> ready = Live.following(number.map(shown -> shown != NO_PAGE));
+    private final Live<Boolean> measuring = Live.following(
+            report.map(known -> known.filter(ReviewReport::isOutline).isPresent()));
     private final Live<List<Fact>> figures =
             Live.following(report.map(done -> done.map(ReviewModel::figures).orElse(List.of())));
     private final Live<String> headline = Live.following(
@@ -98,6 +100,11 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
 
     public Live<Boolean> getReady() {
         return ready;
+    }
+
+    /** Whether an outline is in view, and the rest is to come. */
+    public Live<Boolean> getMeasuring() {
+        return measuring;
     }
 
     public Live<List<Fact>> getFigures() {
@@ -150,10 +157,11 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
 
     /** Starts the review unless it is done, and opens it at its first stop of interest. */
     void start() {
-        if (report.get().isPresent()) {
+        if (report.get().filter(known -> !known.isOutline()).isPresent()) {
             focus();
             return;
         }
+        game.reviewAhead().cancel();
         AtomicInteger percent = new AtomicInteger();
         DoubleConsumer progressed = share -> {
             if (percent.getAndSet((int) (100 * share)) != (int) (100 * share)) {
@@ -163,15 +171,20 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
                 });
             }
         };
-        worker.run(
-                () -> coach.review(history, progressed),
-                done -> {
-                    report.set(Optional.of(done));
-                    focused.set(report.get());
-                    goTo(done.opensAt());
-                    game.noteReview(id, reviewed, done.review().accuracy());
-                },
+        worker.<R>runInSteps(
+                outlined -> coach.reviewInSteps(history, outlined, progressed),
+                this::show,
                 refusal -> status.set(Words.sentence(refusal)));
+    }
+
+    /** A reader of the outline stays on their page. */
+    private void show(R found) {
+        report.set(Optional.of(found));
+        focused.set(report.get());
+        if (number.get() == NO_PAGE) {
+            goTo(found.opensAt());
+            game.noteReview(id, reviewed, found.review().accuracy());
+        }
     }
 
     void cancel() {

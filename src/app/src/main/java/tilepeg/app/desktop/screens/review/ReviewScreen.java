@@ -219,8 +219,8 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
     private void showReport(R report) {
         stops.show(report, model);
         graph = graph.or(report::graph);
-        graph.ifPresent(drawn -> graphTitle.setText(Words.of(drawn.title())));
-        graphCard.setVisible(graph.isPresent());
+        graphTitle.setText(Words.of(graph.map(Graph::title).orElse(Phrase.of("review.measuring"))));
+        graphCard.setVisible(graph.isPresent() || report.isOutline());
         drawChart();
         showPage();
     }

@@ -75,6 +75,11 @@ public record Twenty48Report(Story story, long startScore, MoveTimes times, Stre
     }
 
     @Override
+    public boolean isOutline() {
+        return story.isOutline();
+    }
+
+    @Override
     public Phrase headline() {
         return exact().map(ExactPhrases::headline)
                 .or(() -> style().map(StylePhrases::headline))
@@ -260,7 +265,7 @@ public record Twenty48Report(Story story, long startScore, MoveTimes times, Stre
 
     /** Adds how the game went, where the summary has told how it was played instead. */
     private Phrase withTheStory(Phrase text) {
-        return style().filter(style -> !style.isAimless() && !story.isExact())
+        return style().filter(style -> !style.isAimless() && !story.isExact() && !isOutline())
                 .map(style -> text.then(new StoryPhrases(story).summary()))
                 .orElse(text);
     }
@@ -330,7 +335,7 @@ public record Twenty48Report(Story story, long startScore, MoveTimes times, Stre
 
     private ReviewPage end() {
         SeenMove last = verdict(length()).step();
-        boolean lost = story.crisis().isPresent();
+        boolean lost = !last.after().hasMove();
         return new ReviewPage(
                 Phrase.of("2048.page.end"),
                 Phrase.of(lost ? "2048.page.dead" : "2048.page.open"),
@@ -352,7 +357,7 @@ public record Twenty48Report(Story story, long startScore, MoveTimes times, Stre
         }
         OptionalDouble danger = story.dangers().get(number - 1);
         if (danger.isEmpty()) {
-            return Phrase.of("2048.page.roomy");
+            return Phrase.of(isOutline() ? "2048.page.measuring" : "2048.page.roomy");
         }
         return danger.getAsDouble() < Story.CALM
                 ? Phrase.of("2048.page.calm")
