@@ -5,18 +5,24 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntUnaryOperator;
 import tilepeg.coach.twenty48.network.PackedPart;
 import tilepeg.coach.twenty48.network.WeightsFile;
 
 /**
- * The trained late network. Immutable, and 34 MB. Its file is a mark and two {@link PackedPart}s: the high and the low
+ * The trained late network. Immutable, and 50 MB. Its file is a mark and two {@link PackedPart}s for each table: the high and the low
  * bytes of the weights, whose signs are in their lowest bits so that most high bytes are zero.
  */
 public final class LateNetwork implements LateWeights {
     public static final float UNITS_IN_ONE = 1024;
 
-    private static final long MARK = 0x5450_4C57_0000_0001L;
+    private static final long MARK = 0x5450_4C57_0000_0002L;
+
+    /** A file with the earlier mark has the first table alone, and is worth the same with a second of zeros. */
+    private static final Map<Long, Integer> PARTS_BY_MARK = Map.of(MARK - 1, 2, MARK, 4);
+
+    private static final int[] TABLE_STARTS = {0, LateTuples.FIRST_SLOTS, LateTuples.SLOTS};
     private static final int PIECE_WEIGHTS = 1 << 18;
 
     private final short[] weights;
@@ -41,19 +47,22 @@ public final class LateNetwork implements LateWeights {
 
     /** The file for weights that are given by slot, in units. */
     public static byte[] pack(IntUnaryOperator units) throws IOException {
-        byte[] high = new byte[LateTuples.SLOTS];
-        byte[] low = new byte[LateTuples.SLOTS];
-        for (int slot = 0; slot < LateTuples.SLOTS; slot++) {
-            int weight = Math.max(Short.MIN_VALUE, Math.min(Short.MAX_VALUE, units.applyAsInt(slot)));
-            int folded = weight < 0 ? -2 * weight - 1 : 2 * weight;
-            high[slot] = (byte) (folded >> Byte.SIZE);
-            low[slot] = (byte) folded;
-        }
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(file);
         out.writeLong(MARK);
-        PackedPart.write(high, out);
-        PackedPart.write(low, out);
+        for (int table = 0; table + 1 < TABLE_STARTS.length; table++) {
+            byte[] high = new byte[TABLE_STARTS[table + 1] - TABLE_STARTS[table]];
+            byte[] low = new byte[high.length];
+            for (int at = 0; at < high.length; at++) {
+                int weight = Math.max(
+                        Short.MIN_VALUE, Math.min(Short.MAX_VALUE, units.applyAsInt(TABLE_STARTS[table] + at)));
+                int folded = weight < 0 ? -2 * weight - 1 : 2 * weight;
+                high[at] = (byte) (folded >> Byte.SIZE);
+                low[at] = (byte) folded;
+            }
+            PackedPart.write(high, out);
+            PackedPart.write(low, out);
+        }
         return file.toByteArray();
     }
 
@@ -67,13 +76,14 @@ public final class LateNetwork implements LateWeights {
     }
 
     private static LateNetwork unpack(InputStream file) throws IOException {
-        List<PackedPart> parts = WeightsFile.parts(file, MARK, 2);
+        List<PackedPart> parts = WeightsFile.parts(file, PARTS_BY_MARK);
         short[] weights = new short[LateTuples.SLOTS];
         byte[] high = new byte[PIECE_WEIGHTS];
         byte[] low = new byte[PIECE_WEIGHTS];
-        for (int first = 0; first < weights.length; first += PIECE_WEIGHTS) {
-            parts.get(0).next(high, PIECE_WEIGHTS);
-            parts.get(1).next(low, PIECE_WEIGHTS);
+        for (int first = 0; first < TABLE_STARTS[parts.size() / 2]; first += PIECE_WEIGHTS) {
+            int table = first / LateTuples.FIRST_SLOTS;
+            parts.get(2 * table).next(high, PIECE_WEIGHTS);
+            parts.get(2 * table + 1).next(low, PIECE_WEIGHTS);
             for (int at = 0; at < PIECE_WEIGHTS; at++) {
                 int folded = (Byte.toUnsignedInt(high[at]) << Byte.SIZE) | Byte.toUnsignedInt(low[at]);
                 weights[first + at] = (short) ((folded >>> 1) ^ -(folded & 1));

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
@@ -37,12 +38,13 @@ public final class WeightsFile {
         }
     }
 
-    /** The parts of a file, which must have this mark and so many of them. */
-    public static List<PackedPart> parts(InputStream file, long mark, int count) throws IOException {
+    /** The parts of a file, which must have one of these marks, and as many parts as go with it. */
+    public static List<PackedPart> parts(InputStream file, Map<Long, Integer> countsByMark) throws IOException {
         List<PackedPart> parts = new ArrayList<>();
         try {
             DataInputStream in = new DataInputStream(file);
-            if (in.readLong() != mark) {
+            int count = countsByMark.getOrDefault(in.readLong(), 0);
+            if (count == 0) {
                 throw new BadInputException("weights.foreign");
             }
             while (parts.size() < count) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import tilepeg.coach.concurrent.WorkerPool;
 
@@ -22,7 +23,7 @@ public final class WeightsReader {
      * @throws BadInputException if this is no whole weights file
      */
     static Network read(InputStream file) throws IOException {
-        List<PackedPart> parts = WeightsFile.parts(file, MARK, 1 + Tuples.TABLES * PackedTable.PARTS);
+        List<PackedPart> parts = WeightsFile.parts(file, Map.of(MARK, 1 + Tuples.TABLES * PackedTable.PARTS));
         short[] weights = new short[Places.COUNT];
         try (WorkerPool workers = new WorkerPool(Math.min(Tuples.TABLES, WorkerPool.cores()))) {
             workers.share(Tuples.TABLES, (worker, table) -> {

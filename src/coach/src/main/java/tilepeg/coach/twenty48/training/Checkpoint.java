@@ -21,9 +21,11 @@ import tilepeg.engine.game.BadInputException;
 /**
  * A model on disk, whole, so that training can go on from it: a mark, the moves so far, the baseline, the tables, and a
  * checksum of all that.
+ *
+ * @param earlierWords how much of a table a checkpoint has whose mark is the one before; 0 if there is no such
  */
 @SuppressWarnings("ArrayRecordComponent") // The arrays are the model's own, to be filled in place.
-record Checkpoint(long mark, AtomicLong moves, double[] baseline, List<int[]> tables) {
+record Checkpoint(long mark, AtomicLong moves, double[] baseline, List<int[]> tables, int earlierWords) {
     private static final int CHUNK_WEIGHTS = SmallTuples.WEIGHTS;
 
     /** Writes beside the file and then takes its place, so that a kill leaves the last checkpoint as it was. */
@@ -52,7 +54,9 @@ record Checkpoint(long mark, AtomicLong moves, double[] baseline, List<int[]> ta
     void read(Path file) throws IOException {
         Checksum checksum = new CRC32();
         try (DataInputStream in = new DataInputStream(new CheckedInputStream(Files.newInputStream(file), checksum))) {
-            if (in.readLong() != mark) {
+            long found = in.readLong();
+            boolean isEarlier = earlierWords > 0 && found == mark - 1;
+            if (found != mark && !isEarlier) {
                 throw new BadInputException("checkpoint.foreign", file);
             }
             moves.set(in.readLong());
@@ -61,7 +65,7 @@ record Checkpoint(long mark, AtomicLong moves, double[] baseline, List<int[]> ta
             numbers.asDoubleBuffer().get(baseline);
             ByteBuffer chunk = buffer(CHUNK_WEIGHTS * Integer.BYTES);
             for (int[] table : tables) {
-                for (int at = 0; at < table.length; at += CHUNK_WEIGHTS) {
+                for (int at = 0; at < (isEarlier ? earlierWords : table.length); at += CHUNK_WEIGHTS) {
                     in.readFully(chunk.array());
                     chunk.asIntBuffer().get(table, at, CHUNK_WEIGHTS);
                 }

@@ -42,7 +42,9 @@ final class LateLearner implements Course.Pupil {
     public long round(long goal) {
         double left = Math.max(0, 1 - (double) model.moves.get() / goal);
         float rate = (float) (RATE * (SETTLED_RATE + (1 - SETTLED_RATE) * Math.min(1, left / SETTLING_SHARE)));
-        float value = greedy.choose(Bitboard.spawn(starts.next(), random, Odds.USUAL));
+        // One network serves all the odds.
+        Odds odds = Odds.values()[random.nextInt(Odds.values().length)];
+        float value = greedy.choose(Bitboard.spawn(starts.next(), random, odds));
         for (int batch = 0; batch < BATCHES && !greedy.hasEnded(); batch++) {
             int moves = 0;
             for (; moves < BATCH_MOVES && !greedy.hasEnded(); moves++) {
@@ -51,7 +53,7 @@ final class LateLearner implements Course.Pupil {
                 charged[moves] = Formation.afterCharges(after);
                 shares[moves] = greedy.share();
                 starts.pass(after);
-                value = greedy.choose(Bitboard.spawn(after, random, Odds.USUAL));
+                value = greedy.choose(Bitboard.spawn(after, random, odds));
             }
             learnBackward(moves, value, rate);
             model.moves.addAndGet(moves);

@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.late.LateTuples;
 import tilepeg.coach.twenty48.late.LateWeights;
+import tilepeg.coach.twenty48.puzzles.Pupil;
 import tilepeg.engine.game.SplitMix64;
 
 /**
@@ -13,7 +14,7 @@ import tilepeg.engine.game.SplitMix64;
  * learns the more slowly the more its errors have cancelled out. Threads share it without locks.
  */
 final class LateModel implements Course, LateWeights {
-    private static final long MARK = 0x5450_4C43_0000_0001L;
+    private static final long MARK = 0x5450_4C43_0000_0002L;
     private static final int MOST_BYTES = 14_500_000;
     private static final double FIRST_COARSENESS = 8;
 
@@ -28,7 +29,7 @@ final class LateModel implements Course, LateWeights {
 
     @Override
     public Checkpoint state() {
-        return new Checkpoint(MARK, moves, new double[0], List.of(words));
+        return new Checkpoint(MARK, moves, new double[0], List.of(words), WORDS * LateTuples.FIRST_SLOTS);
     }
 
     @Override

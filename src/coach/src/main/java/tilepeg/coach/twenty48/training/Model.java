@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import tilepeg.coach.twenty48.network.Baseline;
 import tilepeg.coach.twenty48.network.SmallTuples;
 import tilepeg.coach.twenty48.network.Tuples;
+import tilepeg.coach.twenty48.puzzles.Pupil;
 import tilepeg.engine.game.SplitMix64;
 
 /**
@@ -52,7 +53,7 @@ final class Model implements Course {
 
     @Override
     public Checkpoint state() {
-        return new Checkpoint(MARK, moves, baseline, List.of(small, large));
+        return new Checkpoint(MARK, moves, baseline, List.of(small, large), 0);
     }
 
     @Override

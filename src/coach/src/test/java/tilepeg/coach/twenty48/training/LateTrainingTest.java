@@ -5,9 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,6 +22,7 @@ import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.late.LateTuples;
 import tilepeg.coach.twenty48.late.LateWeights;
 import tilepeg.coach.twenty48.network.Bitboard;
+import tilepeg.coach.twenty48.network.PackedPart;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Odds;
@@ -42,6 +48,32 @@ class LateTrainingTest {
         file[file.length / 2]++;
         assertThatThrownBy(() -> LateNetwork.read(new ByteArrayInputStream(file), "w"))
                 .isInstanceOf(BadInputException.class);
+    }
+
+    @Test
+    void weightsAndCheckpointsOfTheFirstFormatFillTheFirstTableAlone(@TempDir Path folder) throws IOException {
+        int[] slots = new int[LateTuples.LOOKUPS];
+        LateTuples.list(Bitboard.inCell(Formation.LARGEST, Bitboard.CELLS - 1) + 1, slots, 0);
+        byte[] low = new byte[LateTuples.FIRST_SLOTS];
+        Arrays.fill(low, (byte) 2);
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(file);
+        out.writeLong(0x5450_4C57_0000_0001L);
+        PackedPart.write(new byte[low.length], out);
+        PackedPart.write(low, out);
+        int[] words = new int[3 * LateTuples.FIRST_SLOTS];
+        Arrays.fill(words, Float.floatToRawIntBits(1));
+        new Checkpoint(0x5450_4C43_0000_0001L, new AtomicLong(7), new double[0], List.of(words), 0)
+                .write(folder.resolve("first"));
+
+        LateNetwork network = LateNetwork.read(new ByteArrayInputStream(file.toByteArray()), "w");
+        LateModel model = new LateModel();
+        model.state().read(folder.resolve("first"));
+
+        int groupsOfThatFormat = 39;
+        assertThat(network.sum(slots, 0) * LateNetwork.UNITS_IN_ONE).isEqualTo(groupsOfThatFormat);
+        assertThat(model.sum(slots, 0)).isEqualTo(groupsOfThatFormat);
+        assertThat(model.moves).hasValue(7);
     }
 
     private static double meanMoves(LateWeights weights) {
