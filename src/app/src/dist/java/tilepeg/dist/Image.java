@@ -80,7 +80,9 @@ final class Image {
 
     private static List<String> jvmOptions() {
         // A small young generation is reused again and again, where a large one would all become resident.
-        List<String> options = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xms48m", "-Xmn12m", "-XX:-UsePerfData"));
+        List<String> options = new ArrayList<>(List.of("-XX:+UseSerialGC", "-Xmn8m", "-XX:-UsePerfData"));
+        // Older JDKs collect the whole heap each time that it must grow, which a start cannot afford.
+        options.add(StartCache.IS_AHEAD_OF_TIME ? "-Xms16m" : "-Xms48m");
         // The networks are most of the heap and never grow, so the usual 40% of room beside them would only fill with
         // garbage.
         options.addAll(List.of("-XX:MinHeapFreeRatio=2", "-XX:MaxHeapFreeRatio=4", "-XX:-ShrinkHeapInSteps"));

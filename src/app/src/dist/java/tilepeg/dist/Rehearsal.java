@@ -2,6 +2,7 @@ package tilepeg.dist;
 
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.event.EventType;
@@ -13,13 +14,16 @@ import tilepeg.app.cli.Main;
 
 /** Plays through the app's screens, so that the JVM lists the classes that they load. */
 public final class Rehearsal {
-    /** A plus marks a shortcut. */
-    private static final List<String> KEYS = List.of(
-            "LEFT", "DOWN", "+Z", "+M", "ESCAPE", "R", "N", "+B", "DIGIT2", "DIGIT1", "DIGIT2", "DIGIT3", "DIGIT4",
-            "ENTER", "+L", "ENTER", "+T", "+DIGIT9", "+COMMA", "Q", "Y");
+    /** A move, and the way home. A plus marks a shortcut. */
+    private static final List<String> FIRST_KEYS = List.of("LEFT", "DOWN", "+B");
+
+    private static final List<String> OTHER_SCREENS = List.of(
+            "DIGIT1", "+Z", "+M", "ESCAPE", "R", "N", "+B", "DIGIT2", "DIGIT1", "DIGIT2", "DIGIT3", "DIGIT4", "ENTER",
+            "+L", "ENTER", "+T", "+DIGIT9", "+COMMA");
 
     private Rehearsal() {}
 
+    /** With an argument, it keeps to the first screens. */
     public static void main(String[] args) throws InterruptedException {
         Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> {
             System.err.println(failure);
@@ -29,7 +33,9 @@ public final class Rehearsal {
         Window.getWindows().addListener((InvalidationListener) windows -> opened.countDown());
         new Thread(() -> Main.main(new String[] {"2048"})).start();
         opened.await();
-        for (String key : KEYS) {
+        for (String key : Stream.of(FIRST_KEYS, args.length == 0 ? OTHER_SCREENS : List.<String>of(), List.of("Q", "Y"))
+                .flatMap(List::stream)
+                .toList()) {
             CountDownLatch drawn = new CountDownLatch(1);
             Platform.runLater(() -> press(key, drawn));
             drawn.await();

@@ -64,6 +64,10 @@ final class StartCache {
                 .redirectOutput(work.resolve(name + ".log").toFile());
         builder.command().addAll(options);
         builder.command().addAll(List.of("-m", Layout.APP + "/" + Rehearsal.class.getName()));
+        if (IS_AHEAD_OF_TIME) {
+            // Every start loads all of such a cache, and keeps it in memory.
+            builder.command().add("briefly");
+        }
         builder.environment().put("TILEPEG_HOME", work.resolve("data").toString());
         Process process = builder.start();
         boolean ended = process.waitFor(MOST_SECONDS, TimeUnit.SECONDS);

@@ -7,6 +7,7 @@ import javafx.application.Application;
 import javafx.application.Platform;
 import tilepeg.app.desktop.theme.Fonts;
 import tilepeg.app.threads.Daemons;
+import tilepeg.app.threads.Sweeper;
 import tilepeg.engine.game.ForeseenException;
 import tilepeg.engine.game.Phrase;
 
@@ -58,5 +59,6 @@ public final class Toolkit {
         Fonts.loadIcons();
         OBSTACLE.complete(Optional.empty());
         Fonts.load();
+        Sweeper.start();
     }
 }
