@@ -47,11 +47,13 @@ public final class Baseline {
     }
 
     private static long totals(long board) {
-        long totals = 0;
-        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-            int pair = (int) (board >>> shift) & PAIR_MASK;
-            totals += PAIRS[pair];
-        }
-        return totals;
+        return totalsOfHalf((int) board) + totalsOfHalf((int) (board >>> Integer.SIZE));
+    }
+
+    private static long totalsOfHalf(int rows) {
+        return PAIRS[rows & PAIR_MASK]
+                + PAIRS[(rows >>> 8) & PAIR_MASK]
+                + PAIRS[(rows >>> 16) & PAIR_MASK]
+                + PAIRS[rows >>> 24];
     }
 }

@@ -6,7 +6,7 @@ import java.io.InputStream;
 /** The trained network: how many points are still to come from a 4×4 afterstate. Immutable, and 80 MB. */
 public final class Network {
     /** Weights are shorts, which halves the cache that their lookups need. */
-    public static final float POINTS_PER_UNIT = 4;
+    public static final int POINTS_PER_UNIT = 4;
 
     private final float[] baseline;
 
@@ -43,12 +43,20 @@ public final class Network {
     }
 
     /** How many points better than usual an afterstate is, whose places are listed from the given one. */
-    public float edge(int[] places, int from) {
-        int units = 0;
-        for (int at = 0; at < Tuples.LOOKUPS; at++) {
-            units += weights[places[from + at]];
-        }
-        return units * POINTS_PER_UNIT;
+    public int edge(int[] places, int from) {
+        // Spelt out, since the upkeep of so short a loop would take a fifth of a search's time.
+        return (seven(places, from) + seven(places, from + 7) + seven(places, from + 14) + seven(places, from + 21))
+                * POINTS_PER_UNIT;
+    }
+
+    private int seven(int[] places, int at) {
+        return weights[places[at]]
+                + weights[places[at + 1]]
+                + weights[places[at + 2]]
+                + weights[places[at + 3]]
+                + weights[places[at + 4]]
+                + weights[places[at + 5]]
+                + weights[places[at + 6]];
     }
 
     /** An afterstate's value: always positive, so that any move is better than none, and a share of it means something. */

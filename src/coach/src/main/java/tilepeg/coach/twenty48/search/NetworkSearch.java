@@ -80,16 +80,8 @@ public final class NetworkSearch implements Search {
     /** The best direction, or -1 if there is none. */
     public int best(long board, int depth, Deadline limit) {
         deadline = limit;
-        float[] values = moveValues(Downgrading.belowLate(board), depth);
-        int best = -1;
-        float most = 0;
-        for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
-            if (values[move] > most) {
-                most = values[move];
-                best = move;
-            }
-        }
-        return best;
+        long bits = Downgrading.belowLate(board);
+        return depth == 1 ? leaves.bestMove(bits) : Leaves.firstHighest(moveValues(bits, depth));
     }
 
     /** The points still to come from a usual board with the same tiles. */
@@ -141,10 +133,6 @@ public final class NetworkSearch implements Search {
 
     /** Zero if the board has no move. */
     private float bestValue(long board, int depth) {
-        float most = 0;
-        for (float value : moveValues(board, depth)) {
-            most = value > most ? value : most;
-        }
-        return most;
+        return depth == 1 ? leaves.bestValue(board) : Leaves.highest(moveValues(board, depth));
     }
 }
