@@ -51,6 +51,28 @@ class LateSearchTest {
     }
 
     @Test
+    void theStrongestPlayTakesAn8192ForA16384() {
+        Board board = Board.parse("8192 4096 2048 1024/. 256 256 512/. . 2 4/. . . 2");
+
+        assertThat(LatePlayer.takesOn(board)).isTrue();
+        assertThat(reaches(board, 1, 16_384, Boards.COACH::bestMove)).isTrue();
+    }
+
+    @Test
+    void theStrongestMoveDoesNotDependOnWhatWasSearchedBefore() {
+        LatePlayer used = new LatePlayer(Boards.LATE.get(), Odds.USUAL);
+        Twenty48 game = Twenty48.start(1, ONE_TILE_TO_GO);
+        for (int move = 0; move < 60 && !game.isOver(); move++) {
+            Optional<Direction> chosen = used.move(game.board());
+
+            assertThat(chosen).isEqualTo(new LatePlayer(Boards.LATE.get(), Odds.USUAL).move(game.board()));
+            game = game.after(chosen.orElseThrow());
+        }
+        assertThat(used.move(Board.parse("16384 8192 4096 2048/128 256 512 1024/64 32 16 8/2 4 2 4")))
+                .isEmpty();
+    }
+
+    @Test
     void theLateNetworkIsNotLoadedForAnOrdinaryBoard() {
         AtomicBoolean asked = new AtomicBoolean();
         Twenty48Coach coach = new Twenty48Coach(

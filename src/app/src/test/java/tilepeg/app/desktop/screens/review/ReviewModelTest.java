@@ -65,6 +65,32 @@ class ReviewModelTest extends ModelTest {
     }
 
     @Test
+    void theSkillsComeFirstAndTheirReaderStaysOnTheSamePage() throws InterruptedException {
+        Twenty48Tutor tutor = new Twenty48Tutor();
+        Function<Board, Direction> player = tutor.coach(Odds.USUAL).playerAt(Level.RANDOM, 1);
+        History<Twenty48, Direction> game =
+                History.from(Twenty48.start(1, 4)).playedOn(1000, now -> player.apply(now.board()));
+        ReviewModel<Twenty48, Direction, Twenty48Report> model = new ReviewModel<>(
+                tiles(), tutor, Game.of(game, new Purpose.Imported()), OptionalLong.empty(), Words::of);
+        model.start();
+
+        runUntil(model.getReady()::get);
+        assertThat(model.getMeasuring().get()).isTrue();
+        assertThat(model.getSummary().get()).startsWith("You reached");
+        model.goTo(game.cursor() + 1);
+        assertThat(model.getText().get()).doesNotContain("room");
+        model.goTo(1);
+        assertThat(model.getCost().get()).isEqualTo("Measuring…");
+
+        runWaiting();
+
+        assertThat(model.getMeasuring().get()).isFalse();
+        assertThat(model.number().getValue()).isOne();
+        assertThat(model.getCost().get()).isNotEqualTo("Measuring…");
+        assertThat(model.report().getValue().orElseThrow().graph()).isPresent();
+    }
+
+    @Test
     @Tag("long")
     void aStretchHasMomentsOfItsOwnAndTheWholeGameGetsItsBack() {
         Twenty48Tutor tutor = new Twenty48Tutor();
