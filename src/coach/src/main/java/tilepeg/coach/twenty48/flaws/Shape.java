@@ -10,6 +10,7 @@ import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Slide;
 
 /** What a player sees in a board: its corners, its neighbours and its pairs. */
@@ -61,7 +62,22 @@ public record Shape(Board board) {
 
     /** The largest tile of which one move would merge two, or 0. */
     public long largestPair() {
-        return pairs().stream().mapToLong(Pair::tile).max().orElse(0);
+        return Math.max(largestPair(Direction.LEFT), largestPair(Direction.UP));
+    }
+
+    private long largestPair(Direction move) {
+        Size size = board.size();
+        int depths = move.across() == 0 ? size.rows() : size.columns();
+        long largest = 0;
+        for (int line = 0; line < size.cells() / depths; line++) {
+            long ahead = 0;
+            for (int depth = 0; depth < depths; depth++) {
+                long tile = tile(size.cell(move.index(size, line, depth)));
+                largest = tile == ahead ? Math.max(largest, tile) : largest;
+                ahead = tile == 0 ? ahead : tile;
+            }
+        }
+        return largest;
     }
 
     long tile(Cell cell) {

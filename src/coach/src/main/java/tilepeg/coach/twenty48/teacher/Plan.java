@@ -151,13 +151,22 @@ public record Plan(Direction toEdge, Direction toCorner) {
 
     /** A plan whose corner held the largest tile on a third of the boards or more. */
     private static Optional<Plan> usualCorner(List<SeenMove> recent) {
-        return ALL.stream()
-                .max(Comparator.comparingLong(plan -> plan.timesHeld(recent)))
-                .filter(plan -> 3 * plan.timesHeld(recent) >= recent.size());
-    }
-
-    private long timesHeld(List<SeenMove> steps) {
-        return steps.stream().filter(step -> holdsCorner(step.after())).count();
+        Size size = recent.get(0).after().size();
+        long[] largest =
+                recent.stream().mapToLong(step -> step.after().largestTile()).toArray();
+        Plan usual = FIRST;
+        int most = 0;
+        // Each corner belongs to one of the first four.
+        for (Plan plan : ALL.subList(0, 4)) {
+            Cell corner = plan.corner(size);
+            int held = 0;
+            for (int index = 0; index < largest.length; index++) {
+                held += recent.get(index).after().value(corner) == largest[index] ? 1 : 0;
+            }
+            usual = held > most ? plan : usual;
+            most = Math.max(most, held);
+        }
+        return 3 * most >= recent.size() ? Optional.of(usual) : Optional.empty();
     }
 
     private static Plan bestFit(List<Plan> plans, Board board) {

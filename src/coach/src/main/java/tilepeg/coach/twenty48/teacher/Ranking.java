@@ -31,6 +31,8 @@ public final class Ranking {
     /** Each value, less what its move is charged for straying from the plan. */
     private final double[] worths;
 
+    private final Direction taught;
+
     private Ranking(Board board, Odds odds, Plan plan, double[] values, Precision precision) {
         this.precision = precision;
         this.board = board;
@@ -40,8 +42,9 @@ public final class Ranking {
         worths = values.clone();
         // Where the best move is known, no other is advised.
         if (precision != Precision.EXACT) {
-            legal().forEach(move -> worths[move.ordinal()] *= 1 - PlanCosts.of(board, move, plan, odds));
+            legal().forEach(way -> worths[way.ordinal()] *= 1 - PlanCosts.of(board, way, plan, odds));
         }
+        taught = legal().max(Comparator.comparingDouble(this::worth)).orElseThrow();
     }
 
     /** From the search's values. */
@@ -84,7 +87,7 @@ public final class Ranking {
 
     /** The teacher's move. */
     public Direction move() {
-        return legal().max(Comparator.comparingDouble(this::worth)).orElseThrow();
+        return taught;
     }
 
     /** The search's move. */
