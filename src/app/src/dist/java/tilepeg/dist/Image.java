@@ -109,11 +109,9 @@ final class Image {
                     "--enable-native-access=javafx.graphics,org.xerial.sqlitejdbc,org.jline.nativ,org.jline.terminal.jni");
             options.add("--sun-misc-unsafe-memory-access=allow");
         }
-        if (StartCache.IS_AHEAD_OF_TIME) {
-            // A cache that does not fit is passed over, and would say so among the console lines.
-            options.add("-Xlog:aot*=off,cds*=off");
-        }
-        return options;
+        // A start cache that does not fit is passed over, and would say so among the console lines.
+options.add(StartCache.IS_AHEAD_OF_TIME ? "-Xlog:aot*=off,cds*=off" : "-Xlog:cds*=off");
+return options;
     }
 
     /** Takes out the licences, and the fonts and this platform's native libraries, which would otherwise be unpacked at each start. */

@@ -1,7 +1,11 @@
 package tilepeg.coach.twenty48.search;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.late.Formation;
 import tilepeg.coach.twenty48.late.LateWeights;
@@ -20,15 +24,19 @@ public final class LatePlayer {
     /** A tile takes up room for long from this power of two. */
     private static final int LEAST_WALL = 8;
 
+    private static final int FEW_WALLS = 2;
+
     /** By the number of such tiles. */
-    private static final int[] EFFORTS = {
-        0, 0, 0, 0, Integer.getInteger("e4", 20), Integer.getInteger("e5", 200), Integer.getInteger("e6", 600)
-    };
+    private static final int[] EFFORTS = {0, 0, 0, 0, 20, 200, 600};
 
     /** A move drops out once the logarithm of its odds is so far behind the best one's. Each level narrows that by a share. */
     private static final double FIRST_MARGIN = 1;
 
     private static final double NARROWING = 0.8;
+
+    private static final int LEAST_DEPTH = 2;
+
+    private record Rated(int reply, double logOdds) {}
 
     private final LateTree tree;
     private final Replies replies = new Replies();
@@ -45,11 +53,7 @@ public final class LatePlayer {
         return board.size().equals(Size.CLASSIC)
                 && asLate(board).stream()
                         .map(Formation::upright)
-                        .anyMatch(late -> Integer.getInteger("mode", 0) == 1
-                                || (Integer.getInteger("mode", 0) == 2
-                                        ? Formation.isOrderly(late)
-                                        : Formation.disorder(late) == 0)
-                                || walls(late) <= 2);
+                        .anyMatch(late -> Formation.disorder(late) == 0 || walls(late) <= FEW_WALLS);
     }
 
     /** Nothing if the board has no move. */
@@ -65,31 +69,31 @@ public final class LatePlayer {
 
     private int best(int count, int effort) {
         tree.begin(Deadline.NEVER);
-        double[] odds = new double[count];
+        List<Rated> close =
+                IntStream.range(0, count).mapToObj(reply -> new Rated(reply, 0)).toList();
         double margin = FIRST_MARGIN;
-        int best = 0;
-        int live = count;
         for (int depth = 1;
-                live > 1 && depth <= Transpositions.DEEPEST && (depth <= 2 || tree.expanded() < effort);
+                close.size() > 1
+                        && depth <= Transpositions.DEEPEST
+                        && (depth <= LEAST_DEPTH || tree.expanded() < effort);
                 depth++) {
-            for (int reply = 0; reply < count; reply++) {
-                if (odds[reply] > Double.NEGATIVE_INFINITY) {
-                    double chance = tree.chance(replies.afterstate(reply), depth);
-                    odds[reply] = Math.log(chance / Math.max(Float.MIN_NORMAL, 1 - chance));
-                }
-            }
-            for (int reply = 0; reply < count; reply++) {
-                best = odds[reply] > odds[best] ? reply : best;
-            }
-            for (int reply = 0; reply < count; reply++) {
-                if (odds[reply] > Double.NEGATIVE_INFINITY && odds[reply] < odds[best] - margin) {
-                    odds[reply] = Double.NEGATIVE_INFINITY;
-                    live--;
-                }
-            }
+            close = closest(close, depth, margin);
             margin *= NARROWING;
         }
-        return best;
+        return close.get(0).reply;
+    }
+
+    /** The best first. */
+    private List<Rated> closest(List<Rated> rivals, int depth, double margin) {
+        List<Rated> rated = new ArrayList<>();
+        for (Rated rival : rivals) {
+            double chance = tree.chance(replies.afterstate(rival.reply), depth);
+            rated.add(new Rated(rival.reply, Math.log(chance / Math.max(Float.MIN_NORMAL, 1 - chance))));
+        }
+        rated.sort(Comparator.comparingDouble(Rated::logOdds).reversed());
+        double least = rated.get(0).logOdds - margin;
+        rated.removeIf(rival -> rival.logOdds < least);
+        return rated;
     }
 
     /** Until its twin is made, an 8192 is in the way just as a 16384 is, and is taken for one. */
