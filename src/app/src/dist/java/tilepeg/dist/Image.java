@@ -110,8 +110,8 @@ final class Image {
             options.add("--sun-misc-unsafe-memory-access=allow");
         }
         // A start cache that does not fit is passed over, and would say so among the console lines.
-options.add(StartCache.IS_AHEAD_OF_TIME ? "-Xlog:aot*=off,cds*=off" : "-Xlog:cds*=off");
-return options;
+        options.add(StartCache.IS_AHEAD_OF_TIME ? "-Xlog:aot*=off,cds*=off" : "-Xlog:cds*=off");
+        return options;
     }
 
     /** Takes out the licences, and the fonts and this platform's native libraries, which would otherwise be unpacked at each start. */

@@ -17,7 +17,7 @@ public final class Sweeper {
 
     private Sweeper() {}
 
-    /** For the rest of the process.  */
+    /** For the rest of the process. */
     public static void start() {
         Executors.newSingleThreadScheduledExecutor(Daemons.named("sweeper"))
                 .scheduleWithFixedDelay(

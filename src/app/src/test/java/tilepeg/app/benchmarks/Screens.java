@@ -74,8 +74,8 @@ final class Screens {
 
     /** Runs a benchmark's own main method on the linked image's runtime, as players have it, and returns what it prints. */
     static List<String> onTheImage(Class<?> benchmark, String... args) throws IOException {
-        List<String> command = new ArrayList<>(
-                List.of(Path.of("../../target/tilepeg/bin/java").toString(), "--add-modules=tilepeg.app", "-Dprism.order=sw"));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of("../../target/tilepeg/bin/java").toString(), "--add-modules=tilepeg.app", "-Dprism.order=sw"));
         for (ModuleReference module : ModuleFinder.of(Path.of("target/classes"), Path.of("../engine/target/classes"))
                 .findAll()) {
             module.descriptor()

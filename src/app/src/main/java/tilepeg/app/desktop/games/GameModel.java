@@ -47,7 +47,7 @@ public final class GameModel<P extends Position<P, M>, M> {
     private final Coach<P, M, ?> coach;
     private final ResultsModel results;
     private final SavedSession<P, M> saved;
-    private final ReviewAhead<P, M> reviewAhead;
+    private final ReviewAheadModel<P, M> reviewAhead;
 
     private final ObjectProperty<Optional<Game<P, M>>> inPlay = new SimpleObjectProperty<>(Optional.empty());
 
@@ -61,7 +61,7 @@ public final class GameModel<P extends Position<P, M>, M> {
         this.results = results;
         this.saved = saved;
         definition = coach.definition();
-        reviewAhead = new ReviewAhead<>(library, coach);
+        reviewAhead = new ReviewAheadModel<>(library, coach);
         saved.session().listen(event -> {
             inPlay.set(Optional.of(event.game()));
             reviewAhead.follow(event.game().history());
@@ -91,7 +91,7 @@ public final class GameModel<P extends Position<P, M>, M> {
         return new LearningModel<>(library, coach);
     }
 
-    public ReviewAhead<P, M> reviewAhead() {
+    public ReviewAheadModel<P, M> reviewAhead() {
         return reviewAhead;
     }
 

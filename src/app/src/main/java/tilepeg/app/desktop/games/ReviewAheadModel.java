@@ -10,7 +10,7 @@ import tilepeg.engine.game.History;
 import tilepeg.engine.game.Position;
 
 /** Has the coach start on a review that the player is likely to ask for next. It shows nothing, and so is no help to the game. */
-public final class ReviewAhead<P extends Position<P, M>, M> {
+public final class ReviewAheadModel<P extends Position<P, M>, M> {
     /** So that an ending is drawn first, and passing over a game in a list starts nothing. */
     private static final long PAUSE_MILLIS = 500;
 
@@ -18,7 +18,7 @@ public final class ReviewAhead<P extends Position<P, M>, M> {
     private final Coach<P, M, ?> coach;
     private final LatestTask worker;
 
-    ReviewAhead(LibraryAccess library, Coach<P, M, ?> coach) {
+    ReviewAheadModel(LibraryAccess library, Coach<P, M, ?> coach) {
         this.library = library;
         this.coach = coach;
         worker = new LatestTask(library.threads());

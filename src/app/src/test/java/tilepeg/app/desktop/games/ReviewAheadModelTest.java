@@ -17,7 +17,7 @@ import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
-class ReviewAheadTest extends ModelTest {
+class ReviewAheadModelTest extends ModelTest {
     private final List<Object> reviewed = new ArrayList<>();
 
     @SuppressWarnings("unchecked")
