@@ -29,13 +29,15 @@ public record ReviewStore(Path folder, long mostBytes) {
         }
     }
 
-    /** The oldest make way. */
-    void write(long key, byte[] measures) {
+    /** The parts are read back as one. The oldest reviews make way. */
+    void write(long key, byte[]... parts) {
         try {
             Path draft = Files.createDirectories(folder)
                     .resolve(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE) + ".part");
             try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(draft))) {
-                out.write(measures);
+                for (byte[] part : parts) {
+                    out.write(part);
+                }
             }
             Files.move(draft, file(key), StandardCopyOption.ATOMIC_MOVE);
             prune();

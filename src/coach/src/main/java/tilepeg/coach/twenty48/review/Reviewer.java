@@ -7,7 +7,7 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -39,7 +39,7 @@ public record Reviewer(
         Function<Level, Function<Board, FalliblePlayer>> players,
         ReviewStore store) {
     /** Raise it whenever a review would measure or tell anything otherwise. */
-    public static final int VERSION = 6;
+    public static final int VERSION = 7;
 
     private static final double GRADING_SHARE = 0.4;
 
@@ -57,12 +57,13 @@ public record Reviewer(
         try (WorkerPool workers = WorkerPool.ofAllCores()) {
             Optional<byte[]> stored = store.read(key);
             if (stored.isPresent()) {
-                return retell(game, new DataInputStream(new ByteArrayInputStream(stored.get())), workers, progress);
+                return retell(game, stored.get(), workers, progress);
             }
-            Sounding[] soundings = new Sounding[game.steps.size()];
+            byte[] sounded = new byte[Soundings.bytesFor(game.steps.size())];
+            Soundings soundings = new Soundings(ByteBuffer.wrap(sounded));
             Story outline = outline(
                     game,
-                    index -> soundings[index] = sound(game.steps.get(index)),
+                    index -> soundings.keep(index, sound(game.steps.get(index))),
                     workers,
                     share -> progress.accept(GRADING_SHARE * share));
             outlined.accept(outline);
@@ -72,7 +73,9 @@ public record Reviewer(
                     workers,
                     share -> progress.accept(GRADING_SHARE + (1 - GRADING_SHARE) * share));
             Story story = Storyteller.tell(outline, survey, workers);
-            store.write(key, written(soundings, survey));
+            ByteArrayOutputStream surveyed = new ByteArrayOutputStream();
+            survey.write(new DataOutputStream(surveyed));
+            store.write(key, sounded, surveyed.toByteArray());
             return story;
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
@@ -100,24 +103,12 @@ public record Reviewer(
                 game.level.orElseGet(() -> MoveReview.levelOf(grades.verdicts())));
     }
 
-    private Story retell(Request game, DataInput in, WorkerPool workers, DoubleConsumer progress) throws IOException {
-        List<Sounding> soundings = new ArrayList<>();
-        while (soundings.size() < game.steps.size()) {
-            soundings.add(Sounding.read(in));
-        }
-        Story outline = outline(game, soundings::get, workers, progress);
+    private Story retell(Request game, byte[] stored, WorkerPool workers, DoubleConsumer progress) throws IOException {
+        Story outline = outline(game, new Soundings(ByteBuffer.wrap(stored))::get, workers, progress);
+        DataInput surveyed = new DataInputStream(new ByteArrayInputStream(stored));
+        surveyed.skipBytes(Soundings.bytesFor(game.steps.size()));
         return Storyteller.tell(
-                outline, Survey.read(in, outline.grades().verdicts(), players.apply(outline.level())), workers);
-    }
-
-    private static byte[] written(Sounding[] soundings, Survey survey) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        DataOutputStream out = new DataOutputStream(bytes);
-        for (Sounding sounding : soundings) {
-            sounding.write(out);
-        }
-        survey.write(out);
-        return bytes.toByteArray();
+                outline, Survey.read(surveyed, outline.grades().verdicts(), players.apply(outline.level())), workers);
     }
 
     /** A hash of all that a review depends on. That includes whether a small board's table could be made. */

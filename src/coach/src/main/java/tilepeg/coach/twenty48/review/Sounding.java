@@ -1,9 +1,5 @@
 package tilepeg.coach.twenty48.review;
 
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
-import java.util.EnumMap;
 import java.util.Map;
 import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.search.Precision;
@@ -39,30 +35,5 @@ public record Sounding(
                 depth > 1 ? search.outcome(step, depth) : expected,
                 depth > 1,
                 search.precision());
-    }
-
-    static Sounding read(DataInput in) throws IOException {
-        Map<Direction, Double> values = new EnumMap<>(Direction.class);
-        Map<Direction, Double> shallow = new EnumMap<>(Direction.class);
-        for (int left = in.readByte(); left > 0; left--) {
-            Direction move = Direction.values()[in.readByte()];
-            values.put(move, in.readDouble());
-            shallow.put(move, in.readDouble());
-        }
-        return new Sounding(
-                values, shallow, in.readDouble(), in.readDouble(), in.readBoolean(), Precision.values()[in.readByte()]);
-    }
-
-    void write(DataOutput out) throws IOException {
-        out.writeByte(values.size());
-        for (Map.Entry<Direction, Double> move : values.entrySet()) {
-            out.writeByte(move.getKey().ordinal());
-            out.writeDouble(move.getValue());
-            out.writeDouble(shallow.getOrDefault(move.getKey(), 0.0));
-        }
-        out.writeDouble(expected);
-        out.writeDouble(outcome);
-        out.writeBoolean(sawTheTile);
-        out.writeByte(precision.ordinal());
     }
 }
