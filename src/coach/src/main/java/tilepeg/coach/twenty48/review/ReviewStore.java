@@ -29,15 +29,13 @@ public record ReviewStore(Path folder, long mostBytes) {
         }
     }
 
-    /** The parts are read back as one. The oldest reviews make way. */
-    void write(long key, byte[]... parts) {
+    /** The oldest make way. */
+    void write(long key, byte[] measures) {
         try {
             Path draft = Files.createDirectories(folder)
                     .resolve(ThreadLocalRandom.current().nextLong(Long.MAX_VALUE) + ".part");
             try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(draft))) {
-                for (byte[] part : parts) {
-                    out.write(part);
-                }
+                out.write(measures);
             }
             Files.move(draft, file(key), StandardCopyOption.ATOMIC_MOVE);
             prune();

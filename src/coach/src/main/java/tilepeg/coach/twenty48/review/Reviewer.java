@@ -1,10 +1,5 @@
 package tilepeg.coach.twenty48.review;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.DataInput;
-import java.io.DataInputStream;
-import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -13,7 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import tilepeg.coach.concurrent.WorkerPool;
 import tilepeg.coach.review.Review;
@@ -51,31 +45,30 @@ public record Reviewer(
      */
     public record Request(List<SeenMove> steps, IntPredicate isPlayers, Optional<Level> level) {}
 
-    /** Unless the game's review is stored, its outline is handed over first. */
+    /** Unless the game's dangers are stored, its outline is handed over first. That is stored by itself, in case the rest is given up. */
     public Story review(Request game, Consumer<Story> outlined, DoubleConsumer progress) {
-        long key = keyOf(game);
+        long movesKey = keyOf(game.steps);
+
         try (WorkerPool workers = WorkerPool.ofAllCores()) {
-            Optional<byte[]> stored = store.read(key);
-            if (stored.isPresent()) {
-                return retell(game, stored.get(), workers, progress);
-            }
-            byte[] sounded = new byte[Soundings.bytesFor(game.steps.size())];
-            Soundings soundings = new Soundings(ByteBuffer.wrap(sounded));
             Story outline = outline(
-                    game,
-                    index -> soundings.keep(index, sound(game.steps.get(index))),
-                    workers,
-                    share -> progress.accept(GRADING_SHARE * share));
+                    game, grades(game.steps, movesKey, workers, share -> progress.accept(GRADING_SHARE * share)));
+            List<MoveVerdict> verdicts = outline.grades().verdicts();
+            // The style decides the teacher's plan, and so which rivals of a move are looked at.
+            long surveyKey =
+                    mixed(movesKey, outline.level() + " " + outline.style().kind());
+            Optional<byte[]> stored = store.read(surveyKey);
+            if (stored.isPresent()) {
+                return Storyteller.tell(
+                        outline, Survey.read(stored.get(), verdicts, players.apply(outline.level())), workers);
+            }
             outlined.accept(outline);
             Survey survey = Survey.take(
-                    outline.grades().verdicts(),
+                    verdicts,
                     players.apply(outline.level()),
                     workers,
                     share -> progress.accept(GRADING_SHARE + (1 - GRADING_SHARE) * share));
             Story story = Storyteller.tell(outline, survey, workers);
-            ByteArrayOutputStream surveyed = new ByteArrayOutputStream();
-            survey.write(new DataOutputStream(surveyed));
-            store.write(key, sounded, surveyed.toByteArray());
+            store.write(surveyKey, survey.written());
             return story;
         } catch (IOException inMemory) {
             throw new UncheckedIOException(inMemory);
@@ -94,8 +87,19 @@ public record Reviewer(
         return Sounding.of(step, searches.apply(step.before()));
     }
 
-    private Story outline(Request game, IntFunction<Sounding> soundings, WorkerPool workers, DoubleConsumer progress) {
-        Review<MoveVerdict> grades = MoveReview.of(game.steps, odds, soundings, workers, progress);
+    private Review<MoveVerdict> grades(List<SeenMove> steps, long key, WorkerPool workers, DoubleConsumer progress) {
+        Optional<byte[]> stored = store.read(key);
+        if (stored.isPresent()) {
+            return MoveReview.of(steps, odds, new Soundings(ByteBuffer.wrap(stored.get()))::get, workers, progress);
+        }
+        Soundings soundings = Soundings.withRoomFor(steps.size());
+        Review<MoveVerdict> grades =
+                MoveReview.of(steps, odds, index -> soundings.keep(index, sound(steps.get(index))), workers, progress);
+        store.write(key, soundings.packed().array());
+        return grades;
+    }
+
+    private static Story outline(Request game, Review<MoveVerdict> grades) {
         Style style = MoveReview.styleOf(grades.verdicts(), game.isPlayers);
         return Story.outline(
                 style.kind() == Style.Kind.AIMLESS ? MoveReview.under(Plan.FIRST, grades) : grades,
@@ -103,31 +107,20 @@ public record Reviewer(
                 game.level.orElseGet(() -> MoveReview.levelOf(grades.verdicts())));
     }
 
-    private Story retell(Request game, byte[] stored, WorkerPool workers, DoubleConsumer progress) throws IOException {
-        Story outline = outline(game, new Soundings(ByteBuffer.wrap(stored))::get, workers, progress);
-        DataInput surveyed = new DataInputStream(new ByteArrayInputStream(stored));
-        surveyed.skipBytes(Soundings.bytesFor(game.steps.size()));
-        return Storyteller.tell(
-                outline, Survey.read(surveyed, outline.grades().verdicts(), players.apply(outline.level())), workers);
-    }
-
-    /** A hash of all that a review depends on. That includes whether a small board's table could be made. */
-    private long keyOf(Request game) {
-        Board start = game.steps.get(0).before();
+    /** A hash of all that the soundings depend on. That includes whether a small board's table could be made. */
+    private long keyOf(List<SeenMove> steps) {
+        Board start = steps.get(0).before();
         boolean isSolved =
                 Tables.canSolve(start.size()) && searches.apply(start).precision() == Precision.EXACT;
-        long key = 0;
-        for (int part :
-                (VERSION + " " + odds + game.level + isSolved + start).chars().toArray()) {
-            key = mixed(key, part);
-        }
-        for (int index = 0; index < game.steps.size(); index++) {
-            SeenMove step = game.steps.get(index);
-            key = mixed(
-                    mixed(key, step.after().hashCode()),
-                    2 * step.move().ordinal() + (game.isPlayers.test(index + 1) ? 1 : 0));
+        long key = mixed(0, VERSION + " " + odds + isSolved + start);
+        for (SeenMove step : steps) {
+            key = mixed(mixed(key, step.after().hashCode()), step.move().ordinal());
         }
         return key;
+    }
+
+    private static long mixed(long key, String part) {
+        return part.chars().asLongStream().reduce(key, (sum, letter) -> mixed(sum, (int) letter));
     }
 
     private static long mixed(long key, int part) {

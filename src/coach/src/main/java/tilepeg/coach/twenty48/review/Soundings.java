@@ -11,8 +11,8 @@ import tilepeg.engine.twenty48.Direction;
 record Soundings(ByteBuffer packed) {
     private static final int BYTES_EACH = (2 * Direction.values().length + 2) * Double.BYTES + 2;
 
-    static int bytesFor(int moves) {
-        return moves * BYTES_EACH;
+    static Soundings withRoomFor(int moves) {
+        return new Soundings(ByteBuffer.allocate(moves * BYTES_EACH));
     }
 
     /** Threads may keep different moves at once. */
@@ -36,7 +36,7 @@ record Soundings(ByteBuffer packed) {
     }
 
     private ByteBuffer entry(int index) {
-        return packed.slice(bytesFor(index), BYTES_EACH);
+        return packed.slice(index * BYTES_EACH, BYTES_EACH);
     }
 
     private static Map<Direction, Double> values(ByteBuffer in) {

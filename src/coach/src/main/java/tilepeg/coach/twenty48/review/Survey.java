@@ -1,7 +1,11 @@
 package tilepeg.coach.twenty48.review;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
@@ -48,8 +52,9 @@ public final class Survey {
         return new Survey(verdicts, players, readings, readings.dangers);
     }
 
-    static Survey read(DataInput in, List<MoveVerdict> verdicts, Function<Board, FalliblePlayer> players)
+    static Survey read(byte[] written, List<MoveVerdict> verdicts, Function<Board, FalliblePlayer> players)
             throws IOException {
+        DataInput in = new DataInputStream(new ByteArrayInputStream(written));
         Readings readings = Readings.read(in, verdicts.size());
         Survey survey = new Survey(verdicts, players, readings, readings.dangers);
         for (int looks = in.readInt(); looks > 0; looks--) {
@@ -62,7 +67,9 @@ public final class Survey {
         return survey;
     }
 
-    void write(DataOutput out) throws IOException {
+    byte[] written() throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        DataOutput out = new DataOutputStream(bytes);
         readings.write(out);
         out.writeInt(closeLooks.size());
         for (Map.Entry<Integer, Dangers> look : closeLooks.entrySet()) {
@@ -74,6 +81,7 @@ public final class Survey {
                 out.writeInt(move.getValue().playouts());
             }
         }
+        return bytes.toByteArray();
     }
 
     /** One that may be corrected further, and leaves this one as it is. */

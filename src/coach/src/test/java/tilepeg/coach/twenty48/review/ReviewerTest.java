@@ -1,6 +1,7 @@
 package tilepeg.coach.twenty48.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
@@ -12,6 +13,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.LongStream;
@@ -78,6 +80,18 @@ class ReviewerTest {
     }
 
     @Test
+    void aReviewThatWasGivenUpAfterItsOutlineHasThatAgainWithNoNetwork() {
+        Consumer<Story> giveUp = outline -> {
+            throw new CancellationException();
+        };
+        for (Supplier<Network> network :
+                List.<Supplier<Network>>of(() -> Boards.NETWORK, () -> fail("the network was asked"))) {
+            assertThatThrownBy(() -> review(network, LOST, Optional.empty(), giveUp))
+                    .isInstanceOf(CancellationException.class);
+        }
+    }
+
+    @Test
     void otherMovesOrAnotherLevelAreMeasuredAnew() throws IOException {
         List<SeenMove> opening = LOST.subList(0, 6);
 
@@ -85,7 +99,7 @@ class ReviewerTest {
         review(opening.subList(0, 5));
         review(() -> Boards.NETWORK, opening, Optional.of(Level.EXPERT), outline -> {});
 
-        assertThat(stored()).hasSize(3);
+        assertThat(stored()).as("two games' soundings, and three surveys").hasSize(5);
     }
 
     @Test
