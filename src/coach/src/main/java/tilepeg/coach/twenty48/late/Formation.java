@@ -18,6 +18,7 @@ public final class Formation {
 
     private static final int LEAST_HELD = 11;
     private static final int LEAST_CHAINED = 8;
+    private static final int MOST_WALLS = 6;
     private static final float CHARGE_FOR_DISORDER = 0.01f;
     private static final float CHARGE_FOR_A_BREAK = 0.003f;
 
@@ -45,14 +46,14 @@ public final class Formation {
         return Bitboard.empties(~board) != 0;
     }
 
-    /** Whether an upright board is charged nothing. */
+    /** Whether the large tiles of an upright board form their chain. */
     public static boolean isOrderly(long board) {
-        return disorder(board) == 0 && breaks(board) == 0;
+        return misplaced(board) == 0 && breaks(board) == 0;
     }
 
     /** What is left of an upright board's value once it is charged for one move. */
     public static float afterCharges(long board) {
-        return 1 - CHARGE_FOR_DISORDER * disorder(board) - CHARGE_FOR_A_BREAK * breaks(board);
+        return isFree(board) ? 1 : 1 - CHARGE_FOR_DISORDER * misplaced(board) - CHARGE_FOR_A_BREAK * breaks(board);
     }
 
     /** Whether a move shifts the corner's row. One that makes a large tile has its reason. */
@@ -60,8 +61,18 @@ public final class Formation {
         return disorder(after) > disorderBefore && Bitboard.points(board, move) < 1 << LEAST_HELD;
     }
 
-    /** How many of the places in the corner's row remain from the first whose tile is outdone by one elsewhere. */
+    /** How far the corner's row of an upright board is out of order, where that is charged for. */
     public static int disorder(long board) {
+        return isFree(board) ? 0 : misplaced(board);
+    }
+
+    /** With six walls the last merges are near enough for the network to see, and it finds more room if it may move them. */
+    private static boolean isFree(long board) {
+        return Long.bitCount(Bitboard.atLeast(board, LateTuples.WALL)) >= MOST_WALLS;
+    }
+
+    /** How many of the places in the corner's row remain from the first whose tile is outdone by one elsewhere. */
+    private static int misplaced(long board) {
         for (int place = 0; place < HELD; place++) {
             long later = board & (Bitboard.inCell(1, CORNER - place) - 1);
             if (Bitboard.atLeast(later, Math.max(LEAST_HELD, Bitboard.exponent(board, CORNER - place) + 1)) != 0) {

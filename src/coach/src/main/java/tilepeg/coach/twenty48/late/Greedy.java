@@ -2,7 +2,7 @@ package tilepeg.coach.twenty48.late;
 
 import tilepeg.coach.twenty48.network.Bitboard;
 
-/** Picks a move on an upright board by the late network alone.  One thread's own. */
+/** Picks a move on an upright board by the late network alone. One thread's own. */
 public final class Greedy {
     private final LateWeights weights;
     private final Replies replies = new Replies();

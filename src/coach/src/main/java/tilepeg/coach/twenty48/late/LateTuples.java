@@ -28,7 +28,8 @@ public final class LateTuples {
     /** How many weights make up one board's value. */
     public static final int LOOKUPS = PLAIN.length + WALLED.length + WHOLE_BOARD + WIDE.length + WIDE_VIEWS.length;
 
-    private static final int WALL = 9;
+    static final int WALL = 9;
+
     private static final int LARGE = 7;
     private static final int MIDDLING = 5;
     private static final int CELL = 0xF;

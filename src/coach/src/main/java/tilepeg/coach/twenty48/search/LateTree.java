@@ -60,7 +60,15 @@ final class LateTree {
 
     /** The same once its new tile has made the next board. */
     float chanceWith(long after, long next, boolean isFour, int depth) {
-        return HASTE * Formation.afterCharges(after) * bestValue(next, depth - (isFour ? 2 : 1));
+        return kept(after) * withTile(next, isFour, depth);
+    }
+
+    private static float kept(long after) {
+        return HASTE * Formation.afterCharges(after);
+    }
+
+    private float withTile(long next, boolean isFour, int depth) {
+        return bestValue(next, depth - (isFour ? 2 : 1));
     }
 
     private float mean(long after, int depth) {
@@ -72,10 +80,10 @@ final class LateTree {
         float sum = 0;
         for (long rest = cells; rest != 0; rest = Bitboard.withoutLowestBit(rest)) {
             long two = Long.lowestOneBit(rest);
-            sum += (1 - fourShare) * bestValue(after | two, depth - 1)
-                    + fourShare * bestValue(after | (two << 1), depth - 2);
+            sum += (1 - fourShare) * withTile(after | two, false, depth)
+                    + fourShare * withTile(after | (two << 1), true, depth);
         }
-        return HASTE * Formation.afterCharges(after) * sum / Long.bitCount(cells);
+        return kept(after) * sum / Long.bitCount(cells);
     }
 
     private float bestValue(long board, int depth) {

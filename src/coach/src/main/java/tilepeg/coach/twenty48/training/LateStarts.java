@@ -23,6 +23,11 @@ final class LateStarts {
     private static final int FIRST_STAGE_DRAWS = 5;
     private static final int SMALL_TILES = 4;
 
+    /** Most games are lost in the last stages, from just before the sixth wall. */
+    private static final int LAST_STAGES = 18;
+
+    private static final int MORE_FOR_THE_LAST = 12;
+
     /** Each stage as often as it is to be drawn. */
     private static final int[] DRAWS = IntStream.rangeClosed(0, STAGES)
             .flatMap(stage -> IntStream.generate(() -> stage).limit(draws(stage)))
@@ -69,6 +74,7 @@ final class LateStarts {
                 .map(ahead -> Integer.bitCount(Math.min(STAGES - 1, stage + ahead)))
                 .max()
                 .orElseThrow();
-        return stage == 0 ? FIRST_STAGE_DRAWS : (long) Math.ceil(Math.pow(MORE_FOR_A_TILE, tiles - 2));
+        long draws = stage == 0 ? FIRST_STAGE_DRAWS : (long) Math.ceil(Math.pow(MORE_FOR_A_TILE, tiles - 2));
+        return stage >= STAGES - LAST_STAGES ? MORE_FOR_THE_LAST * draws : draws;
     }
 }
