@@ -7,11 +7,12 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import tilepeg.coach.twenty48.network.PackedPart;
 import tilepeg.coach.twenty48.network.WeightsFile;
 
 /**
- * The trained late network. Immutable, and 50 MB. Its file is a mark and two {@link PackedPart}s for each table: the high and the low
+ * The trained late network. Immutable, and 25 MB. Its file is a mark and two {@link PackedPart}s for each table: the high and the low
  * bytes of the weights, whose signs are in their lowest bits so that most high bytes are zero.
  */
 public final class LateNetwork implements LateWeights {
@@ -25,9 +26,17 @@ public final class LateNetwork implements LateWeights {
     private static final int[] TABLE_STARTS = {0, LateTuples.FIRST_SLOTS, LateTuples.SLOTS};
     private static final int PIECE_WEIGHTS = 1 << 18;
 
-    private final short[] weights;
+    /** In memory a weight is a byte, on a scale whose steps are under two units near zero and a twentieth of the weight further out. */
+    private static final double SCALE_UNITS = 30;
 
-    private LateNetwork(short[] weights) {
+    private static final double SCALE_STEPS = 20;
+    private static final int[] UNITS_BY_STEP = IntStream.range(0, 1 << Byte.SIZE)
+            .map(step -> (int) Math.round(SCALE_UNITS * StrictMath.sinh((byte) step / SCALE_STEPS)))
+            .toArray();
+
+    private final byte[] weights;
+
+    private LateNetwork(byte[] weights) {
         this.weights = weights;
     }
 
@@ -70,14 +79,15 @@ public final class LateNetwork implements LateWeights {
     public float sum(int[] slots, int from) {
         int units = 0;
         for (int at = 0; at < LateTuples.LOOKUPS; at++) {
-            units += weights[slots[from + at]];
+            units += UNITS_BY_STEP[Byte.toUnsignedInt(weights[slots[from + at]])];
         }
         return units / UNITS_IN_ONE;
     }
 
     private static LateNetwork unpack(InputStream file) throws IOException {
         List<PackedPart> parts = WeightsFile.parts(file, PARTS_BY_MARK);
-        short[] weights = new short[LateTuples.SLOTS];
+        byte[] steps = stepsByFoldedWeight();
+        byte[] weights = new byte[LateTuples.SLOTS];
         byte[] high = new byte[PIECE_WEIGHTS];
         byte[] low = new byte[PIECE_WEIGHTS];
         for (int first = 0; first < TABLE_STARTS[parts.size() / 2]; first += PIECE_WEIGHTS) {
@@ -86,10 +96,20 @@ public final class LateNetwork implements LateWeights {
             parts.get(2 * table + 1).next(low, PIECE_WEIGHTS);
             for (int at = 0; at < PIECE_WEIGHTS; at++) {
                 int folded = (Byte.toUnsignedInt(high[at]) << Byte.SIZE) | Byte.toUnsignedInt(low[at]);
-                weights[first + at] = (short) ((folded >>> 1) ^ -(folded & 1));
+                weights[first + at] = steps[folded];
             }
         }
         parts.forEach(PackedPart::finish);
         return new LateNetwork(weights);
+    }
+
+    private static byte[] stepsByFoldedWeight() {
+        byte[] steps = new byte[1 << Short.SIZE];
+        for (int folded = 0; folded < steps.length; folded++) {
+            double scaled = ((folded >>> 1) ^ -(folded & 1)) / SCALE_UNITS;
+            long step = Math.round(SCALE_STEPS * StrictMath.log(scaled + Math.sqrt(scaled * scaled + 1)));
+            steps[folded] = (byte) Math.max(Byte.MIN_VALUE, Math.min(Byte.MAX_VALUE, step));
+        }
+        return steps;
     }
 }

@@ -55,7 +55,7 @@ class LateTrainingTest {
         int[] slots = new int[LateTuples.LOOKUPS];
         LateTuples.list(Bitboard.inCell(Formation.LARGEST, Bitboard.CELLS - 1) + 1, slots, 0);
         byte[] low = new byte[LateTuples.FIRST_SLOTS];
-        Arrays.fill(low, (byte) 2);
+        Arrays.fill(low, (byte) 12);
         ByteArrayOutputStream file = new ByteArrayOutputStream();
         DataOutputStream out = new DataOutputStream(file);
         out.writeLong(0x5450_4C57_0000_0001L);
@@ -71,7 +71,7 @@ class LateTrainingTest {
         model.state().read(folder.resolve("first"));
 
         int groupsOfThatFormat = 39;
-        assertThat(network.sum(slots, 0) * LateNetwork.UNITS_IN_ONE).isEqualTo(groupsOfThatFormat);
+        assertThat(network.sum(slots, 0) * LateNetwork.UNITS_IN_ONE).isEqualTo(6 * groupsOfThatFormat);
         assertThat(model.sum(slots, 0)).isEqualTo(groupsOfThatFormat);
         assertThat(model.moves).hasValue(7);
     }
