@@ -52,6 +52,12 @@ public record RecordBook(Library library, GameDefinition<?, ?> definition) {
                 sql, definition.name(), setupName, definition.rankingMeasure().orElse(""), most));
     }
 
+    /** As {@link Records#bestScore} gives it, among the games other than one. */
+    public long bestScore(String setupName, OptionalLong leftOut) {
+        return library.read(sql ->
+                Records.bestScore(sql, definition.name(), setupName, definition.rankingMeasure(), leftOut.orElse(0)));
+    }
+
     private Records stored(@Nullable String setupName) {
         return library.read(sql -> Records.query(
                 sql,

@@ -54,7 +54,7 @@ class AccessTest extends WindowTest {
         open(Twenty48.start(42, 4));
         Desktop.reportingTo(window, failure -> Messages.verbatim("see the log about " + failure.getMessage()))
                 .uncaughtException(Thread.currentThread(), new IllegalStateException("this"));
-        assertThat(text(".notification-bar")).contains("See the log about this");
+        assertThat(text(".notice")).contains("See the log about this");
 
         type(KeyCode.LEFT);
         assertThat(lastLine()).contains("valid=yes");

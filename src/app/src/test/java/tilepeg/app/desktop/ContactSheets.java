@@ -42,8 +42,8 @@ class ContactSheets extends Tour {
             for (Dimension2D size : SIZES) {
                 resize(size);
                 BufferedImage shot = ask(this::shot);
-                write(shot, Tokens.of(look) + "/" + stop.replace(' ', '-') + "-" + shot.getWidth());
-                stops.computeIfAbsent(stop, unused -> new ArrayList<>()).add(shrunk(shot));
+                write(shot, Tokens.of(look) + "/" + stop.name().replace(' ', '-') + "-" + shot.getWidth());
+                stops.computeIfAbsent(stop.name(), unused -> new ArrayList<>()).add(shrunk(shot));
             }
         });
 

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -23,7 +25,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tilepeg.app.desktop.theme.PreferencesModel;
 import tilepeg.app.text.Language;
 
-/** On every screen, nothing is cut, overlapped, outside the window or too faint. */
+/** On every screen, nothing is cut, overlapped, outside the window or too faint, and no hint, notice or move shifts anything. */
 class EveryScreenTest extends Tour {
     private static final Dimension2D LAPTOP_AT_200_PERCENT = new Dimension2D(655, 340);
 
@@ -63,14 +65,21 @@ class EveryScreenTest extends Tour {
             Language language, PreferencesModel.Look look, List<Dimension2D> wanted, Set<Dimension2D> withContrast)
             throws IOException {
         List<Dimension2D> sizes = new ArrayList<>(wanted);
+        Map<Dimension2D, Landmarks> latest = new HashMap<>();
         tour(language, look, stop -> {
             // Frames that nobody sees would take much of the time.
             onFx(() -> stage.getScene().getRoot().setOpacity(0));
             for (Dimension2D size : sizes) {
                 resize(size);
-                check(stop + " at " + (int) size.getWidth(), Fit::faults);
+                String where = stop.name() + " at " + (int) size.getWidth();
+                check(where, Fit::faults);
+                Landmarks now = ask(() -> Landmarks.of(stage.getScene()));
+                Landmarks before = latest.put(size, now);
+                if (stop.isSteady()) {
+                    now.movedSince(before).forEach(moved -> faults.add(where + ": " + moved));
+                }
                 if (withContrast.contains(size)) {
-                    checkContrast(stop);
+                    checkContrast(stop.name());
                 }
             }
             // The next stop starts at the size that this one ends on.
@@ -95,24 +104,32 @@ class EveryScreenTest extends Tour {
             Label cut = new Label("far too long for its room");
             cut.setMaxWidth(60);
             Button outside = new Button("outside");
+            outside.setId("outside");
             outside.relocate(190, 100);
             Scene scene = new Scene(new Pane(cut, new Label("over it"), outside), 200, 200);
             scene.getRoot().applyCss();
             scene.getRoot().layout();
-            return Fit.faults(scene);
+            Landmarks before = Landmarks.of(scene);
+            outside.relocate(191, 100);
+            return Stream.concat(Fit.faults(scene).stream(), Landmarks.of(scene).movedSince(before).stream())
+                    .toList();
         });
 
-        assertThat(String.join("\n", found)).contains("is cut short", "lies over", "is outside the window");
+        assertThat(String.join("\n", found))
+                .contains("is cut short", "lies over", "is outside the window", "#outside moved");
     }
 
-    /** The two palettes differ only in tiles and pegs. */
+    /** The palettes differ only in tiles and pegs. */
     private void checkContrast(String stop) {
         onFx(() -> stage.getScene().getRoot().setOpacity(1));
         check(stop, Contrast::faults);
         if (stop.matches("every tile|largest mastermind")) {
-            onFx(() -> window.shell().preferences().colours().set(PreferencesModel.Colours.COLOUR_BLIND));
-            settle();
-            check(stop + " for the colour-blind", Contrast::faults);
+            for (PreferencesModel.Colours colours :
+                    List.of(PreferencesModel.Colours.CLASSIC, PreferencesModel.Colours.COLOUR_BLIND)) {
+                onFx(() -> window.shell().preferences().colours().set(colours));
+                settle();
+                check(stop + " in " + colours, Contrast::faults);
+            }
             onFx(() -> window.shell().preferences().colours().set(PreferencesModel.Colours.STANDARD));
         }
         onFx(() -> stage.getScene().getRoot().setOpacity(0));

@@ -15,6 +15,8 @@ import javafx.scene.control.Labeled;
 import javafx.scene.text.Text;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Prose;
+import tilepeg.app.desktop.games.mastermind.board.PegBoard;
+import tilepeg.app.desktop.layout.BoardLayout;
 import tilepeg.app.desktop.sheets.Sheet;
 
 /** Finds text that is cut, things that overlap, and controls outside the window. */
@@ -29,8 +31,8 @@ final class Fit {
 
     static List<String> faults(Scene scene) {
         Node top = descendants(scene.getRoot())
-                .filter(Sheet.class::isInstance)
-                .findFirst()
+                .filter(node -> node instanceof Sheet || node.getStyleClass().contains("notice"))
+                .reduce((under, over) -> over)
                 .orElse(scene.getRoot());
         Bounds window = new BoundingBox(0, 0, scene.getWidth(), scene.getHeight());
         List<Node> things =
@@ -56,9 +58,21 @@ final class Fit {
             things.subList(0, things.indexOf(thing)).stream()
                     .filter(other ->
                             bounds.intersects(inner(other)) && above(thing).noneMatch(other::equals))
+                    .filter(other -> !mayCover(thing, other))
                     .forEach(other -> faults.add(name(thing) + " lies over " + name(other)));
         }
         return faults;
+    }
+
+    /** A hint, the notes or an ending may lie over the rows to come, which scroll out of its way. */
+    private static boolean mayCover(Node thing, Node other) {
+        return isIn(other, BoardLayout.Part.BOARD)
+                && (isIn(thing, BoardLayout.Part.BODY) || isIn(thing, BoardLayout.Part.RESULT))
+                && Stream.concat(Stream.of(other), above(other)).anyMatch(PegBoard.class::isInstance);
+    }
+
+    private static boolean isIn(Node node, BoardLayout.Part part) {
+        return Stream.concat(Stream.of(node), above(node)).anyMatch(outer -> BoardLayout.getPart(outer) == part);
     }
 
     private static boolean isThing(Node node) {
@@ -80,7 +94,7 @@ final class Fit {
 
     private static boolean isBox(Node node) {
         return node instanceof ButtonBase
-                || Stream.of("card", "banner", "item", "sheet-card", "peg-row", "text-field", "notification-bar")
+                || Stream.of("card", "banner", "item", "sheet-card", "peg-row", "text-field", "notice")
                         .anyMatch(node.getStyleClass()::contains);
     }
 

@@ -46,7 +46,10 @@ abstract class Tour extends WindowTest {
     @TempDir
     private static Path played;
 
-    private Consumer<String> visitor;
+    /** @param isSteady whether nothing may have moved since the stop before */
+    record Stop(String name, boolean isSteady) {}
+
+    private Consumer<Stop> visitor;
 
     /** Reviews are the slowest part of a tour, so all tours share these. */
     @BeforeAll
@@ -65,8 +68,8 @@ abstract class Tour extends WindowTest {
         Run.in(played, "hint", "2048", "2 . ./. . 2");
     }
 
-    /** Names each stop to the visitor. */
-    void tour(Language language, PreferencesModel.Look look, Consumer<String> visit) throws IOException {
+    /** Tells the visitor of each stop. */
+    void tour(Language language, PreferencesModel.Look look, Consumer<Stop> visit) throws IOException {
         Words.use(language);
         visitor = visit;
         openHome(look);
@@ -86,8 +89,8 @@ abstract class Tour extends WindowTest {
         stop("replay", "ENTER END");
         stop("2048 review", "ESCAPE +E", ".verdict");
         stop("2048 example", "DOWN");
-        stop("2048 moment", "END UP");
-        stop("2048 end", "END");
+        steady("2048 moment", "END UP");
+        steady("2048 end", "END");
         stop("stages", "G");
         stop("zoomed", "ESCAPE Z");
         stop("figures explained", "+I");
@@ -98,7 +101,8 @@ abstract class Tour extends WindowTest {
         stop("settings", "+COMMA");
         stop("languages", "+G");
         stop("backups", "ESCAPE +O");
-        type(KeyCode.ESCAPE);
+        stop("more", "ESCAPE +DIGIT0 +M");
+        stop("before a notice", "ESCAPE");
         onFx(() -> window.shell()
                 .notices()
                 .show(
@@ -108,8 +112,8 @@ abstract class Tour extends WindowTest {
                                 "/home/player/.local/share/tilepeg/library-damaged-2026-03-05.db",
                                 "2026-03-05 09:30"),
                         false));
-        await(() -> all(".notification-pane:sliding").isEmpty());
-        stop("notice", "");
+
+        steady("notice", "");
     }
 
     private void openHome(PreferencesModel.Look look) {
@@ -125,26 +129,26 @@ abstract class Tour extends WindowTest {
         stop("every tile", "+DIGIT1");
         begin(tiles(), Twenty48.start(7, Board.parse(MID_GAME)), new Purpose.Play());
         stop("2048", "");
-        stop("celebration", "LEFT");
-        stop("2048 hint", "+H", ".hint-panel");
-        stop("2048 next moves", "+H", ".hint-following");
+        steady("celebration", "LEFT");
+        steady("2048 hint", "+H", ".hint-panel");
+        steady("2048 next moves", "+H", ".hint-following");
         stop("menu", "+M");
         stop("shortcuts", "+SLASH");
         stop("alert", "ESCAPE R");
         type(KeyCode.N);
         begin(tiles(), Twenty48.start(7, Board.parse(NO_WAY_TO_STAY)), new Purpose.Practice());
-        stop("2048 leaves the plan", "+H", ".hint-panel");
+        steady("2048 leaves the plan", "+H", ".hint-panel");
         begin(tiles(), Twenty48.start(7, Board.parse(OPEN_EDGE)), new Purpose.Play());
         type(KeyCode.F7);
         awaitCoach();
-        stop("2048 wait", "RIGHT", ".wait-card");
+        steady("2048 wait", "RIGHT", ".wait-card");
         type(KeyCode.F7);
         stop("board sizes", "+N");
         click("#stage");
         stop("stage", "");
         begin(tiles(), Twenty48.start(7, Board.parse("16 16 4/2 . .")), new Purpose.Play());
         stop("clock", "ESCAPE F6 LEFT");
-        stop("exact hint", "+H", ".hint-panel");
+        steady("exact hint", "+H", ".hint-panel");
         stop(
                 "exact review",
                 "LEFT RIGHT DOWN LEFT UP RIGHT DOWN LEFT UP RIGHT DOWN LEFT UP RIGHT DOWN LEFT UP RIGHT DOWN +E",
@@ -158,14 +162,14 @@ abstract class Tour extends WindowTest {
         stop("mastermind lesson", "1", ".banner:info");
         stop("mastermind lesson done", "1 2 2 2 ENTER", ".banner:good");
         stop("puzzle asked", "ESCAPE P", ".peg-row:played");
-        stop("puzzle", "+H", ".peg-row:lit");
-        stop("puzzle step", "+H", ".step-conclusion");
-        stop("puzzle notes", "ESCAPE N 1");
+        steady("puzzle", "+H", ".peg-row:lit");
+        steady("puzzle step", "+H", ".step-conclusion");
+        steady("puzzle notes", "ESCAPE N 1");
         stop("puzzle solved", "ESCAPE +S", "#analyse-it");
         stop("puzzle walk", "+H +H +H", ".step-conclusion");
         stop("learn", "+DIGIT9 +G", ".chapter-cover>.tile");
         stop("lesson", "1", ".goal-card");
-        stop("lesson missed", "UP", ".banner:bad");
+        steady("lesson missed", "UP", ".banner:bad");
         for (int step = 0; step < 5; step++) {
             find(step == 0 ? ".banner:bad" : ".banner:info");
             chord(KeyCode.SHORTCUT, KeyCode.S);
@@ -175,16 +179,17 @@ abstract class Tour extends WindowTest {
         awaitResult();
         stop("chapter finished", "");
         stop("2048 puzzle", "ESCAPE P", ".goal-card");
-        stop("2048 puzzle hint", "+H", ".board-mark");
+        steady("2048 puzzle hint", "+H", ".board-mark");
         stop("rush", "ESCAPE R", ".goal-card");
         stop("drill", "ESCAPE M", ".banner:info");
         stop("today", "+DIGIT8");
     }
 
     private void tourOfAnalysis() {
-        stop("set up", "+A 1 2 8 SPACE 6 4 SPACE 0 2 SPACE 1 6 SPACE 8 SPACE 4", ".hint-panel");
-        stop("analysis", "ENTER DOWN LEFT BACK_SPACE RIGHT", ".hint-panel");
-        stop("tile by hand", "+F DOWN");
+        stop("empty analysis", "+DIGIT1 +A");
+        steady("set up", "1 2 8 SPACE 6 4 SPACE 0 2 SPACE 1 6 SPACE 8 SPACE 4", ".hint-panel");
+        steady("analysis", "ENTER DOWN LEFT BACK_SPACE RIGHT", ".hint-panel");
+        steady("tile by hand", "+F DOWN");
         stop("earlier analyses", "+O");
         type(KeyCode.ESCAPE);
         String white = MastermindKeys.addWhite().key().name();
@@ -199,7 +204,7 @@ abstract class Tour extends WindowTest {
                         white,
                         "ENTER 2 5"),
                 ".findings>.button");
-        stop("clue steps", "+H +H", ".step-conclusion");
+        steady("clue steps", "+H +H", ".step-conclusion");
         type(KeyCode.ESCAPE);
     }
 
@@ -211,23 +216,32 @@ abstract class Tour extends WindowTest {
         stop("longest mastermind", "");
         begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), new Purpose.Play());
         stop("mastermind", "1 1 2 3 ENTER 4 4 5 6 ENTER N 1 2 3 DOWN 4 6 6 ESCAPE 6 H 5");
-        stop("notes", "N");
-        stop("mastermind doubt", "+H", "#erase-it");
-        stop("mastermind step", "K +H", ".step-conclusion");
-        stop("mastermind hint", "B", ".step-title>.peg-place");
+        steady("notes", "N");
+        steady("mastermind doubt", "+H", "#erase-it");
+        steady("mastermind step", "K +H", ".step-conclusion");
+        steady("mastermind hint", "B", ".step-title>.peg-place");
+        stop("mastermind menu", "+M");
         stop("new game", "+N");
         stop("mastermind result", "ESCAPE BACK_SPACE BACK_SPACE BACK_SPACE BACK_SPACE 5 6 1 1 ENTER 6 5 4 4 ENTER");
         stop("mastermind review", "+E", ".verdict");
+        steady("next guess", "DOWN");
+        stop("all guesses", "M");
+        type(KeyCode.ESCAPE);
         stop("make a code", "ESCAPE +U");
         type(KeyCode.ENTER);
         find(Words.of("maker.answer"));
         String black = MastermindKeys.addBlack().key().name();
         String white = MastermindKeys.addWhite().key().name();
-        stop("code answered", String.join(" ", black, black, black, white));
+        steady("code answered", String.join(" ", black, black, black, white));
         type(KeyCode.ENTER);
         find(Words.of("maker.clash", 1, 1));
-        stop("code that clashes", "");
+        steady("code that clashes", "");
         type(KeyCode.ESCAPE);
+        begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), new Purpose.Challenge(5));
+        stop("challenge", "");
+        typeText("1111\n".repeat(7));
+        steady("eighth row", "");
+        steady("challenge lost", "6 5 4 4 ENTER");
         begin(pegs(), Mastermind.start(7, Rules.CLASSIC, Rules.CLASSIC.parse("6544")), new Purpose.Play());
         typeText("1123\n4456\n2546\n");
     }
@@ -237,8 +251,16 @@ abstract class Tour extends WindowTest {
         settle();
     }
 
-    /** A plus marks a shortcut. The stop is reached once there is a node for the query, or for "outer>inner" one in it. */
     private void stop(String name, String keys, String... awaited) {
+        reach(new Stop(name, false), keys, awaited);
+    }
+
+    private void steady(String name, String keys, String... awaited) {
+        reach(new Stop(name, true), keys, awaited);
+    }
+
+    /** A plus marks a shortcut. The stop is reached once there is a node for the query, or for "outer>inner" one in it. */
+    private void reach(Stop stop, String keys, String... awaited) {
         for (String key : keys.isEmpty() ? new String[0] : keys.split(" ")) {
             KeyCode code = KeyCode.valueOf(key.replaceAll("^\\d$", "DIGIT$0")
                     .replace("+H", Keys.MAC ? "J" : "H")
@@ -251,7 +273,7 @@ abstract class Tour extends WindowTest {
             await(() -> all(parts[0]).stream().anyMatch(outer -> outer.lookup(inner) != null));
         }
         settlePictures();
-        visitor.accept(name);
+        visitor.accept(stop);
     }
 
     void resize(Dimension2D size) {

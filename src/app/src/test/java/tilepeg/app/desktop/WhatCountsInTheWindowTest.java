@@ -40,7 +40,7 @@ class WhatCountsInTheWindowTest extends WindowTest {
 
         chord(KeyCode.SHORTCUT, KeyCode.C);
         assertThat(ask(Clipboards::text)).isEqualTo("nothing");
-        await(() -> text(".notification-bar").contains(Words.sentence(Phrase.of("challenge.unfinished"))));
+        await(() -> text(".notice").contains(Words.sentence(Phrase.of("challenge.unfinished"))));
         typeText("2663\n");
         chord(KeyCode.SHORTCUT, KeyCode.C);
 

@@ -228,7 +228,7 @@ public abstract class WindowTest {
         settle();
     }
 
-    private static void sendChord(KeyCode... chord) {
+    static void sendChord(KeyCode... chord) {
         KeyCode[] keys = Stream.of(chord)
                 .map(key -> key != KeyCode.SHORTCUT ? key : Keys.MAC ? KeyCode.COMMAND : KeyCode.CONTROL)
                 .toArray(KeyCode[]::new);

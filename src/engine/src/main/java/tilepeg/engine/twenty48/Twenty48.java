@@ -101,4 +101,9 @@ public record Twenty48(Deal deal, Board board, long goal, long score, int moves,
     private Spawn spawnOn(Board slid) {
         return deal.tileFor(moves + 1, slid);
     }
+
+    /** The tile to aim for now. */
+    public long nextGoal() {
+        return Math.max(goal(), 2 * board().largestTile());
+    }
 }

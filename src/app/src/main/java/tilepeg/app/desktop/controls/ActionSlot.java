@@ -1,6 +1,8 @@
 package tilepeg.app.desktop.controls;
 
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
@@ -16,12 +18,22 @@ public final class ActionSlot extends StackPane {
         });
     }
 
+    public static ActionSlot of(Button... alternatives) {
+        ActionSlot slot = new ActionSlot();
+        Stream.of(alternatives).forEach(slot.getChildren()::add);
+        return slot;
+    }
+
     private void showOne() {
         Node shown = getChildren().stream()
                 .skip(1)
                 .filter(button -> !button.isDisable())
                 .findFirst()
                 .orElse(getChildren().get(0));
+        boolean hadFocus = isFocusWithin();
         getChildren().forEach(button -> button.setVisible(button == shown));
+        if (hadFocus) {
+            shown.requestFocus();
+        }
     }
 }

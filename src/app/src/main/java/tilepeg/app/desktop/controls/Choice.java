@@ -70,9 +70,7 @@ public final class Choice extends SegmentedButton {
             shown.choose(option);
             // A second click would leave none chosen.
             mark();
-            if (isFocusTraversable()) {
-                requestFocus();
-            }
+            requestFocus();
         });
         return button;
     }

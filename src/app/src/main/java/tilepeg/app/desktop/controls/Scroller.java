@@ -2,6 +2,7 @@ package tilepeg.app.desktop.controls;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Parent;
@@ -49,14 +50,30 @@ public final class Scroller extends ScrollPane {
         return chosen.isPresent();
     }
 
-    private static Stream<Scroller> overflowing(Node node) {
-        if (!node.isVisible() || !(node instanceof Parent parent)) {
-            return Stream.empty();
+    /** Scrolls no further than it takes to show all of a node in the nearest scroller around it. */
+    public static void bringIntoView(Node node) {
+        Parent outer = node.getParent();
+        while (outer != null && !(outer instanceof Scroller)) {
+            outer = outer.getParent();
         }
-        if (node instanceof Scroller scroller && scroller.hiddenHeight() > 1) {
-            return Stream.of(scroller);
+        if (outer instanceof Scroller scroller && scroller.hiddenHeight() > 0) {
+            Bounds bounds = scroller.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+            double top = scroller.getVvalue() * scroller.hiddenHeight();
+            scroller.scrollBy(Math.min(
+                    bounds.getMinY() - top,
+                    Math.max(
+                            0,
+                            bounds.getMaxY()
+                                    - top
+                                    - scroller.getViewportBounds().getHeight())));
         }
-        return parent.getChildrenUnmodifiable().stream().flatMap(Scroller::overflowing);
+    }
+
+    private static Stream<Scroller> overflowing(Node view) {
+        return Nodes.shownIn(view)
+                .filter(Scroller.class::isInstance)
+                .map(Scroller.class::cast)
+                .filter(scroller -> scroller.hiddenHeight() > 1);
     }
 
     private double hiddenHeight() {

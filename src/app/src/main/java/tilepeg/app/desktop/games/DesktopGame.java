@@ -7,6 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.kordamp.ikonli.Ikon;
 import tilepeg.app.daily.Challenge;
+import tilepeg.app.daily.Shares;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.Prose;
 import tilepeg.app.desktop.input.BoundAction;
@@ -174,6 +175,12 @@ public abstract class DesktopGame<P extends Position<P, M>, M> {
         } catch (BadInputException cause) {
             shell.notices().remark(cause.reason());
         }
+    }
+
+    /** Puts the result of a finished challenge on the clipboard, with a code that sets the player's own score to beat. */
+    public final void answerChallenge(Game<P, M> game) {
+        Clipboards.put(Shares.ofChallenge(model.definition(), game));
+        shell.notices().remark(Phrase.of("today.copied"));
     }
 
     /** @throws BadInputException if the code is for no deal */

@@ -44,11 +44,16 @@ public interface ExerciseBoard<M> {
 
     Node node();
 
+    /** What is placed on the board, if anything is. */
+    default Optional<Node> palette() {
+        return Optional.empty();
+    }
+
     /** True if the key was used. */
     boolean press(Key key);
 
-    /** Whether a key is a whole move, and so is kept if it comes while the last one is being judged. */
-    default boolean isMove(Key key) {
+    /** Whether a key is a move or the start of one, and so is kept if it comes before the board is ready for it. */
+    default boolean waits(Key key) {
         return false;
     }
 

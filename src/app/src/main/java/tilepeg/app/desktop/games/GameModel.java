@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import tilepeg.app.daily.DailyShare;
+import tilepeg.app.daily.Shares;
 import tilepeg.app.desktop.work.LatestTask;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.desktop.work.Outcome;
@@ -26,10 +26,8 @@ import tilepeg.app.library.records.Entry;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.Medal;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -120,18 +118,9 @@ public final class GameModel<P extends Position<P, M>, M> {
                 .collect(Collectors.joining(" · ")));
     }
 
-    /** The date of the game in play, if it is a daily one. */
-    public ObservableValue<Optional<LocalDate>> daily() {
-        return inPlay.map(shown -> shown.flatMap(
-                game -> game.purpose() instanceof Purpose.Daily day ? Optional.of(day.date()) : Optional.empty()));
-    }
-
-    /** What the game in play has earned, if it is a daily one and is over. */
-    public ObservableValue<Optional<Medal>> medal() {
-        return inPlay.map(shown -> shown.filter(game -> game.purpose() instanceof Purpose.Daily)
-                .map(Game::position)
-                .filter(Position::isOver)
-                .flatMap(end -> definition.medal(definition.score(end), definition.measures(end))));
+    /** Nothing until the session has a game. */
+    public ObservableValue<Optional<Game<P, M>>> inPlay() {
+        return inPlay;
     }
 
     /** Makes sure that there is an unfinished game to play. */
@@ -172,7 +161,7 @@ public final class GameModel<P extends Position<P, M>, M> {
     public void share(LocalDate date, Consumer<String> fetched) {
         firstTry(
                 date,
-                first -> first.map(mine -> DailyShare.text(
+                first -> first.map(mine -> Shares.ofDay(
                                 definition, date, mine.game().history(), mine.score(), mine.medal(), mine.assisted()))
                         .ifPresent(fetched));
     }
@@ -209,6 +198,12 @@ public final class GameModel<P extends Position<P, M>, M> {
     public void bestGames(int most, Consumer<List<Entry>> fetched) {
         String setup = definition.setupName(session().position());
         library.askOr(opened -> opened.records(definition).best(setup, most), List.of(), fetched);
+    }
+
+    /** Fetches the best score without help in the other games of that setup, or 0. */
+    public void bestScore(Consumer<Long> fetched) {
+        String setup = definition.setupName(session().position());
+        library.askOr(opened -> opened.records(definition).bestScore(setup, saved.id()), 0L, fetched);
     }
 
     /** Fetches the least milliseconds to each milestone in the other games of that setup. */

@@ -1,18 +1,43 @@
 package tilepeg.app.desktop.input;
 
 import java.util.Optional;
+import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollPane;
+import tilepeg.app.input.Action;
+import tilepeg.app.input.Key;
 
-/** Moves the keyboard's focus. */
+/** Moves the keyboard's focus, and says what the control with it does with a key. */
 public final class Focus {
+    private static final Action PRESS = Action.of("press", "Enter", "Space");
+    private static final Action ADJUST = Action.of("adjust", "Left", "Right", "Up", "Down", "Space");
+
     private Focus() {}
 
-    /** Focuses the first control in a view that Tab would stop at, or else the view itself. */
+    /** Has Tab stop at a control, while a click leaves the focus, and so the keys, where they are. */
+    public static void byTabAlone(Node control) {
+        control.focusTraversableProperty().bind(control.pressedProperty().not());
+    }
+
+    /** Makes a stop for Tab of something that is no button, but is clicked like one. Enter and Space then press it. */
+    public static void asButton(Node node, Runnable pressed) {
+        node.setFocusTraversable(true);
+        node.setAccessibleRole(AccessibleRole.BUTTON);
+        node.addEventHandler(ActionEvent.ACTION, event -> pressed.run());
+    }
+
+    /** Whether a key is for the control that the player has gone to with Tab, and so not for the board. */
+    public static boolean takes(Scene scene, Key key) {
+        Node owner = scene.getFocusOwner();
+        return owner != null && owner.isFocusVisible() && (isButton(owner) ? PRESS : ADJUST).has(key);
+    }
+
+    /** Focuses the first control in a part of a view that Tab would stop at, or else that part. */
     public static void first(Node view) {
         Node first = firstStop(view).orElse(view);
         first.requestFocus();
@@ -45,11 +70,20 @@ public final class Focus {
 
     /** Clicks the button that has the focus, as players expect Enter to. False if there is none. */
     public static boolean fire(Scene scene) {
-        if (scene.getFocusOwner() instanceof ButtonBase button) {
-            button.fire();
-            return true;
+        Node owner = scene.getFocusOwner();
+        if (owner == null || !isButton(owner)) {
+            return false;
         }
-        return false;
+        if (owner instanceof ButtonBase button) {
+            button.fire();
+        } else {
+            owner.fireEvent(new ActionEvent());
+        }
+        return true;
+    }
+
+    private static boolean isButton(Node node) {
+        return node instanceof ButtonBase || node.getAccessibleRole() == AccessibleRole.BUTTON;
     }
 
     private static Optional<Node> firstStop(Node node) {

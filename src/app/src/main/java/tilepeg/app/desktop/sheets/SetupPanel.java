@@ -43,7 +43,7 @@ public final class SetupPanel extends VBox {
             }
         };
         ActionButton button = new ActionButton(new BoundAction(Sheet.CONFIRM, Feather.PLAY, attempt), "primary");
-        button.setFocusTraversable(true);
+
         getChildren().add(Nodes.styled(new HBox(problem, Nodes.spacer(), button), "row", "setup-foot"));
         sheet.open(Words.of(heading), this, attempt);
     }

@@ -59,6 +59,7 @@ public final class Appearance {
                 "dark",
                 (look == PreferencesModel.Look.SYSTEM ? preferences.systemLook().get() : look)
                         == PreferencesModel.Look.DARK);
+        Nodes.setState(root, "classic", preferences.colours().get() == PreferencesModel.Colours.CLASSIC);
         Nodes.setState(root, "colour-blind", preferences.colours().get() == PreferencesModel.Colours.COLOUR_BLIND);
     }
 

@@ -26,6 +26,7 @@ public final class PreferencesModel {
     /** The colours of tiles and pegs. */
     public enum Colours {
         STANDARD,
+        CLASSIC,
         COLOUR_BLIND
     }
 

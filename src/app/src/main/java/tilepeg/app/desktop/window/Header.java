@@ -16,7 +16,7 @@ import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Nodes;
 
 /**
- * A screen's title, with the way back and the menu unless the rail offers those. What FXML puts into it stands at its
+ * A screen's title, with the way back and the menu unless the rail or the bar leads there. What FXML puts into it stands at its
  * right end.
  */
 @DefaultProperty("extras")
@@ -44,20 +44,19 @@ public final class Header extends HBox {
         this.screen = screen;
         Screen.Frame frame = screen.frame();
         title.setText(screen.title());
-        text.getChildren().addAll(title, noted(unbroken("", "header-note"), "narrow-only", "note-below"));
+        text.getChildren().addAll(title, noted(unbroken("", "header-note"), "note-below"));
         extras.setMinWidth(0);
-        if (screen.leadsBack()) {
-            getChildren().add(new ActionButton(frame.back(), "flat", "icon", "back"));
-        }
         getChildren()
                 .addAll(
+                        new ActionButton(frame.back(), "flat", "icon", "back"),
                         text,
                         lead,
                         spacer,
-                        noted(chip, "wide-only", "note-beside"),
+                        noted(chip, "note-beside"),
                         extras,
-                        new ActionButton(frame.menu(), "flat", "icon", "narrow-only"));
-        Nodes.setState(this, "leads-back", screen.leadsBack());
+                        new ActionButton(frame.menu(), "flat", "icon", "menu-button"));
+        Nodes.setState(
+                this, "on-bar", screen.place().filter(WindowActions::isOnTheBar).isPresent());
         Nodes.setState(this, "place", screen.place().isPresent());
     }
 
@@ -70,6 +69,7 @@ public final class Header extends HBox {
         lead.getChildren().setAll(node);
         Nodes.styled(lead, "wide-only");
         setHgrow(lead, Priority.ALWAYS);
+        lead.setPrefWidth(0);
         Nodes.styled(spacer, "narrow-only");
         Nodes.styled(text, "narrow-only");
     }
@@ -90,7 +90,7 @@ public final class Header extends HBox {
         return note;
     }
 
-    /** A note that has no room beside the title goes under it, as it always does in a narrow window. */
+    /** A note that has no room beside the title goes under it, as it does on most screens of a narrow window. */
     @Override
     protected void layoutChildren() {
         double others = getManagedChildren().stream()
@@ -104,11 +104,11 @@ public final class Header extends HBox {
         super.layoutChildren();
     }
 
-    /** The note, such as "Assisted", in one of the two layouts. */
-    private Node noted(Label label, String layout, String place) {
+    /** The note, such as "Assisted", in one of its two places. */
+    private Node noted(Label label, String place) {
         label.textProperty().bind(note);
         Nodes.showWhen(label, note.isNotEqualTo(""));
-        return Nodes.styled(new HBox(label), "row", layout, place);
+        return Nodes.styled(new HBox(label), "row", place);
     }
 
     private static Label unbroken(String text, String... styleClasses) {

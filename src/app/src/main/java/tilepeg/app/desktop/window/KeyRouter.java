@@ -16,7 +16,7 @@ import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Keymap;
 
-/** Decides where each key goes: to a question, a sheet, the screen, an action, or else the control with the focus. */
+/** Decides where each key goes: to a question, a sheet, a control that Tab has reached, the screen, an action, or else the control with the focus. */
 record KeyRouter(
         Scene scene,
         Navigator navigator,
@@ -58,7 +58,17 @@ record KeyRouter(
         }
         open.ifPresent(Sheet::close);
         Screen screen = navigator.screen();
+        if (Focus.takes(scene, key)) {
+            reportUnused(key);
+            return Focus.fire(scene);
+        }
         if (screen.press(key) || key.asDigit().filter(screen::press).isPresent()) {
+            if (screen == navigator.screen()
+                    && screen.isAboutAGame()
+                    && !screen.view().isDisabled()) {
+                // Whoever plays on wants Enter and the arrows for the board again.
+                screen.focus();
+            }
             return true;
         }
         if (quit.get().has(key)) {

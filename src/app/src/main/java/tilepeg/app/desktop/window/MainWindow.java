@@ -9,10 +9,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
@@ -24,8 +27,10 @@ import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Lazy;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.HeldKeys;
 import tilepeg.app.desktop.input.Keys;
@@ -46,7 +51,7 @@ import tilepeg.app.session.Question;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
-/** The window, and the controller of its frame: the rail, the sheet, the notices and the questions. */
+/** The window, and the controller of its frame: the places, the sheet, the notices and the questions. */
 public final class MainWindow {
 
     private final Stage stage;
@@ -55,7 +60,7 @@ public final class MainWindow {
     private final Navigator navigator = new Navigator(this::display);
     private final Prompt prompt = new Prompt(this::followPrompt);
     private final Map<String, BoundAction> places = new LinkedHashMap<>();
-    private final BoundAction menu = new BoundAction(WindowActions.MENU, Feather.MENU, this::openMenu);
+    private final BoundAction menu = new BoundAction(WindowActions.MENU, Feather.MORE_VERTICAL, this::openMenu);
     private final BoundAction shortcuts =
             new BoundAction(WindowActions.SHORTCUTS, Feather.COMMAND, this::openShortcuts);
     private final BoundAction fullScreen =
@@ -67,6 +72,7 @@ public final class MainWindow {
     private final Screen.Frame frame = new Screen.Frame(back, menu);
     private final Lazy<Sheet> sheet;
     private final Lazy<Speaker> speaker = new Lazy<>(Speaker::new);
+    private final Lazy<Node> bar = new Lazy<>(() -> Places.bar(allPlaces(), menu, navigator.place()));
     private final KeyRouter keys;
     private final Repeats repeats = new Repeats();
     private final KeyPlaces keyPlaces = new KeyPlaces();
@@ -87,10 +93,10 @@ public final class MainWindow {
         StackPane layers = Fxml.load(this, "window.fxml", Map.of(), StackPane.class);
         sheet = new Lazy<>(() -> {
             Sheet made = new Sheet(page, () -> navigator.screen().focus());
-            layers.getChildren().add(1, made);
+            layers.getChildren().add(layers.getChildren().indexOf(blocker), made);
             return made;
         });
-        notices = new Notices(layers, page);
+        notices = new Notices(layers);
         shell = new Shell(navigator, sheet, notices, preferences, this::play, Collections.unmodifiableMap(places));
         Scene scene = new Scene(new ZoomPane(layers));
         library.onIdle(new HeldKeys(scene, library::isAwaiting)::release);
@@ -132,7 +138,7 @@ public final class MainWindow {
         games.add(enter);
     }
 
-    /** Adds a place to the menu and to the rail. Its screen is made when it is first needed. */
+    /** Adds a place. Its screen is made when it is first needed. */
     public void addPlace(Action action, Ikon icon, Supplier<Screen> maker) {
         Lazy<Screen> place = new Lazy<>(() -> maker.get().asPlace(action));
         addPlace(new BoundAction(action, icon, () -> navigator.open(place.get())));
@@ -160,12 +166,7 @@ public final class MainWindow {
 
     /** Opens the window where it was last. It must have a screen, and the preferences must be loaded. */
     public void show() {
-        page.setLeft(new Rail(
-                Stream.of(List.of(home), games, places.values())
-                        .flatMap(Collection::stream)
-                        .toList(),
-                menu,
-                navigator.place()));
+        page.setLeft(Places.rail(allPlaces(), navigator.place()));
         Fonts.load();
         Placement.place(stage, preferences);
         // Chooses the layout now. Otherwise every node would be styled twice before the first frame.
@@ -194,23 +195,26 @@ public final class MainWindow {
         notices.endRemark();
         screen.putInto(frame);
         page.setCenter(screen.view());
+        page.setBottom(screen.isAboutAGame() ? null : bar.get());
         prompt.follow(screen.session());
     }
 
-    private List<BoundAction> menuActions() {
-        List<BoundAction> actions = new ArrayList<>(navigator.screen().menu());
+    private List<BoundAction> allPlaces() {
+        return Stream.of(List.of(home), games, places.values())
+                .flatMap(Collection::stream)
+                .toList();
+    }
+
+    private List<BoundAction> windowActions() {
+        List<BoundAction> actions = new ArrayList<>(allPlaces());
         notices.hideAction().ifPresent(actions::add);
-        actions.add(home);
-        actions.addAll(places.values());
-        actions.addAll(List.of(fullScreen, shortcuts, back, quit()));
+        actions.addAll(List.of(fullScreen, shortcuts, back, menu, quit()));
         return actions;
     }
 
     private List<BoundAction> shortcutActions() {
-        List<BoundAction> actions = menuActions();
-        actions.add(menu);
-        actions.addAll(games);
-        return actions;
+        return Stream.concat(navigator.screen().shortcuts().stream(), windowActions().stream())
+                .toList();
     }
 
     private BoundAction quit() {
@@ -227,22 +231,30 @@ public final class MainWindow {
         stage.hide();
     }
 
+    /** It leaves out whatever has a button in view, and in a game the places, which lie behind Back. */
     private void openMenu() {
         // Covering the page stops autoplay, which changes what the menu offers.
         page.setDisable(true);
-        sheet.get().open(menu.label(), new MenuList(menuActions(), sheet.get()::close));
+        Screen screen = navigator.screen();
+        List<BoundAction> general =
+                new ArrayList<>(screen.isAboutAGame() ? List.of(shell.place(WindowActions.SETTINGS)) : places.values());
+        general.addAll(screen.isAboutAGame() ? List.of(shortcuts, quit()) : List.of(fullScreen, shortcuts, quit()));
+        Set<String> inView = Nodes.shownIn(page)
+                .filter(ActionButton.class::isInstance)
+                .map(Node::getId)
+                .collect(Collectors.toSet());
+        sheet.get()
+                .open(
+                        menu.label(),
+                        new MenuList(
+                                List.of(screen.menu(), general),
+                                action -> !inView.contains(action.id()),
+                                sheet.get()::close));
     }
 
     private void openShortcuts() {
-        List<BoundAction> everywhere = new ArrayList<>(shortcutActions());
-        everywhere.removeAll(navigator.screen().menu());
-        sheet.get()
-                .open(
-                        shortcuts.label(),
-                        new ShortcutList(
-                                navigator.screen().keyNotes(),
-                                navigator.screen().menu(),
-                                everywhere));
+        Screen screen = navigator.screen();
+        sheet.get().open(shortcuts.label(), new ShortcutList(screen.keyNotes(), screen.shortcuts(), windowActions()));
     }
 
     private void followPrompt() {

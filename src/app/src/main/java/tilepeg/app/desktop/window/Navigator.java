@@ -2,8 +2,10 @@ package tilepeg.app.desktop.window;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
@@ -12,6 +14,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.session.definition.GameDefinition;
 
 /** Which screen is in view, and where Back leads. */
 public final class Navigator {
@@ -21,6 +24,11 @@ public final class Navigator {
     private final BooleanProperty awayFromHome = new SimpleBooleanProperty();
     private final StringProperty place = new SimpleStringProperty("");
     private final Consumer<Screen> display;
+
+    /** The screens that have heard of the latest game. Each hears once, so that the player's own choice there stands. */
+    private final Set<Screen> told = new HashSet<>();
+
+    private Optional<GameDefinition<?, ?>> latestGame = Optional.empty();
     private Consumer<Boolean> spareTime = spare -> {};
     private @Nullable Supplier<Screen> home;
     private @Nullable Screen screen;
@@ -55,9 +63,7 @@ public final class Navigator {
 
     /** The same, even if Back already leads through that screen. */
     public void push(Screen next) {
-        if (screen != null) {
-            screen.game().ifPresent(next::cameFrom);
-        }
+
         trail.push(next);
         show(next);
     }
@@ -91,6 +97,11 @@ public final class Navigator {
         return Objects.requireNonNull(screen);
     }
 
+    /** The game that was last in view. */
+    public Optional<GameDefinition<?, ?>> latestGame() {
+        return latestGame;
+    }
+
     ObservableValue<Boolean> awayFromHome() {
         return awayFromHome;
     }
@@ -112,12 +123,18 @@ public final class Navigator {
             screen.session().ifPresent(session -> session.setInView(false));
         }
         screen = next;
+        if (next.isAboutAGame()) {
+            latestGame = next.game().or(() -> latestGame);
+            told.clear();
+        } else if (told.add(next)) {
+            latestGame.ifPresent(next::cameFrom);
+        }
         awayFromHome.set(!trail.isEmpty());
         place.set(trail.stream()
                 .flatMap(earlier -> earlier.place().stream())
                 .findFirst()
                 .orElse(WindowActions.HOME.id()));
-        spareTime.accept(next.game().isEmpty() && next.session().isEmpty());
+        spareTime.accept(!next.isAboutAGame());
         // First, so that what it fetches is on its way while its view is loaded.
         next.shown();
         next.session().ifPresent(session -> session.setInView(!covered));

@@ -2,28 +2,34 @@ package tilepeg.app.desktop.window;
 
 import java.util.Optional;
 import javafx.animation.PauseTransition;
-import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
-import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 
-/** What the window says above the screen, and for how long. */
+/** What the window says over the screen, and for how long. */
 public final class Notices {
-    private static final double REMARK_SECONDS = 12;
+    /** A remark stays so long, and longer for each letter. */
+    private static final double LEAST_MILLIS = 3000;
 
-    private final Lazy<NoticeBar> bar;
-    private final PauseTransition remarkTime = new PauseTransition(Duration.seconds(REMARK_SECONDS));
+    private static final double MILLIS_A_LETTER = 60;
+
+    private final Lazy<NoticeCard> card;
+    private final PauseTransition remarkTime = new PauseTransition();
 
     /** Why nothing is being saved. It comes back after a remark that took its place. */
     private Optional<Phrase> standingTrouble = Optional.empty();
 
     private boolean remarking;
 
-    Notices(StackPane layers, Node page) {
-        bar = new Lazy<>(() -> new NoticeBar(layers, page));
+    Notices(StackPane layers) {
+        card = new Lazy<>(() -> {
+            NoticeCard made = new NoticeCard();
+            layers.getChildren().add(1, made);
+            return made;
+        });
         remarkTime.setOnFinished(event -> endRemark());
     }
 
@@ -37,13 +43,15 @@ public final class Notices {
             standingTrouble = Optional.of(text);
         }
         remarking = false;
-        bar.get().show(text, trouble);
+        card.get().show(text, trouble);
     }
 
     /** A notice about something on the screen in view, which goes when that does, or once there was time to read it. */
     public void remark(Phrase text) {
         show(text);
         remarking = true;
+        remarkTime.setDuration(
+                Duration.millis(LEAST_MILLIS + MILLIS_A_LETTER * Words.of(text).length()));
         remarkTime.playFromStart();
     }
 
@@ -51,7 +59,7 @@ public final class Notices {
         remarkTime.stop();
         if (remarking) {
             remarking = false;
-            standingTrouble.ifPresentOrElse(text -> show(text, true), bar.get()::hide);
+            standingTrouble.ifPresentOrElse(text -> show(text, true), card.get()::hide);
         }
     }
 
@@ -60,8 +68,6 @@ public final class Notices {
     }
 
     Optional<BoundAction> hideAction() {
-        return bar.ifMade()
-                .filter(NoticeBar::isShowing)
-                .map(shown -> new BoundAction(WindowActions.HIDE_NOTICE, Feather.X, shown::hide));
+        return card.ifMade().map(NoticeCard::hideAction);
     }
 }

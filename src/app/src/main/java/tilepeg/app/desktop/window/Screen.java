@@ -11,7 +11,6 @@ import javafx.scene.Parent;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.KeyNote;
@@ -31,6 +30,7 @@ public abstract class Screen {
     private final String fxml;
     private final Map<String, BoundAction> actions = new HashMap<>();
     private final Map<String, Object> exposed = new HashMap<>(Map.of("actions", actions));
+    private final List<BoundAction> shortcuts = new ArrayList<>();
     private final List<BoundAction> menu = new ArrayList<>();
     private @Nullable Parent view;
     private @Nullable Frame frame;
@@ -80,12 +80,23 @@ public abstract class Screen {
         offered(action.id()).effect().run();
     }
 
-    /** Adds actions to the menu, in order. The window also runs each on its shortcut. */
+    /** Adds actions that have a button in each layout, or need none. The window runs each on its shortcut. */
     protected final void offer(BoundAction... offered) {
         for (BoundAction action : offered) {
-            menu.add(action);
+            offerAsKey(action);
             offerAsButton(action);
         }
+    }
+
+    /** The same for actions that the menu lists, in order, wherever they have no button. */
+    protected final void offerInMenu(BoundAction... offered) {
+        offer(offered);
+        menu.addAll(List.of(offered));
+    }
+
+    /** Adds a further key for something that the screen offers. */
+    protected final void offerAsKey(BoundAction action) {
+        shortcuts.add(action);
     }
 
     /** Adds an action that is only ever a button, because its key is handled elsewhere. */
@@ -116,9 +127,9 @@ public abstract class Screen {
         return true;
     }
 
-    /** Gives the keyboard's focus to where the player is likely to want it. */
+    /** Gives the keyboard's focus to where the player is likely to want it: by default to no control, so that keys are for the board. */
     protected void focus() {
-        Focus.first(view());
+        view().requestFocus();
     }
 
     /** Says which game the screen is about. */
@@ -126,7 +137,7 @@ public abstract class Screen {
         game = Optional.of(definition);
     }
 
-    /** Hears what the screen was about from which the player came, before it is shown. */
+    /** Hears which game was last in view, before it is shown, if it is about none itself. */
     protected void cameFrom(GameDefinition<?, ?> game) {}
 
     protected void shown() {
@@ -162,8 +173,12 @@ public abstract class Screen {
         return place;
     }
 
-    final boolean leadsBack() {
-        return !place.equals(Optional.of(WindowActions.HOME.id()));
+    final boolean isAboutAGame() {
+        return game.isPresent() || session.isPresent();
+    }
+
+    final List<BoundAction> shortcuts() {
+        return shortcuts;
     }
 
     final List<BoundAction> menu() {

@@ -1,5 +1,6 @@
 package tilepeg.app.desktop.window;
 
+import java.util.stream.Stream;
 import tilepeg.app.desktop.input.Keys;
 import tilepeg.app.input.Action;
 
@@ -38,4 +39,9 @@ public final class WindowActions {
     public static final Action LAST = Action.of("last-move", "End");
 
     private WindowActions() {}
+
+    /** Whether a place, by its id, is one of the few at the foot of a narrow window. */
+    static boolean isOnTheBar(String place) {
+        return Stream.of(HOME, TODAY, LEARN, PROGRESS).map(Action::id).anyMatch(place::equals);
+    }
 }

@@ -17,6 +17,7 @@ import tilepeg.app.session.definition.Medal;
 import tilepeg.app.session.definition.Status;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Messages;
+import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
@@ -30,7 +31,7 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
     public static final MastermindDefinition GAME = new MastermindDefinition();
 
     /** The guesses in which a careful player breaks the classic code. */
-    private static final int PAR = 5;
+    public static final int PAR = 5;
 
     private static final String NO_REPEATS = "-norepeats";
 
@@ -81,12 +82,19 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
     /** The pegs, the colours and the guesses: {@code 4-6-10}. */
     @Override
     public String setupName(Mastermind position) {
-        Rules rules = position.rules();
+        return nameOf(position.rules());
+    }
+
+    private static String nameOf(Rules rules) {
         return rules.pegs() + "-" + rules.colours() + "-" + rules.guesses() + (rules.repeats() ? "" : NO_REPEATS);
     }
 
     @Override
     public Phrase setupLabel(String setupName) {
+        Preset preset = Preset.matching(rules -> nameOf(rules).equals(setupName));
+        if (preset != Preset.CUSTOM) {
+            return Tokens.phrase("mastermind.preset", preset);
+        }
         Matcher parts = Pattern.compile("(\\d)-(\\d\\d?)-(\\d\\d?)(" + NO_REPEATS + ")?")
                 .matcher(setupName);
         if (!parts.matches()) {

@@ -72,13 +72,13 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
         return Twenty48.start(seed, position.setup());
     }
 
-    /** A game that began as any other has no board to come back to. */
+    /** A game that began as any other has no board to come back to. One that was won already is won again by its next tile. */
     @Override
     public Twenty48 startFrom(Twenty48 position, long seed) {
         return position.isOpening()
                 ? startLike(position, seed)
                 : Twenty48.start(new Deal(seed, position.odds()), position.board(), position.score())
-                        .aimingAt(position.goal());
+                        .aimingAt(position.nextGoal());
     }
 
     @Override

@@ -13,7 +13,7 @@ import tilepeg.app.session.definition.Status;
 import tilepeg.app.text.Tokens;
 
 /**
- * Which stored games to list.
+ * Which stored games to list. One with no move is no game yet, unless it came from a file.
  *
  * @param bestFirst whether each game's best come first, by its ranking measure, and not the newest of all
  */
@@ -21,6 +21,7 @@ public record Listing(List<GameDefinition<?, ?>> games, Set<Status> statuses, bo
     private static final String CHOSEN = """
             SELECT id FROM games
             WHERE game IN (SELECT value FROM json_each(?1)) AND status IN (SELECT value FROM json_each(?2)) AND deleted_at IS NULL
+                AND (length > 0 OR origin = 'imported')
             """;
     private static final String BEST_FIRST = """
             ORDER BY (SELECT value FROM measures WHERE game_id = id AND name = ?3) DESC,

@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -74,6 +75,25 @@ public record Records(Totals unassisted, Totals assisted) {
                 setupName,
                 leftOut);
         return times;
+    }
+
+    /** The best score without help in a setup: by a measure, or else the fewest moves of a win. It is 0 if there is none. */
+    public static long bestScore(Sql sql, String game, String setupName, Optional<String> measure, long leftOut)
+            throws SQLException {
+        return measure.isPresent()
+                ? sql.number(
+                        "SELECT coalesce(max(unaided), 0) FROM games CROSS JOIN measures ON game_id = id WHERE"
+                                + COUNTED + "AND id != ?3 AND name = ?4",
+                        game,
+                        setupName,
+                        leftOut,
+                        measure.get())
+                : sql.number(
+                        "SELECT coalesce(min(cursor), 0) FROM games WHERE" + COUNTED
+                                + "AND id != ?3 AND status = 'won' AND NOT assisted",
+                        game,
+                        setupName,
+                        leftOut);
     }
 
     /** The names of the setups in which a game counts, the most played first. */

@@ -100,6 +100,13 @@ public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, 
 
     Phrase scoreInWords(long score);
 
+    /** Positive if the first score is the better. With no ranking measure that is the lower, and 0 is no win. */
+    default int compare(long score, long other) {
+        return rankingMeasure().isPresent() || score == 0 || other == 0
+                ? Long.compare(score, other)
+                : Long.compare(other, score);
+    }
+
     /** For a result of the day, from its score and its measures. A game that gives no stars has none. */
     default Optional<Medal> medal(long score, Map<String, Long> measures) {
         return Optional.empty();
@@ -120,7 +127,7 @@ public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, 
         return game.position().isOver() || game.givenUp() && !allowsUndo();
     }
 
-    /** What sets a game apart from an ordinary one. A result to beat says more than that the game does not count. */
+    /** What sets a game apart from an ordinary one. */
     default List<Phrase> marks(Purpose purpose, boolean assisted) {
         return purpose instanceof Purpose.Challenge challenge && challenge.toBeat() > 0
                 ? Stream.concat(

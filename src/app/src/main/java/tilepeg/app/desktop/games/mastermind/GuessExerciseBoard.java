@@ -3,6 +3,8 @@ package tilepeg.app.desktop.games.mastermind;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.Node;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Live;
@@ -11,7 +13,6 @@ import tilepeg.app.desktop.games.ExerciseBoard;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.board.Palette;
 import tilepeg.app.desktop.games.mastermind.board.PegBoard;
-import tilepeg.app.desktop.games.mastermind.board.PegTable;
 import tilepeg.app.desktop.games.mastermind.board.Spotlight;
 import tilepeg.app.desktop.games.mastermind.hints.StepsCard;
 import tilepeg.app.desktop.games.mastermind.hints.StepsModel;
@@ -26,6 +27,7 @@ import tilepeg.app.input.Key;
 import tilepeg.app.input.KeyNote;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Session;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
@@ -37,8 +39,8 @@ final class GuessExerciseBoard implements ExerciseBoard<Code> {
     private static final int FEWEST_ROWS = 4;
 
     private final Session<Mastermind, Code> session;
-    private final PegBoard board = new PegBoard();
-    private final PegTable table = Nodes.styled(new PegTable(), "no-limit");
+    private final PegBoard board = Nodes.styled(new PegBoard(), "no-limit");
+    private final Node paletteRow;
     private final GuessEntry entry;
     private final NotesModel own;
     private final NotesModel notes;
@@ -62,25 +64,37 @@ final class GuessExerciseBoard implements ExerciseBoard<Code> {
         steps = new StepsModel(tutor, threads, () -> sheet, notes, this::refresh);
         notesCard = new NotesCard(notes, board.stateProperty(), NotesCard.NOTES);
         stepsCard = new StepsCard(steps, board.stateProperty());
-        board.setRowButton(new ActionButton(
-                new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, entry::submit), "icon", "row-button"));
+
         board.setOnEdit(event -> event.picked().applyTo(entry.row()));
         board.setOnRowPicked(event -> entry.copy(event.picked()));
-        Palette palette = new Palette(ruledOut);
+        Palette palette = new Palette(board, ruledOut);
         palette.setOnCrossOut(event -> notes.set(notes.get().crossing(event.picked())));
-        table.getChildren().add(board);
-        table.getChildren().add(palette);
+        HBox.setHgrow(palette, Priority.ALWAYS);
+        BoundAction guess =
+                new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, entry::submit).named(Phrase.of("action.guess"));
+        paletteRow = Nodes.styled(new HBox(palette, new ActionButton(guess, "primary", "word")), "palette-row");
         session.listen(this::follow);
     }
 
     @Override
     public Node node() {
-        return table;
+        return board;
+    }
+
+    @Override
+    public Optional<Node> palette() {
+        return Optional.of(paletteRow);
     }
 
     @Override
     public boolean press(Key key) {
         return notes.press(key) || entry.keymap().press(key);
+    }
+
+    /** Not Enter alone, which may have been meant for the last exercise. */
+    @Override
+    public boolean waits(Key key) {
+        return MastermindKeys.PLACE.has(key);
     }
 
     @Override

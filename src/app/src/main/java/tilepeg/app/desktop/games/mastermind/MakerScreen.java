@@ -36,7 +36,7 @@ public final class MakerScreen extends Screen {
                                 WindowActions.NEW_GAME,
                                 Feather.SLIDERS,
                                 () -> RulesPanel.open(sheet, maker.position().rules(), maker::restart))
-                        .named(Phrase.of("action.setup")));
+                        .named(Phrase.of("mastermind.other-setups")));
         expose("model", model);
         setKeyNotes(MastermindKeys::making);
         expose(

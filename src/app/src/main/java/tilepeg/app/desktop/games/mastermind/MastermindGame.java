@@ -51,7 +51,7 @@ public final class MastermindGame extends DesktopGame<Mastermind, Code> {
 
     @Override
     public Ikon icon() {
-        return Feather.MORE_HORIZONTAL;
+        return Feather.KEY;
     }
 
     @Override

@@ -19,16 +19,20 @@ import tilepeg.app.desktop.games.mastermind.hints.StepsModel;
 import tilepeg.app.desktop.games.mastermind.notes.NotesModel;
 import tilepeg.app.desktop.sound.Sound;
 import tilepeg.app.games.mastermind.GuessEntry;
+import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.mastermind.MastermindTutor;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Draft;
 import tilepeg.engine.mastermind.Mastermind;
+import tilepeg.engine.mastermind.Rules;
 
 /** What the Mastermind screen shows, as observable values that follow its session. */
 public final class MastermindModel {
@@ -190,8 +194,15 @@ public final class MastermindModel {
         game.records(records -> {
             won.set(Words.number(records.all().won()));
             lost.set(Words.number(records.all().lost()));
-            counts.set(Words.of(
-                    "mastermind.counts", records.all().won(), records.all().lost()));
+            // A challenge counts toward neither, and its result to beat needs the room.
+            boolean isChallenge = game.session().game().purpose() instanceof Purpose.Challenge;
+            counts.set(
+                    isChallenge
+                            ? ""
+                            : Words.of(
+                                    "mastermind.counts",
+                                    records.all().won(),
+                                    records.all().lost()));
         });
     }
 
@@ -259,25 +270,25 @@ public final class MastermindModel {
         message.set(warning.or(() -> tip).orElseGet(() -> Message.of(Message.Tone.QUIET, advice(now))));
 
         warned.set(warning.isPresent());
-        result.set(now.isOver() ? resultOf(now) : Message.NONE);
+        result.set(now.isOver() ? resultOf(game.session().game()) : Message.NONE);
         over.set(now.isOver());
     }
 
-    private static Message resultOf(Mastermind end) {
-        if (end.isWon()) {
-            return Message.of(Message.Tone.REWARD, MastermindPhrases.verdict(end), MastermindPhrases.result(end));
+    private static Message resultOf(Game<Mastermind, Code> game) {
+        Mastermind end = game.position();
+        Phrase result = MastermindPhrases.result(end);
+        if (!end.isWon()) {
+            return PegWords.message(
+                    Message.Tone.INFO,
+                    Phrase.of("mastermind.maker-wins"),
+                    Phrase.of("sentence", MastermindPhrases.verdict(end)).then(result));
         }
-        int closest = end.clues().stream()
-                .mapToInt(clue -> clue.feedback().black())
-                .max()
-                .orElse(0);
-        Phrase verdict = MastermindPhrases.verdict(end);
-        return closest == 0
-                ? PegWords.message(Message.Tone.INFO, verdict, MastermindPhrases.result(end))
-                : PegWords.message(
-                        Message.Tone.INFO,
-                        Phrase.of("mastermind.closest", closest, end.rules().pegs()),
-                        Phrase.of("sentence", verdict).then(MastermindPhrases.result(end)));
+        // The day's stars speak of par themselves.
+        boolean hasPar = end.rules().equals(Rules.CLASSIC) && !(game.purpose() instanceof Purpose.Daily);
+        return Message.of(
+                Message.Tone.REWARD,
+                MastermindPhrases.verdict(end),
+                hasPar ? result.then(Phrase.of("mastermind.par-is", MastermindDefinition.PAR)) : result);
     }
 
     private Optional<Message> warning(Mastermind now, OptionalInt contradicted) {

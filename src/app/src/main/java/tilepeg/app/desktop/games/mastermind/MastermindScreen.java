@@ -37,6 +37,9 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
     /** The feedback is seen first. */
     private static final long CONFETTI_DELAY_MILLIS = 600;
 
+    private static final long ENDING_DELAY_MILLIS = 1000;
+
+    private final FontIcon emblem = Nodes.styled(new FontIcon(Feather.AWARD), "peg-trophy");
     private final MastermindGame game;
     private final MastermindModel model;
 
@@ -45,9 +48,6 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
 
     @FXML
     private Confetti confetti;
-
-    @FXML
-    private FontIcon emblem;
 
     MastermindScreen(
             Shell shell,
@@ -60,22 +60,21 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         this.model = model;
         offer(
                 new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
-                new BoundAction(BEST_GUESS, Feather.TARGET, model::askForTheGuess)
-                        .onlyWhen(model.getOver().map(over -> !over)),
-                review().onlyWhen(model.getOver()));
+                new BoundAction(BEST_GUESS, Feather.TARGET, model::askForTheGuess).unless(model.getOver()));
         StepsCard steps = new StepsCard(model.steps(), model.getBoard());
         steps.actions().forEach(this::offer);
         NotesCard notes = new NotesCard(model.notes(), model.getBoard(), NotesCard.NOTES);
         notes.actions().forEach(this::offer);
-        offer(new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()));
-        offerRestart(model.getOver());
-        offerWaysOut();
-        offer(
-                new BoundAction(WindowActions.NEW_GAME, Feather.SLIDERS, this::chooseRules),
-                new BoundAction(MAKE_CODE, Feather.KEY, makeCode));
-        offerSwitch(model.checksRows(), MARK_ROWS, "stop-marking-rows", Feather.ALERT_CIRCLE);
+        offerNewGames(this::chooseRules);
+        offerInMenu(
+                new BoundAction(HOLD, Feather.LOCK, model::hold).onlyWhen(model.canHold()),
+                new BoundAction(MAKE_CODE, Feather.EDIT, makeCode));
+        offerInMenu(BoundAction.switching(model.checksRows(), MARK_ROWS, "stop-marking-rows", Feather.ALERT_CIRCLE));
+        offerAnalysis();
+        offerEnding(model.getResult(), emblem, ENDING_DELAY_MILLIS);
         offer(howToPlay());
-        offerAsButton(new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, model.entry()::submit));
+        offerAsButton(new BoundAction(MastermindKeys.SUBMIT, Feather.CHECK, model.entry()::submit)
+                .named(Phrase.of("action.guess")));
         expose("model", model);
         setKeyNotes(() -> MastermindKeys.PLAYING);
         expose("notes", notes);

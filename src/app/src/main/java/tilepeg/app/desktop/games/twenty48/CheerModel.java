@@ -24,14 +24,16 @@ final class CheerModel {
     private final ObjectProperty<Optional<Message>> message = new SimpleObjectProperty<>(Optional.empty());
     private Rewards rewards = Rewards.NONE;
     private LongConsumer points = gained -> {};
+    private LongConsumer triumph = tile -> {};
     private int cheeredAt;
 
     ObservableValue<Optional<Message>> message() {
         return message;
     }
 
-    void showWith(Rewards shown, LongConsumer gains) {
+    void showWith(Rewards shown, LongConsumer gains, LongConsumer wins) {
         rewards = shown;
+        triumph = wins;
         points = gains;
     }
 
@@ -58,7 +60,10 @@ final class CheerModel {
         if (now.score() > before.score()) {
             points.accept(now.score() - before.score());
         }
-        if (tile >= Math.min(FIRST_TILE_TO_CHEER, now.goal())
+        if (now.isWon() && !before.isWon()) {
+            triumph.accept(tile);
+            cheer(now, Phrase.of("2048.won", tile), Phrase.of("2048.cheer.win", now.moves(), 2 * tile));
+        } else if (tile >= Math.min(FIRST_TILE_TO_CHEER, now.goal())
                 && tile > before.board().largestTile()) {
             boolean first = game.purpose().counts() && tile > records.best(Twenty48Definition.TILE);
             cheer(

@@ -52,7 +52,8 @@ public final class Twenty48Model {
             Live.following(game.map(now -> Words.number(now.position().moves())));
     private final Live<Long> largest =
             Live.following(game.map(now -> now.position().board().largestTile()));
-    private final Live<Long> goal = Live.following(game.map(now -> Twenty48Phrases.nextGoal(now.position())));
+    private final Live<Long> goal =
+            Live.following(game.map(now -> now.position().nextGoal()));
     private final Live<String> bestCaption =
             Live.following(game.map(now -> Words.of(now.assisted() ? "fact.assisted-best" : "fact.best")));
     private final Live<String> best =
@@ -97,7 +98,7 @@ public final class Twenty48Model {
                 cheers.message(),
                 clock.lastSplit()));
         result = Live.following(Bindings.createObjectBinding(
-                () -> over.get() ? resultOf(game.get()) : Message.NONE, game, records, clock.getLines()));
+                () -> over.get() ? resultOf(game.get()) : Message.NONE, game, clock.getLines()));
     }
 
     public Tiles getTiles() {
@@ -166,10 +167,6 @@ public final class Twenty48Model {
 
     Twenty48 position() {
         return game.get().position();
-    }
-
-    ObservableValue<Boolean> canReview() {
-        return game.map(now -> now.position().isOver() && now.history().cursor() > 0);
     }
 
     ObservableValue<Boolean> canUndo() {
@@ -250,20 +247,11 @@ public final class Twenty48Model {
     private Message resultOf(Game<Twenty48, Direction> ended) {
         Twenty48 end = ended.position();
         long tile = end.board().largestTile();
-        if (ended.purpose().counts()
-                && !ended.assisted()
-                && end.score() > 0
-                && end.score() >= records.get().best(Twenty48Definition.SCORE)) {
-            return Message.of(
-                    Message.Tone.REWARD,
-                    Phrase.of("2048.end.record", end.score()),
-                    timed(Phrase.of("2048.end.record.how", tile, end.moves())));
-        }
+        Twenty48 start = ended.history().start();
+        boolean hasGrown = start.isOpening() || tile > start.board().largestTile();
         return Message.of(
-                end.isWon() && tile > ended.history().start().board().largestTile()
-                        ? Message.Tone.REWARD
-                        : Message.Tone.INFO,
-                Phrase.of("2048.end", tile),
+                end.isWon() && hasGrown ? Message.Tone.REWARD : Message.Tone.INFO,
+                hasGrown ? Phrase.of("2048.end", tile) : Phrase.of("2048.end.short", 2 * tile),
                 timed(Phrase.of("2048.end.how", end.score(), end.moves())));
     }
 

@@ -5,6 +5,7 @@ import java.util.Optional;
 import javafx.beans.property.BooleanProperty;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Banner;
@@ -16,6 +17,7 @@ import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.SizePanel;
 import tilepeg.app.desktop.games.twenty48.board.StagePanel;
+import tilepeg.app.desktop.games.twenty48.board.TileBadge;
 import tilepeg.app.desktop.games.twenty48.coach.CoachModel;
 import tilepeg.app.desktop.games.twenty48.coach.HintPanel;
 import tilepeg.app.desktop.games.twenty48.coach.ShownHint;
@@ -23,6 +25,9 @@ import tilepeg.app.desktop.games.twenty48.coach.WaitCard;
 import tilepeg.app.desktop.games.twenty48.coach.WaitModel;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.layout.BoardLayout;
+import tilepeg.app.desktop.layout.Cells;
+import tilepeg.app.desktop.layout.Overlay;
 import tilepeg.app.desktop.motion.Confetti;
 import tilepeg.app.desktop.screens.play.GameScreen;
 import tilepeg.app.desktop.window.Shell;
@@ -55,18 +60,32 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
     /** On an AZERTY keyboard this lies where W does elsewhere, and Q, which quits, where A does. */
     private static final Key AZERTY_UP = new Key("Z");
 
+    private static final long ENDING_DELAY_MILLIS = 450;
+
     private final Twenty48Model model;
     private final Twenty48Game game;
     private final Session<Twenty48, Direction> session;
     private final Lazy<WaitCard> waitCard = new Lazy<>(WaitCard::new);
     private final Lazy<HintPanel> panel = new Lazy<>(() -> {
         HintPanel made = new HintPanel();
+        VBox.setVgrow(made, Priority.ALWAYS);
         made.onPick(move -> send(new Command.Play<>(move)));
         return made;
     });
 
+    private final Lazy<Triumph> triumph = new Lazy<>(this::addTriumph);
+
     @FXML
     private BoardView board;
+
+    @FXML
+    private BoardLayout layout;
+
+    @FXML
+    private Overlay table;
+
+    @FXML
+    private Cells autoplay;
 
     @FXML
     private VBox body;
@@ -90,23 +109,31 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
         this.game = game;
         CoachModel coach = model.getCoach();
         BooleanProperty auto = coach.autoplay();
+        offerNewGames(this::chooseSize);
         offer(
                 new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, () -> send(new Command.Undo<>()))
                         .onlyWhen(model.canUndo()),
+                new BoundAction(WindowActions.HINT, Feather.ZAP, this::hint).unless(model.getOver()));
+        offerInMenu(
                 new BoundAction(SessionActions.REDO, Feather.ROTATE_CW, () -> send(new Command.Redo<>()))
                         .onlyWhen(model.canRedo()),
-                new BoundAction(WindowActions.HINT, Feather.ZAP, this::hint).unless(model.getOver()),
-                review().onlyWhen(model.canReview()),
-                new BoundAction(AUTO, Feather.PLAY, () -> auto.set(true)).onlyWhen(model.canAutoplay()),
+                new BoundAction(AUTO, Feather.PLAY, () -> auto.set(true)).onlyWhen(model.canAutoplay()));
+        offer(
                 new BoundAction(AUTO.sharingKeys("stop"), Feather.SQUARE, () -> auto.set(false)).onlyWhen(auto),
                 new BoundAction(SPEED, Feather.CHEVRONS_RIGHT, coach::nextSpeed).onlyWhen(auto));
-        offerSwitch(coach.keptOn(), KEEP_HINTS, "turn-hints-off", Feather.EYE);
-        offerSwitch(shell.preferences().waits(), WaitModel.TURN_ON, "turn-wait-off", Feather.PAUSE_CIRCLE);
-        offerSwitch(coach.strongest(), STRONGEST, "auto-as-taught", Feather.CPU);
-        offerSwitch(shell.preferences().clock(), CLOCK, "hide-the-clock", Feather.CLOCK);
-        offerRestart(model.getOver());
-        offerWaysOut();
-        offer(new BoundAction(WindowActions.NEW_GAME, Feather.GRID, this::chooseSize), howToPlay());
+        offerInMenu(BoundAction.switching(coach.keptOn(), KEEP_HINTS, "turn-hints-off", Feather.EYE));
+        offerInMenu(BoundAction.switching(
+                shell.preferences().waits(), WaitModel.TURN_ON, "turn-wait-off", Feather.PAUSE_CIRCLE));
+        offer(BoundAction.switching(coach.strongest(), STRONGEST, "auto-as-taught", Feather.CPU));
+        offer(BoundAction.switching(shell.preferences().clock(), CLOCK, "hide-the-clock", Feather.CLOCK));
+        offerAnalysis();
+        TileBadge trophy = Nodes.styled(new TileBadge(), "trophy");
+        trophy.valueProperty().bind(model.getLargest());
+        offerEnding(model.getResult(), trophy, ENDING_DELAY_MILLIS);
+        offer(howToPlay());
+        coach.strongest()
+                .subscribe((old, on) ->
+                        showTip(Phrase.of(on ? "2048.autoplay.now-strongest" : "2048.autoplay.now-as-taught")));
 
         expose("model", model);
         shell.preferences().waits().subscribe((old, on) -> showTip(Phrase.of(on ? "2048.wait.on" : "2048.wait.off")));
@@ -124,7 +151,13 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
 
     @FXML
     private void initialize() {
-        model.cheers().showWith(game.rewards(confetti, 100), score::gain);
+        model.cheers()
+                .showWith(
+                        game.rewards(confetti, 100),
+                        score::gain,
+                        won -> triumph.get().show(won));
+        Nodes.showWhen(autoplay, model.getCoach().autoplay());
+        model.getCoach().autoplay().subscribe(on -> Nodes.setState(layout, "autoplay", on));
         model.getCoach().getHint().subscribe(this::fillBody);
         model.waiting().stop().subscribe(this::fillBody);
         // A sheet disables what it covers, and move keys could then not stop autoplay.
@@ -186,6 +219,13 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
         }
     }
 
+    /** Under the confetti. */
+    private Triumph addTriumph() {
+        Triumph made = new Triumph();
+        table.getChildren().add(1, made);
+        return made;
+    }
+
     private void fillBody() {
         Optional<WaitModel.Stop> stop = model.waiting().stop().getValue();
         Optional<ShownHint> hint = model.getCoach().getHint().get();
@@ -204,7 +244,7 @@ public final class Twenty48Screen extends GameScreen<Twenty48, Direction> {
                 new SizePanel(model.position().board().size(), model.position().odds());
         sizes.panel()
                 .with(Nodes.button(Words.of(STAGE), "stage", () -> chooseStage(sizes.chosen())))
-                .open(sheet(), WindowActions.NEW_GAME.label(), () -> {
+                .open(sheet(), offered(WindowActions.NEW_GAME.id()).name(), () -> {
                     Setup setup = sizes.chosen();
                     switchTo(seed -> Twenty48.start(seed, setup));
                 });

@@ -41,11 +41,11 @@ public abstract class AnalysisScreen extends Screen {
 
     /** Offers the clipboard, the earlier analyses, and the other games' boards. */
     protected final void offerShared() {
-        offer(
+        offerInMenu(
                 new BoundAction(PASTE, Feather.CLIPBOARD, () -> place.paste(definition, Clipboards.text())),
                 new BoundAction(COPY, Feather.COPY, () -> Clipboards.put(analysis.copy())),
-                new BoundAction(EARLIER, Feather.CLOCK, () -> place.offerEarlier(definition)),
-                new BoundAction(WindowActions.OTHER_GAME, Feather.SHUFFLE, () -> games.cycle(1)));
+                new BoundAction(EARLIER, Feather.CLOCK, () -> place.offerEarlier(definition)));
+        offer(new BoundAction(WindowActions.OTHER_GAME, Feather.SHUFFLE, () -> games.cycle(1)));
     }
 
     protected final Sheet sheet() {

@@ -60,7 +60,7 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
     private final ExerciseBoard<M> board;
     private final ObservableValue<Boolean> asking;
 
-    /** Moves that came while the last one was being judged. */
+    /** Keys that came while the exercise was being made, or the last move judged. */
     private final Queue<Key> early = new ArrayDeque<>();
 
     /** They share one button. */
@@ -162,6 +162,12 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
         board.node()
                 .addEventFilter(
                         MouseEvent.MOUSE_PRESSED, event -> model.getComment().forgetRefusal());
+        board.palette().ifPresent(palette -> {
+            palette.disableProperty().bind(asking.map(open -> !open));
+            palette.visibleProperty().bind(model.getOver().map(over -> !over));
+            BoardLayout.setPart(palette, BoardLayout.Part.PALETTE);
+            layout.getChildren().add(layout.getChildren().indexOf(body) + 1, palette);
+        });
         body.getChildren().addAll(board.panels());
         layout.setPanelShare(board.panels().isEmpty() ? 0 : SHARE_WITH_PANELS);
         board.guide().ifPresent(guide -> {
@@ -181,7 +187,7 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
 
     /** Where the board has no panels of its own, there is room for the coach's pictures and the round's figures. */
     private void fillAside() {
-        VBox.setVgrow(aside, Priority.ALWAYS);
+
         RoundModel<P, M> round = model.getRound();
         List<Node> figures = round.is(Round.Kind.PUZZLES)
                 ? List.of(new RatingView(round.getRating()))
@@ -216,7 +222,7 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
                     board.press(early.remove());
                 }
             });
-        } else if (phase != ExerciseModel.Phase.JUDGING) {
+        } else if (phase != ExerciseModel.Phase.JUDGING && phase != ExerciseModel.Phase.MAKING) {
             early.clear();
         }
     }
@@ -246,7 +252,9 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
     protected boolean press(Key key) {
         model.getComment().forgetRefusal();
         boolean isJudging = model.phase().getValue() == ExerciseModel.Phase.JUDGING;
-        if ((isJudging || !early.isEmpty()) && board.isMove(key)) {
+        boolean isMaking = model.phase().getValue() == ExerciseModel.Phase.MAKING;
+        if ((isJudging || isMaking) && board.waits(key)
+                || !early.isEmpty() && (board.waits(key) || key.equals(Key.ENTER))) {
             return early.add(key);
         }
         if (asking.getValue() && !isJudging && !START_OVER.has(key) && board.press(key)) {

@@ -23,6 +23,7 @@ public final class CardModel<P extends Position<P, M>, M> {
     private final Live<List<Fact>> figures = new Live<>(List.of());
     private final Live<String> verb = new Live<>(Words.of("action.play"));
     private final Live<String> standing = new Live<>("");
+    private final Live<String> setupLabel = new Live<>("");
     private final Live<String> note = new Live<>("");
 
     /** The sample is shown while no game is in progress. */
@@ -55,6 +56,11 @@ public final class CardModel<P extends Position<P, M>, M> {
         return standing;
     }
 
+    /** That of the game and of the figures. */
+    public Live<String> getSetup() {
+        return setupLabel;
+    }
+
     public Live<String> getNote() {
         return note;
     }
@@ -74,7 +80,10 @@ public final class CardModel<P extends Position<P, M>, M> {
                 .reduce((one, next) -> Words.of("list.next", one, next))
                 .orElse("");
         return Words.of(
-                "home.card", Phrase.of(begun ? "home.continue" : "home.play", getTitle()), facts, standing.get());
+                "home.card",
+                Phrase.of(begun ? "home.continue" : "home.play", getTitle()),
+                Phrase.of("named", setupLabel.get(), facts),
+                standing.get());
     }
 
     private void show(Game<P, M> offered, Records records) {
@@ -88,10 +97,8 @@ public final class CardModel<P extends Position<P, M>, M> {
         position.set(Optional.of(begun ? offered.position() : sample));
         figures.set(game.results().cardFigures(records));
         verb.set(Words.of(begun ? "action.continue" : "action.play"));
-        standing.set(
-                setup.equals(definition.setupName(sample))
-                        ? Words.of(soFar)
-                        : Words.of("named", definition.setupLabel(setup), soFar));
+        standing.set(Words.of(soFar));
+        setupLabel.set(Words.of(definition.setupLabel(setup)));
         note.set(records.assisted().isEmpty() ? "" : Words.of(game.results().assisted(records.assisted())));
     }
 }

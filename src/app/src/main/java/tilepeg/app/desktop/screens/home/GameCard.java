@@ -12,6 +12,7 @@ import tilepeg.app.desktop.games.GameBoard;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.input.Action;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
@@ -22,6 +23,7 @@ public final class GameCard<P extends Position<P, M>, M> {
     private final BoundAction choose;
     private final GameBoard<P, M> picture;
     private final String name;
+    private final String otherSetups;
 
     @FXML
     private ActionButton play;
@@ -29,11 +31,12 @@ public final class GameCard<P extends Position<P, M>, M> {
     GameCard(DesktopGame<P, M> game, int number) {
         GameDefinition<P, M> definition = game.model().definition();
         name = definition.name();
+        otherSetups = Words.of(definition.phrase("other-setups"));
         model = new CardModel<>(game.model(), game.sample());
         enter = new BoundAction(Action.of("play-" + name, Integer.toString(number)), game.icon(), game::enter)
                 .named(Phrase.of("home.play", definition.title()));
         choose = new BoundAction(Action.of("new-" + name, "Alt+" + number), Feather.PLUS, game::enterToChoose)
-                .named(Phrase.of("home.new", definition.title()));
+                .named(Phrase.of("named", definition.title(), otherSetups));
         picture = game.newPicture();
         picture.node().setOnMouseClicked(event -> game.enter());
         model.position().subscribe(position -> position.ifPresent(picture::show));
@@ -51,7 +54,17 @@ public final class GameCard<P extends Position<P, M>, M> {
         Parent card = Fxml.load(
                 this,
                 "card.fxml",
-                Map.of("model", model, "enter", enter, "choose", choose, "picture", picture.node()),
+                Map.of(
+                        "model",
+                        model,
+                        "enter",
+                        enter,
+                        "choose",
+                        choose,
+                        "picture",
+                        picture.node(),
+                        "otherSetups",
+                        otherSetups),
                 Parent.class);
         card.setId("card-" + name);
         play.textProperty().bind(model.getVerb());

@@ -7,6 +7,7 @@ import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.screens.learn.BackgroundReviewModel;
 import tilepeg.app.desktop.screens.learn.NextStepCard;
@@ -40,11 +41,11 @@ public final class HomeScreen extends Screen {
             offer(card.actions());
             cards.add(card);
         }
-        offer(new BoundAction(
+        offerInMenu(new BoundAction(
                 MEET_THE_COACH,
                 Feather.ZAP,
                 () -> shell.sheet().explain(MEET_THE_COACH.label(), Phrase.of("home.coach.all"))));
-        offer(PastedChallenge.action(shell, games));
+        offerInMenu(PastedChallenge.action(shell, games));
         shell.places().values().forEach(this::offerAsButton);
         NextStepCard next = new NextStepCard(shell.navigator());
         offers.offer()
@@ -59,6 +60,11 @@ public final class HomeScreen extends Screen {
     @FXML
     private void initialize() {
         cards.forEach(card -> cardArea.getChildren().add(card.load()));
+    }
+
+    @Override
+    protected void focus() {
+        Focus.first(cardArea);
     }
 
     @Override

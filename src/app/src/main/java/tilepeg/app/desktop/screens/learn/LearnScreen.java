@@ -131,7 +131,7 @@ public final class LearnScreen extends Screen {
     /** Enter takes the next step, once that is known. */
     @Override
     protected void focus() {
-        Focus.first(view());
+        super.focus();
         wantsFocus = true;
     }
 

@@ -51,7 +51,7 @@ public record ItemModel(Entry entry, GameModel<?, ?> game) {
         return entry.moves() > 0;
     }
 
-    /** A game that is over can still be played on if its moves can be undone. */
+    /** One that was given up can still be played on if its moves can be undone. */
     boolean canContinue() {
         return entry.status() == Status.PLAYING || game.definition().allowsUndo();
     }

@@ -12,6 +12,7 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Banner;
 import tilepeg.app.desktop.controls.Fxml;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Scroller;
@@ -68,7 +69,7 @@ public final class LibraryScreen extends Screen {
         preview = new Preview(shell.preferences().pace());
         this.games = games;
         model = new LibraryModel(library, DesktopGame.models(games));
-        watch = onSelected(WATCH, Feather.FILM, item -> true, item -> watch(gameOf(item), item.id()));
+        watch = onSelected(WATCH, Feather.FILM, item -> true, item -> watch(gameOf(item), item));
         offer(
                 watch,
                 onSelected(
@@ -81,6 +82,11 @@ public final class LibraryScreen extends Screen {
                         Feather.PLAY,
                         ItemModel::canContinue,
                         item -> item.game().resume(item.id(), gameOf(item)::show, model::refuse)),
+                onSelected(DELETE, Feather.TRASH_2, item -> true, model::delete),
+                new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, model::undoDelete).onlyWhen(model.canUndo()));
+        offerAsButton(new BoundAction(
+                WindowActions.HOME.sharingKeys("play-a-game"), Feather.PLAY, shell.navigator()::goHome));
+        offerInMenu(
                 new BoundAction(
                         IMPORT,
                         Feather.DOWNLOAD,
@@ -105,9 +111,7 @@ public final class LibraryScreen extends Screen {
                         WindowActions.CHALLENGE,
                         Feather.SHARE_2,
                         item -> true,
-                        item -> challenge(gameOf(item), item.id())),
-                onSelected(DELETE, Feather.TRASH_2, item -> true, model::delete),
-                new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, model::undoDelete).onlyWhen(model.canUndo()));
+                        item -> challenge(gameOf(item), item.id())));
         offer(
                 new BoundAction(WindowActions.PLAY_BACK, Feather.PLAY, preview::play).onlyWhen(preview.canPlay()),
                 new BoundAction(WindowActions.PLAY_BACK.sharingKeys("pause"), Feather.PAUSE, preview::pause)
@@ -193,8 +197,11 @@ public final class LibraryScreen extends Screen {
         game.model().load(id, game::copyChallenge, model::refuse);
     }
 
-    private <P extends Position<P, M>, M> void watch(DesktopGame<P, M> game, long id) {
-        game.model().load(id, stored -> lookAt(new ReplayScreen<>(game, stored.history())), model::refuse);
+    private <P extends Position<P, M>, M> void watch(DesktopGame<P, M> game, ItemModel item) {
+        BoundAction toReview = new BoundAction(WindowActions.REVIEW, Feather.ACTIVITY, () -> review(game, item.id()))
+                .onlyWhen(new Live<>(item.canReview()));
+        game.model()
+                .load(item.id(), stored -> lookAt(new ReplayScreen<>(game, stored.history(), toReview)), model::refuse);
     }
 
     private <P extends Position<P, M>, M> void review(DesktopGame<P, M> game, long id) {

@@ -60,10 +60,7 @@ final class Preview extends VBox {
     }
 
     void addButtons(BoundAction play, BoundAction pause) {
-        ActionSlot slot = new ActionSlot();
-        slot.getChildren().add(new ActionButton(play, "icon"));
-        slot.getChildren().add(new ActionButton(pause, "icon"));
-        controls.getChildren().add(0, slot);
+        controls.getChildren().add(0, ActionSlot.of(new ActionButton(play, "icon"), new ActionButton(pause, "icon")));
     }
 
     ObservableValue<Boolean> playing() {

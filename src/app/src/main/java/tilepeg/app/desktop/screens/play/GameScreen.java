@@ -1,12 +1,13 @@
 package tilepeg.app.desktop.screens.play;
 
-import java.util.Optional;
 import java.util.function.LongFunction;
-import javafx.beans.property.Property;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
-import org.kordamp.ikonli.Ikon;
+import javafx.scene.Node;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Live;
+import tilepeg.app.desktop.controls.Message;
+import tilepeg.app.desktop.controls.ResultCard;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.desktop.input.BoundAction;
@@ -24,8 +25,9 @@ import tilepeg.app.input.SessionActions;
 import tilepeg.app.learn.Round;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
+import tilepeg.app.session.Game;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.definition.GameDefinition;
-import tilepeg.app.session.definition.Medal;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
@@ -59,17 +61,6 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         });
         expose("marks", Live.following(source.marks()));
         expose("reminder", Live.following(shell.preferences().moveKeys().map(keys -> Words.of(reminder(keys)))));
-        expose(
-                "endingKeys",
-                Words.of(
-                        "play.ending-keys",
-                        Keys.spelled(WindowActions.REVIEW.key()),
-                        SessionActions.RESTART.keyName()));
-        expose(
-                "stars",
-                Live.following(
-                        source.medal().map(medal -> medal.map(Medal::stars).orElse(0))));
-        expose("hasMedal", Live.following(source.medal().map(Optional::isPresent)));
         expose("painter", game.painter());
         setGame(source.definition());
         setSession(source.session());
@@ -82,13 +73,9 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         shell.notices().remark(text);
     }
 
-    /** Tab stays on the board, whose keys a button with the focus would take. */
     @Override
     protected final void unused(Key key) {
-        if (key.equals(Key.TAB)) {
-            showTip(Phrase.of(
-                    "play.no-tab", Keys.spelled(WindowActions.MENU.key()), WindowActions.SHORTCUTS.keyName()));
-        } else if (WindowActions.REVIEW.has(key)) {
+        if (WindowActions.REVIEW.has(key)) {
             showTip(Phrase.of("play.no-review", Keys.spelled(WindowActions.LIBRARY.key())));
         }
     }
@@ -129,40 +116,75 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
         source.switchTo(start);
     }
 
-    /** Offers Restart and, for when the game is over, Play again or the result of the day to compare and share. */
-    protected final void offerRestart(ObservableValue<Boolean> over) {
-        Runnable restart = () -> send(new Command.Restart<>());
-        offer(new BoundAction(SessionActions.RESTART, Feather.REFRESH_CW, restart));
-        offerAsButton(new BoundAction(SessionActions.RESTART.sharingKeys("play-again"), Feather.PLAY, restart)
-                .onlyWhen(over));
-        offerAsButton(shell.place(WindowActions.TODAY)
-                .named(Phrase.of("today.compare"))
-                .onlyWhen(source.daily().map(Optional::isPresent)));
-        offer(new BoundAction(
-                        SHARE, Feather.SHARE_2, () -> source.daily().getValue().ifPresent(game::share))
-                .onlyWhen(source.medal().map(Optional::isPresent)));
+    /** Offers Restart, and the choice of another setup. */
+    protected final void offerNewGames(Runnable chooseSetup) {
+        offerInMenu(
+                new BoundAction(SessionActions.RESTART, Feather.REFRESH_CW, this::restart),
+                new BoundAction(WindowActions.NEW_GAME, Feather.SLIDERS, chooseSetup)
+                        .named(source.definition().phrase("other-setups")));
     }
 
-    /** Offers the game's challenge code, and the analysis board, which is help to a game that is not over. */
-    protected final void offerWaysOut() {
-        offer(new BoundAction(
+    /** Offers what follows a game, and gives the FXML its card as {@code ending}. That appears once the last move has had its time. */
+    protected final void offerEnding(ObservableValue<Message> achieved, Node emblem, double delayMillis) {
+        GameEndModel<P, M> end = new GameEndModel<>(source, achieved);
+        BoundAction review = review().onlyWhen(end.canReview());
+        BoundAction share = new BoundAction(SHARE, Feather.SHARE_2, this::share).onlyWhen(end.isToShare());
+        BoundAction challenge = new BoundAction(
                 WindowActions.CHALLENGE,
-                Feather.SHARE_2,
-                () -> game.copyChallenge(source.session().game())));
-        offer(new BoundAction(
+                Feather.COPY,
+                () -> game.copyChallenge(source.session().game()));
+        offer(review, share);
+        offerInMenu(challenge.onlyWhen(end.isOver()));
+        // Before the end it says why there is no code.
+        offerAsKey(challenge.unless(end.isOver()));
+        ResultCard card = new ResultCard();
+        card.setDelay(delayMillis);
+        card.setPicture(emblem);
+        card.setPainter(game.painter());
+        EndCard.fill(
+                card,
+                end,
+                new EndCard.Ways(
+                        review,
+                        share,
+                        new BoundAction(SessionActions.RESTART.sharingKeys("play-again"), Feather.PLAY, this::restart),
+                        shell.place(WindowActions.TODAY)
+                                .named(Phrase.of("today.back"))
+                                .onlyWhen(end.isDaily()),
+                        new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, () -> send(new Command.Undo<>()))
+                                .onlyWhen(end.isToShare()
+                                        .map(shared ->
+                                                !shared && source.definition().allowsUndo()))));
+        // A second Enter after the last guess must not sweep the result away unseen.
+        Stream.of(share, review)
+                .forEach(next -> offerAsKey(next.onKeys(Key.ENTER)
+                        .onlyWhen(next.enabled()
+                                .flatMap(on -> card.mouseTransparentProperty().map(fading -> on && !fading)))));
+        expose("ending", card);
+    }
+
+    private void restart() {
+        send(new Command.Restart<>());
+    }
+
+    private void share() {
+        Game<P, M> ended = source.session().game();
+        if (ended.purpose() instanceof Purpose.Daily daily) {
+            game.share(daily.date());
+        } else {
+            game.answerChallenge(ended);
+        }
+    }
+
+    /** Offers the analysis board, which is help to a game that is not over. */
+    protected final void offerAnalysis() {
+        offerInMenu(new BoundAction(
                 WindowActions.EXPLORE,
                 Feather.SEARCH,
                 () -> shell.askIfItMarks(source.session().helpWouldMark(), WindowActions.EXPLORE, () -> {
                     send(new Command.TakeHelp<>());
                     game.analyse(source.session().game().history().cut().beforeItsEnd());
                 })));
-    }
-
-    /** Offers two actions that share their keys: one turns a switch on, and the other off. */
-    protected final void offerSwitch(Property<Boolean> on, Action turnOn, String turnOffId, Ikon icon) {
-        offer(
-                new BoundAction(turnOn, icon, () -> on.setValue(true)).unless(on),
-                new BoundAction(turnOn.sharingKeys(turnOffId), icon, () -> on.setValue(false)).onlyWhen(on));
     }
 
     protected final BoundAction review() {

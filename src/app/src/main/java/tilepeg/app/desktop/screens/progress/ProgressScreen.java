@@ -12,6 +12,7 @@ import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.screens.learn.BackgroundReviewModel;
 import tilepeg.app.desktop.screens.learn.NextStepCard;
 import tilepeg.app.desktop.window.Screen;
@@ -70,6 +71,11 @@ public final class ProgressScreen extends Screen {
                             .ifPresentOrElse(
                                     profile -> skills.show(profile, shown.risenFrom()), skills.getChildren()::clear);
                 }));
+    }
+
+    @Override
+    protected void focus() {
+        Focus.first(view());
     }
 
     @Override

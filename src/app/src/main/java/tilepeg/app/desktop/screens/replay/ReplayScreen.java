@@ -31,7 +31,7 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
     @FXML
     private TimelineSlider timeline;
 
-    public ReplayScreen(DesktopGame<P, M> game, History<P, M> history) {
+    public ReplayScreen(DesktopGame<P, M> game, History<P, M> history, BoundAction review) {
         super(Phrase.of("replay.title"), "replay.fxml");
         definition = game.model().definition();
         board = game.newBoard();
@@ -57,8 +57,9 @@ public final class ReplayScreen<P extends Position<P, M>, M> extends Screen {
                         new BoundAction(WindowActions.NEXT_SPLIT, Feather.SKIP_FORWARD, () -> model.leap(1)),
                         new BoundAction(PRACTISE, Feather.TARGET, () -> practise.accept(model.stage())))
                 .forEach(action -> offer(action.onlyWhen(hasSplits)));
+        offer(review);
         // In a game that goes on, that would be help.
-        offer(new BoundAction(
+        offerInMenu(new BoundAction(
                         WindowActions.PLAY_FROM_HERE,
                         Feather.PLAY,
                         () -> practise.accept(

@@ -6,6 +6,7 @@ import javafx.beans.NamedArg;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import tilepeg.app.desktop.controls.Nodes;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.session.definition.Split;
 import tilepeg.app.text.Times;
@@ -28,7 +29,7 @@ public final class SplitButtons extends Cells {
                     "split");
             button.setId("split-" + split.milestone());
             button.setAccessibleText(Words.of("named", Long.toString(split.milestone()), when));
-            button.setFocusTraversable(false);
+            Focus.byTabAlone(button);
             button.setMaxWidth(Double.MAX_VALUE);
             button.setOnAction(event -> replay.jumpTo(split.move()));
             int next = splits.stream()

@@ -11,7 +11,7 @@ public final class TimelineSlider extends Slider {
 
     public TimelineSlider() {
         Fxml.style(this, TimelineSlider.class, "timeline.css");
-        setFocusTraversable(false);
+        setBlockIncrement(1);
         setAccessibleText(Words.of("replay.timeline"));
     }
 

@@ -37,12 +37,16 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
     private static final Action TRY_AGAIN = Action.of("try-again", "T");
     private static final Action PREVIOUS_STOP = Action.of("previous-stop", "Up");
     private static final Action NEXT_STOP = Action.of("next-stop", "Down", "Space");
+    private static final Action ALL_STOPS = Action.of("all-stops", "M");
     private static final Action LEARN = Action.of("learn", "Enter");
     private static final Action ZOOM_IN = Action.of("zoom-in", "+", "=", "Z");
     private static final Action ZOOM_OUT = Action.of("zoom-out", "-", "X");
     private static final Action CHOOSE_STAGE = Action.of("choose-a-stage", "G");
     private static final Action CANCEL = Action.of("cancel", "Esc");
     private static final Action EXPLAIN = WindowActions.HOW_TO_PLAY.sharingKeys("explain-the-figures");
+
+    /** Of the panel. The list stands at its foot, where no longer verdict can move it. */
+    private static final double LIST_SHARE = 0.38;
 
     private final DesktopGame<P, M> game;
     private final ReviewModel<P, M, R> model;
@@ -62,6 +66,12 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
 
     @FXML
     private StopList stops;
+
+    @FXML
+    private VBox body;
+
+    @FXML
+    private Scroller stopRoom;
 
     @FXML
     private Label cost;
@@ -121,9 +131,18 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
                                 Feather.CHEVRONS_RIGHT,
                                 () -> model.goTo(
                                         model.stretch().shown().getValue().last())),
-                        new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.before())),
-                        new BoundAction(TRY_AGAIN, Feather.REPEAT, () -> game.tryAgain(model.before())))
+                        new BoundAction(
+                                ALL_STOPS,
+                                Feather.LIST,
+                                () -> shell.sheet()
+                                        .offer(ALL_STOPS.label(), Optional.empty(), StopList.options(model))))
                 .forEach(action -> offer(action.onlyWhen(model.getReady())));
+        offerInMenu(
+                new BoundAction(TRY_AGAIN, Feather.REPEAT, () -> game.tryAgain(model.before()))
+                        .named(Phrase.of("action.play-from-here"))
+                        .onlyWhen(model.getReady()),
+                new BoundAction(WindowActions.EXPLORE, Feather.SEARCH, () -> game.analyse(model.before()))
+                        .onlyWhen(model.getReady()));
         offer(new BoundAction(
                         LEARN,
                         Feather.TARGET,
@@ -148,7 +167,8 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
     @FXML
     private void initialize() {
         layout.setPanelShare(display.panelShare());
-        cards.getChildren().addAll(cards.getChildren().indexOf(stops) + 1, display.cards());
+        cards.getChildren().addAll(1, display.cards());
+        stopRoom.maxHeightProperty().bind(body.heightProperty().multiply(LIST_SHARE));
         model.report().subscribe(report -> report.ifPresent(this::showReport));
         model.stretch().shown().subscribe(this::drawChart);
         model.tone().subscribe(tone -> cost.getStyleClass().setAll("label", "chip", Tokens.of(tone)));

@@ -1,6 +1,7 @@
 package tilepeg.app.desktop.screens.review;
 
-import javafx.scene.AccessibleRole;
+import java.util.List;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -8,6 +9,9 @@ import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Prose;
+import tilepeg.app.desktop.controls.Scroller;
+import tilepeg.app.desktop.input.Focus;
+import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.review.ReviewPage;
 import tilepeg.app.review.ReviewReport;
 import tilepeg.app.text.Tokens;
@@ -39,12 +43,35 @@ public final class StopList extends VBox {
                             ? ""
                             : number > report.length() ? Words.of(page.name()) : Words.number(number),
                     "stop-number");
-            HBox row = Nodes.styled(new HBox(name, title, cost), "stop");
-            row.setAccessibleRole(AccessibleRole.BUTTON);
+            HBox row = Nodes.styled(new HBox(name, title, cost), "stop", "ringed");
+            Focus.asButton(row, () -> model.goTo(number));
             row.setAccessibleText(Words.of("named", page.name(), Phrase.of("list.next", page.title(), page.cost())));
             row.setOnMouseClicked(event -> model.goTo(number));
-            marking = marking.and(model.number().subscribe(shown -> Nodes.setState(row, "selected", shown == number)));
+            marking = marking.and(model.number().subscribe(shown -> mark(row, shown == number)));
             getChildren().add(row);
+        }
+    }
+
+    /** The same list for a sheet, where a narrow window has it. */
+    static List<Sheet.Option> options(ReviewModel<?, ?, ?> model) {
+        ReviewReport<?> report = model.report().getValue().orElseThrow();
+        return report.stops().stream()
+                .map(number -> {
+                    ReviewPage page = report.page(number);
+                    return new Sheet.Option(
+                            "stop-" + number,
+                            Words.of("lines", page.title(), Phrase.of("replay.timed", page.name(), page.cost())),
+                            number.equals(model.number().getValue()),
+                            () -> model.goTo(number));
+                })
+                .toList();
+    }
+
+    private static void mark(Node row, boolean isShown) {
+        Nodes.setState(row, "selected", isShown);
+        // A row that the pointer has just chosen stays where it is.
+        if (isShown && !row.isHover()) {
+            Scroller.bringIntoView(row);
         }
     }
 }

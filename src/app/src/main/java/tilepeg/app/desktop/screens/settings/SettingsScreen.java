@@ -11,6 +11,7 @@ import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.FilePicker;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sound.Sound;
@@ -39,6 +40,9 @@ public final class SettingsScreen extends Screen {
 
     @FXML
     private Cells preview;
+
+    @FXML
+    private Cells fields;
 
     /** A new language or library needs a new window, which may open with a notice. */
     public SettingsScreen(
@@ -69,6 +73,11 @@ public final class SettingsScreen extends Screen {
     @FXML
     private void initialize() {
         games.forEach(game -> preview.getChildren().add(game.samplePicture()));
+    }
+
+    @Override
+    protected void focus() {
+        Focus.first(fields);
     }
 
     @FXML

@@ -90,7 +90,6 @@ public final class DailyCard<P extends Position<P, M>, M> {
                 .subscribe(position -> position.ifPresent(
                         shown -> puzzlePicture.getChildren().setAll(game.picture(shown, List.of()))));
         puzzle.attach(puzzleCard);
-        puzzleCard.setFocusTraversable(true);
     }
 
     DailyModel<P, M> model() {

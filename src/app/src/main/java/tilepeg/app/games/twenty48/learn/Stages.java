@@ -36,6 +36,6 @@ public final class Stages {
             tile /= 2;
         }
         board = board.with(Spawn.on(board, SplitMix64.forStep(seed, 0), setup.odds()));
-        return Twenty48.start(new Deal(seed, setup.odds()), board, 0);
+        return Twenty48.start(new Deal(seed, setup.odds()), board, 0).aimingAt(Math.max(setup.goal(), 2 * largest));
     }
 }

@@ -26,12 +26,7 @@ public final class Twenty48Phrases {
     private Twenty48Phrases() {}
 
     public static Phrase goal(Twenty48 position) {
-        return Phrase.of(position.isWon() ? "2048.next-goal" : "2048.goal", nextGoal(position));
-    }
-
-    /** The tile to aim for now. */
-    public static long nextGoal(Twenty48 position) {
-        return Math.max(position.goal(), 2 * position.board().largestTile());
+        return Phrase.of(position.isWon() ? "2048.next-goal" : "2048.goal", position.nextGoal());
     }
 
     public static Phrase result(Twenty48 position) {

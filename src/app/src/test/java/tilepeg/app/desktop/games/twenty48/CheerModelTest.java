@@ -29,7 +29,10 @@ class CheerModelTest {
     private final CheerModel cheers = new CheerModel();
 
     private String cheerFor(String board, long score, Key key, Map<String, Long> bests) {
-        cheers.showWith(new Rewards(rewards::add, () -> rewards.add("confetti")), rewards::add);
+        cheers.showWith(
+                new Rewards(rewards::add, () -> rewards.add("confetti")),
+                rewards::add,
+                won -> rewards.add("triumph of " + won));
         Twenty48 start = new Twenty48(new Deal(1, Odds.USUAL), Board.parse(board), 2048, score, 0, 0);
         Session<Twenty48, Direction> session =
                 Session.of(Twenty48Definition.GAME, Game.begin(start, new Purpose.Play()));

@@ -69,8 +69,8 @@ class UndoTest extends WindowTest {
             typeText("asd");
 
             assertThat(lastLine()).contains("moves=3");
-            assertThat(text(".notification-bar")).contains("locked");
+            assertThat(text(".notice")).contains("locked");
         }
-        await(() -> text(".notification-bar").contains("Saving works again"));
+        await(() -> text(".notice").contains("Saving works again"));
     }
 }

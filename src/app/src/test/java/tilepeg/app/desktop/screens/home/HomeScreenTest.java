@@ -72,14 +72,14 @@ class HomeScreenTest extends WindowTest {
         type(KeyCode.LEFT);
 
         assertThat(lastLine()).startsWith("key=Left valid=yes");
-        assertThat(text(".notification-bar")).contains("Nothing is being saved", "a file is in the way");
+        assertThat(text(".notice")).contains("Nothing is being saved", "a file is in the way");
 
         chord(KeyCode.SHORTCUT, KeyCode.B);
         onFx(() -> Clipboards.put("no challenge"));
         chord(KeyCode.SHORTCUT, KeyCode.V);
-        assertThat(text(".notification-bar")).doesNotContain("Nothing is being saved");
+        assertThat(text(".notice")).doesNotContain("Nothing is being saved");
         type(KeyCode.DIGIT1);
-        assertThat(text(".notification-bar")).contains("Nothing is being saved");
+        assertThat(text(".notice")).contains("Nothing is being saved");
     }
 
     @Test

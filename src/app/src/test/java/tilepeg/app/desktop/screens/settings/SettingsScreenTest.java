@@ -97,7 +97,7 @@ class SettingsScreenTest extends WindowTest {
         await(() -> window.reopening().isPresent());
 
         startAt(window.reopening().orElseThrow(), planned -> {});
-        await(() -> text(".notification-bar").contains("Restored 1 game."));
+        await(() -> text(".notice").contains("Restored 1 game."));
         assertThat(sessions.library().catalogue().entries())
                 .extracting(Entry::moves)
                 .containsExactly(3);

@@ -1,6 +1,5 @@
 package tilepeg.app.desktop.games.mastermind.analysis;
 
-import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Nodes;
@@ -24,8 +23,7 @@ import tilepeg.engine.game.Phrase;
 
 /** The controller of the analysis board of Mastermind. */
 public final class ClueAnalysisScreen extends AnalysisScreen {
-    private static final double BOARD_SHARE = 0.42;
-    private static final double BOARD_SHARE_WITH_HINT = 0.32;
+
     private static final Action USE_GUESS = Action.of("use-the-guess", "Space");
     private static final Action REMOVE_ROW = Action.of("remove-row", "X");
 
@@ -46,7 +44,8 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
         offer(
                 new BoundAction(MastermindKeys.SUBMIT.sharingKeys("add-row"), Feather.CHECK, model::submit),
                 useGuess,
-                new BoundAction(REMOVE_ROW, Feather.X, model::removeRow),
+                new BoundAction(REMOVE_ROW, Feather.X, model::removeRow));
+        offerInMenu(
                 new BoundAction(CLEAR, Feather.TRASH_2, model::clear),
                 new BoundAction(SessionActions.UNDO, Feather.ROTATE_CCW, model::undo),
                 new BoundAction(
@@ -65,7 +64,8 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
         offer(new BoundAction(WindowActions.HINT, Feather.ZAP, model.steps()::ask)
                 .onlyWhen(model.findings()
                         .flatMap(found -> model.steps().isOpen().map(open -> found.isPresent() && !open))));
-        Stream.concat(steps.actions().stream(), notes.actions().stream()).forEach(this::offer);
+        steps.actions().forEach(this::offer);
+        notes.actions().forEach(this::offerInMenu);
         expose("steps", steps);
         expose("notes", notes);
         expose("model", model);
@@ -76,10 +76,7 @@ public final class ClueAnalysisScreen extends AnalysisScreen {
     private void initialize() {
         findings.follow(model, useGuess);
         model.symbols().subscribe(symbols -> PegView.showAs(symbols, layout));
-        model.steps().isOpen().subscribe(open -> {
-            Nodes.setState(layout, "hinting", open);
-            layout.setBoardShare(open ? BOARD_SHARE_WITH_HINT : BOARD_SHARE);
-        });
+        model.steps().isOpen().subscribe(open -> Nodes.setState(layout, "hinting", open));
         model.notes().open().subscribe(open -> Nodes.setState(layout, "noting", open));
     }
 

@@ -9,7 +9,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.event.EventHandler;
 import javafx.scene.AccessibleRole;
-import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -18,6 +17,7 @@ import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.controls.Scroller;
+import tilepeg.app.desktop.layout.Coverable;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.proof.Step;
@@ -27,14 +27,12 @@ import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Rules;
 
 /** The board. It draws any {@link BoardState} at once and animates only the difference, so no key has to wait. */
-public final class PegBoard extends Region {
+public final class PegBoard extends Region implements Coverable {
 
     private static final double PADDING = 10;
     private static final double LEAST_WIDTH = 300;
     private static final double RULE = 6;
     private static final double SHORTEST_ROW = 27;
-    /** Where room is short, the rows to come scroll out of view before the pegs get smaller than this. */
-    private static final double READABLE_ROW = 42;
 
     private static final double TALLEST_ROW = 96;
 
@@ -55,9 +53,10 @@ public final class PegBoard extends Region {
 
     private final PegCarrier carrier = new PegCarrier(this::openHoles);
     private SecretRow secret = new SecretRow(Rules.CLASSIC.pegs());
-    private @Nullable Node rowButton;
+
     private @Nullable BoardState drawn;
     private boolean holdsPegs;
+    private double covered;
     private int rowsShown = Rules.MOST_GUESSES;
 
     public PegBoard() {
@@ -97,14 +96,13 @@ public final class PegBoard extends Region {
         onRowPicked = value;
     }
 
-    public @Nullable Node getRowButton() {
-        return rowButton;
-    }
-
-    /** Sets the button that stands at the end of the row being filled. */
-    public void setRowButton(Node button) {
-        rowButton = button;
-        show(getState());
+    /** The rows keep their size and their places, unless one that matters must scroll into view. */
+    @Override
+    public void setCovered(double height) {
+        if (height != covered) {
+            covered = height;
+            layoutChildren();
+        }
     }
 
     public boolean isHoldsPegs() {
@@ -129,11 +127,6 @@ public final class PegBoard extends Region {
         if (!openHoles().isEmpty()) {
             onEdit.handle(new PickEvent<>(edit));
         }
-    }
-
-    /** How far down a row begins, or would if the rows did not scroll. */
-    double rowTop(int row) {
-        return PADDING + RULE + (row + 1) * rowHeight(getHeight());
     }
 
     /** The holes of the row being filled. */
@@ -188,14 +181,14 @@ public final class PegBoard extends Region {
         PegRow row = rows.get(index);
         boolean current = index == played && draft.isPresent();
         Nodes.setState(row, "current", current);
-        Nodes.setState(row, "unfilled", current && draft.get().code().isEmpty());
+
         Nodes.setState(row, "played", clue.isPresent());
         Nodes.setState(row, "unused", clue.isEmpty() && !current);
         row.setAccessibleText(clue.map(made -> Words.of(
                         "mastermind.row.played", index + 1, made.guess(), MastermindPhrases.feedback(made.feedback())))
                 .orElseGet(() -> Words.of("mastermind.row", index + 1)));
         Nodes.setState(feedback.get(index), "played", clue.isPresent());
-        row.setEnd(current && rowButton != null ? rowButton : feedback.get(index));
+
         row.choose(current ? draft.get().chosen() : -1);
         if (!current) {
             row.setColours(clue.map(made -> made.guess().colours()).orElse(List.of()));
@@ -233,10 +226,11 @@ public final class PegBoard extends Region {
             IntStream.range(0, rules.pegs()).forEach(hole -> handle(row.holes().get(hole), number, hole));
             rows.add(row);
             feedback.add(new FeedbackView(rules.pegs()));
+            row.setEnd(feedback.get(index));
         }
         rowBox.getChildren().setAll(rows);
         secret = new SecretRow(rules.pegs());
-        getChildren().setAll(secret.row(), scroller, carrier.node());
+        getChildren().setAll(secret.row(), scroller);
     }
 
     /** A peg of the row being filled is picked or moved, and one of an earlier row is copied. */
@@ -271,13 +265,20 @@ public final class PegBoard extends Region {
         }
     }
 
-    private double rowHeight(double height) {
-        double room = height - 2 * PADDING - RULE;
-        double all = room / (Math.min(MOST_ROWS_IN_VIEW, rows.size()) + (hasSecretRow() ? 1 : 0));
-        double played = hasSecretRow()
-                ? 0
-                : Math.min(READABLE_ROW, room / (getState().clues().size() + 1));
-        return Math.floor(Math.max(SHORTEST_ROW, Math.min(TALLEST_ROW, Math.max(all, played))));
+    private double rowHeight() {
+        return Math.min(rowHeightFor(getHeight()), tallestRowFor(getWidth()));
+    }
+
+    private double rowHeightFor(double height) {
+        double all =
+                (height - 2 * PADDING - RULE) / (Math.min(MOST_ROWS_IN_VIEW, rows.size()) + (hasSecretRow() ? 1 : 0));
+        return Math.floor(Math.max(SHORTEST_ROW, Math.min(TALLEST_ROW, all)));
+    }
+
+    private double tallestRowFor(double width) {
+        double fitting =
+                1.1 * (width - 2 * PADDING) / PegRow.shape(getState().rules().pegs());
+        return width < 0 ? TALLEST_ROW : Math.floor(Math.max(SHORTEST_ROW, Math.min(TALLEST_ROW, fitting)));
     }
 
     /** A style sheet may hide it, where room is short. */
@@ -286,7 +287,7 @@ public final class PegBoard extends Region {
     }
 
     private void scrollToCurrentRow() {
-        double rowHeight = rowHeight(getHeight());
+        double rowHeight = rowHeight();
         double hidden = rows.size() * rowHeight - scroller.getHeight();
         if (drawn != null && hidden > 0) {
             // As low as it can stand, which leaves the most earlier guesses in view.
@@ -295,7 +296,7 @@ public final class PegBoard extends Region {
                             ? drawn.clues().size()
                             : drawn.chosenRow();
             double wanted = Math.min(
-                    (current + 1.3) * rowHeight - scroller.getHeight(),
+                    (current + 1) * rowHeight - scroller.getHeight(),
                     drawn.spotlight().rows().stream().mapToInt(row -> row).min().orElse(current) * rowHeight);
             scroller.setVvalue(Math.max(0, Math.min(1, wanted / hidden)));
         }
@@ -303,10 +304,7 @@ public final class PegBoard extends Region {
 
     @Override
     protected double computeMaxHeight(double width) {
-        double fitting = width < 0
-                ? TALLEST_ROW
-                : 1.1 * (width - 2 * PADDING) / PegRow.shape(getState().rules().pegs());
-        return (rows.size() + 1) * Math.floor(Math.min(TALLEST_ROW, fitting)) + 2 * PADDING + RULE;
+        return (rows.size() + 1) * tallestRowFor(width) + 2 * PADDING + RULE;
     }
 
     @Override
@@ -315,7 +313,7 @@ public final class PegBoard extends Region {
                 ? Double.MAX_VALUE
                 : Math.max(
                         LEAST_WIDTH,
-                        rowHeight(height) * PegRow.shape(getState().rules().pegs()) + 2 * PADDING);
+                        rowHeightFor(height) * PegRow.shape(getState().rules().pegs()) + 2 * PADDING);
     }
 
     @Override
@@ -325,15 +323,16 @@ public final class PegBoard extends Region {
 
     @Override
     protected void layoutChildren() {
-        double rowHeight = rowHeight(getHeight());
+        double rowHeight = rowHeight();
         double width = getWidth() - 2 * PADDING;
         double above = hasSecretRow() ? rowHeight + RULE : 0;
         double room = getHeight() - 2 * PADDING - above;
-        double height = Math.min(room, rows.size() * rowHeight);
-        double top = PADDING + Math.floor((room - height) / 2);
+        double all = rows.size() * rowHeight;
+        double height = Math.max(0, Math.min(room - covered, all));
+        double top = PADDING + Math.floor(Math.min(RULE, Math.max(0, room - all) / 2));
         boolean resized = height != scroller.getHeight();
         rows.forEach(row -> row.setPrefHeight(rowHeight));
-        boolean scrolls = rows.size() * rowHeight > room;
+        boolean scrolls = all > room;
         scroller.setVbarPolicy(scrolls ? ScrollPane.ScrollBarPolicy.ALWAYS : ScrollPane.ScrollBarPolicy.NEVER);
         secret.row().resizeRelocate(PADDING, top, scrolls ? width - 12 : width, rowHeight);
         scroller.resizeRelocate(PADDING, top + above, width, height);

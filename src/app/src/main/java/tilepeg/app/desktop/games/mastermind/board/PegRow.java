@@ -53,11 +53,8 @@ final class PegRow extends Region {
     }
 
     void setEnd(Node node) {
-        if (end != node || node.getParent() != this) {
-            getChildren().remove(end);
-            end = node;
-            getChildren().add(node);
-        }
+        end = node;
+        getChildren().add(node);
     }
 
     /** Rings a hole, or none if there is no such hole. */

@@ -1,29 +1,15 @@
 package tilepeg.app.desktop.games.mastermind.board;
 
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Selection;
+import tilepeg.app.games.mastermind.Preset;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Rules;
 
 /** The choices of a Mastermind setup, and the preset that they amount to. */
 final class RulesModel {
-    /** The setups that have a name. */
-    enum Preset {
-        CLASSIC(Rules.CLASSIC),
-        SUPER(new Rules(5, 8, 12, true)),
-        BULLS_AND_COWS(new Rules(4, 10, 10, false)),
-        CUSTOM(null);
-
-        private final @Nullable Rules rules;
-
-        Preset(@Nullable Rules rules) {
-            this.rules = rules;
-        }
-    }
 
     private final Selection<Integer> pegs;
     private final Selection<Integer> colours;
@@ -75,18 +61,15 @@ final class RulesModel {
 
     private Preset matching() {
         boolean possible = repeats.get() || colours.value() >= pegs.value();
-        return Stream.of(Preset.values())
-                .filter(named -> possible && rules().equals(named.rules))
-                .findFirst()
-                .orElse(Preset.CUSTOM);
+        return Preset.matching(named -> possible && named.equals(rules()));
     }
 
     private void take(Preset chosen) {
-        if (chosen.rules != null) {
-            pegs.choose(chosen.rules.pegs());
-            colours.choose(chosen.rules.colours());
-            guesses.choose(chosen.rules.guesses());
-            repeats.set(chosen.rules.repeats());
-        }
+        chosen.rules().ifPresent(rules -> {
+            pegs.choose(rules.pegs());
+            colours.choose(rules.colours());
+            guesses.choose(rules.guesses());
+            repeats.set(rules.repeats());
+        });
     }
 }

@@ -10,19 +10,18 @@ import tilepeg.app.desktop.controls.Stepper;
 import tilepeg.app.desktop.controls.Switch;
 import tilepeg.app.desktop.sheets.SetupPanel;
 import tilepeg.app.desktop.sheets.Sheet;
-import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Rules;
 
-/** The New game panel of Mastermind. */
+/** The panel in which the rules of Mastermind are chosen. */
 public final class RulesPanel {
     private RulesPanel() {}
 
     public static void open(Sheet sheet, Rules present, Consumer<Rules> start) {
         RulesModel model = new RulesModel(present);
         panel(model, List.of(Nodes.field(model.getGuesses().getName(), new Stepper(model.getGuesses()))))
-                .open(sheet, WindowActions.NEW_GAME.label(), () -> start.accept(model.rules()));
+                .open(sheet, Phrase.of("mastermind.other-setups"), () -> start.accept(model.rules()));
     }
 
     /** The same without the limit on guesses. */

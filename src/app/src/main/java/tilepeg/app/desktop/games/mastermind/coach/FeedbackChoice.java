@@ -15,9 +15,9 @@ public final class FeedbackChoice extends Cells {
         getStyleClass().add("answer");
         Fxml.style(this, FeedbackChoice.class, "coach.css");
         for (Selection<Integer> count : List.of(model.black(), model.white())) {
-            Choice choice = new Choice(count);
-            choice.setFocusTraversable(false);
-            getChildren().add(Nodes.styled(new VBox(Nodes.label(count.getName(), "caption"), choice), "field"));
+
+            getChildren()
+                    .add(Nodes.styled(new VBox(Nodes.label(count.getName(), "caption"), new Choice(count)), "field"));
         }
     }
 }

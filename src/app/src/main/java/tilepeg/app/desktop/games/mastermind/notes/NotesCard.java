@@ -6,7 +6,6 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.FittedText;
@@ -37,8 +36,8 @@ public final class NotesCard extends VBox {
                                 "row",
                                 "notes-help"),
                         grid);
-        setVgrow(grid, Priority.ALWAYS);
-        setVgrow(this, Priority.SOMETIMES);
+
+        setMinHeight(USE_PREF_SIZE);
         BooleanProperty open = notes.open();
         open.subscribe(now -> {
             Nodes.setState(this, "open", now);

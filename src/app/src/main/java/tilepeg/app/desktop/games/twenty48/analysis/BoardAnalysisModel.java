@@ -14,7 +14,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
-import tilepeg.app.desktop.controls.Selection;
 import tilepeg.app.desktop.games.twenty48.board.BoardMarks;
 import tilepeg.app.desktop.games.twenty48.board.Tiles;
 import tilepeg.app.desktop.games.twenty48.coach.ShownHint;
@@ -57,13 +56,7 @@ public final class BoardAnalysisModel extends Analysis {
     private final Property<Boolean> byHand;
     private final Live<Boolean> settingUp = new Live<>(false);
     private final Live<String> size = new Live<>("");
-    private final Live<Odds> shownOdds = new Live<>(Odds.USUAL);
-    private final Selection<Odds> odds = new Selection<Odds>(
-                    Phrase.of("2048.fours"),
-                    List.of(Odds.values()),
-                    option -> Tokens.phrase("2048.odds-note", option),
-                    Odds.USUAL)
-            .following(shownOdds, this::chooseOdds);
+
     private final Live<BoardMarks> marks = new Live<>(BoardMarks.NONE);
     private Variations tree = new Variations(Board.empty(Size.CLASSIC), Odds.USUAL, 0);
 
@@ -94,10 +87,6 @@ public final class BoardAnalysisModel extends Analysis {
 
     public Live<String> getSize() {
         return size;
-    }
-
-    public Selection<Odds> getOdds() {
-        return odds;
     }
 
     public Live<BoardMarks> getMarks() {
@@ -155,7 +144,7 @@ public final class BoardAnalysisModel extends Analysis {
     /** Keeps the tiles and the moves if the size stays the same. */
     void choose(Setup setup) {
         if (setup.size().equals(tree.board().size())) {
-            chooseOdds(setup.odds());
+            change(tree.withOdds(setup.odds()));
         } else {
             replaceWith(new Variations(Board.empty(setup.size()), setup.odds(), 0));
         }
@@ -297,10 +286,6 @@ public final class BoardAnalysisModel extends Analysis {
         }
     }
 
-    private void chooseOdds(Odds chosen) {
-        change(tree.withOdds(chosen));
-    }
-
     private void change(Variations same) {
         tree = same;
 
@@ -353,8 +338,11 @@ public final class BoardAnalysisModel extends Analysis {
         boolean placing = awaitingTile.isPresent();
         written.set(VariationsText.write(tree));
         listed.set(tree.listed());
-        shownOdds.set(tree.odds());
-        size.set(Words.of(Twenty48Definition.sizeLabel(tree.board().size())));
+        Phrase sizeLabel = Twenty48Definition.sizeLabel(tree.board().size());
+        size.set(Words.of(
+                tree.odds() == Odds.USUAL
+                        ? sizeLabel
+                        : Phrase.of("list.next", sizeLabel, Tokens.phrase("2048.odds-note", tree.odds()))));
         String state = settingUp.get()
                 ? "2048.analysis.set-up"
                 : placing

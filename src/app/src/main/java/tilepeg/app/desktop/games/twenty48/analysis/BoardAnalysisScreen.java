@@ -6,12 +6,14 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
+import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.PickEvent;
 import tilepeg.app.desktop.games.twenty48.board.BoardView;
 import tilepeg.app.desktop.games.twenty48.board.SizePanel;
 import tilepeg.app.desktop.games.twenty48.board.TileBadge;
 import tilepeg.app.desktop.games.twenty48.coach.HintPanel;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.screens.analysis.AnalysisPlace;
 import tilepeg.app.desktop.screens.analysis.AnalysisScreen;
@@ -68,6 +70,9 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
         this.model = model;
         this.keys = keys;
         offerShared();
+        offerInMenu(
+                new BoundAction(TURN, Feather.ROTATE_CW, () -> model.picture(Symmetry.TURNED_CLOCKWISE)),
+                new BoundAction(MIRROR, Feather.COLUMNS, () -> model.picture(Symmetry.MIRRORED)));
         offer(
                 new BoundAction(SET_UP, Feather.EDIT_3, () -> model.setUp(true)).unless(model.getSettingUp()),
                 new BoundAction(DONE, Feather.CHECK, () -> model.setUp(false)).onlyWhen(model.getSettingUp()),
@@ -77,8 +82,6 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
                         BY_HAND,
                         Feather.MOUSE_POINTER,
                         () -> model.getByHand().setValue(!model.getByHand().getValue())),
-                new BoundAction(TURN, Feather.ROTATE_CW, () -> model.picture(Symmetry.TURNED_CLOCKWISE)),
-                new BoundAction(MIRROR, Feather.COLUMNS, () -> model.picture(Symmetry.MIRRORED)),
                 new BoundAction(BEST_LINE, Feather.FAST_FORWARD, model::addBestLine).onlyWhen(model.canPlay()),
                 new BoundAction(BACK, Feather.CHEVRON_LEFT, model::back),
                 new BoundAction(FORWARD, Feather.CHEVRON_RIGHT, model::forward),
@@ -114,6 +117,7 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
             badge.setValue(tile);
             badge.setId("palette-" + tile);
             badge.setOnMouseClicked(event -> model.place(tile));
+            Focus.asButton(Nodes.styled(badge, "ringed"), () -> model.place(tile));
             palette.getChildren().add(badge);
         }
     }

@@ -19,14 +19,20 @@ public final class MoveList extends ListView<Variations.Node> {
     private static final int DEEPEST_INDENT = 6;
 
     public MoveList() {
-        getStyleClass().add("move-list");
+        getStyleClass().addAll("move-list", "ringed");
         Fxml.style(this, Scroller.class, "scrolling.css");
-        setFocusTraversable(false);
+
         setAccessibleText(Words.of("2048.analysis.moves"));
     }
 
     void follow(BoardAnalysisModel model) {
         setCellFactory(unused -> new Line(model));
+        // The arrows walk through it once Tab has reached it.
+        getSelectionModel().selectedItemProperty().subscribe(node -> {
+            if (node != null && isFocusVisible() && !node.equals(model.tree().present())) {
+                Platform.runLater(() -> model.goTo(node.index()));
+            }
+        });
 
         model.written().subscribe(() -> select(model));
         // It cannot scroll before it has a height.

@@ -11,11 +11,13 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import tilepeg.app.desktop.controls.FittedText;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Prose;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.games.twenty48.words.SkillPhrases;
 import tilepeg.app.games.twenty48.words.TeacherPhrases;
@@ -43,6 +45,7 @@ public final class HintPanel extends VBox {
     private final FittedText note = Nodes.styled(new FittedText(), "caption");
     private final Button turn = Nodes.styled(new Button(), "flat", "small", "hint-turn");
     private final HBox foot = Nodes.styled(new HBox(note, turn), "hint-foot");
+    private final Region spare = new Region();
     private Consumer<Direction> picked = move -> {};
     private Optional<ShownHint> shown = Optional.empty();
     private boolean givesAllReasons;
@@ -52,10 +55,11 @@ public final class HintPanel extends VBox {
         getStyleClass().addAll("card", "hint-panel");
         Fxml.style(this, HintPanel.class, "hint.css");
         HBox.setHgrow(note, Priority.ALWAYS);
+        setVgrow(spare, Priority.ALWAYS);
         following.getStyleClass().add("hint-following");
         turn.setId("next-moves");
         turn.setMinWidth(USE_PREF_SIZE);
-        turn.setFocusTraversable(false);
+        Focus.byTabAlone(turn);
         turn.setOnAction(event -> turnOver());
         Stream.generate(() -> new HintRow(move -> picked.accept(move)))
                 .limit(Direction.values().length)
@@ -107,7 +111,7 @@ public final class HintPanel extends VBox {
             drawRows(hint);
             parts.addAll(givesAllReasons ? List.of(reason, rows, objections) : List.of(reason, rows));
         }
-        parts.add(foot);
+        parts.addAll(List.of(spare, foot));
         if (!getChildren().equals(parts)) {
             getChildren().setAll(parts);
         }

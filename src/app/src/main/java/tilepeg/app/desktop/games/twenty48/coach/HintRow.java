@@ -12,6 +12,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.twenty48.board.Arrow;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.games.twenty48.words.CoachPhrases;
 import tilepeg.app.text.Words;
@@ -40,6 +41,7 @@ final class HintRow extends Cells {
 
     HintRow(Consumer<Direction> picked) {
         setOnMouseClicked(event -> picked.accept(way));
+        Focus.asButton(this, () -> picked.accept(way));
         bar.maxWidthProperty().bind(Bindings.max(8, track.widthProperty().multiply(length)));
         Nodes.showWhen(share, share.textProperty().isNotEmpty());
         getChildren().addAll(name, Nodes.styled(new StackPane(track), "wide-only"), share, value);
@@ -66,12 +68,17 @@ final class HintRow extends Cells {
                         : measured.isEmpty()
                                 ? figure(shown, move, chance)
                                 : more < 0 ? Phrase.of("2048.hint.as-safe") : CoachPhrases.danger(danger)));
+        setAccessibleText(Words.of("named", name.getText(), value.getText()));
         track.setVisible(measured.isPresent() || chance.isPresent());
         length.set(chance.orElse(danger - Math.min(0, more)));
         Optional<Double> exactChance = chance.filter(unused -> shown.precision() == Precision.EXACT);
         share.setText(exactChance.map(CoachPhrases::exactChance).map(Words::of).orElse(""));
         getStyleClass()
-                .setAll("hint-move", !legal ? "blocked" : advised ? "best" : "fair", more >= BAD ? "bad" : "bearable");
+                .setAll(
+                        "hint-move",
+                        "ringed",
+                        !legal ? "blocked" : advised ? "best" : "fair",
+                        more >= BAD ? "bad" : "bearable");
         Nodes.setState(this, "two-figures", exactChance.isPresent());
     }
 

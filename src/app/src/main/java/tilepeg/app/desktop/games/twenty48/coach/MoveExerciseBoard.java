@@ -49,7 +49,7 @@ public final class MoveExerciseBoard implements ExerciseBoard<Direction> {
     }
 
     @Override
-    public boolean isMove(Key key) {
+    public boolean waits(Key key) {
         return keys.get().moveOf(key).isPresent();
     }
 

@@ -3,6 +3,7 @@ package tilepeg.app.desktop.games.twenty48.coach;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -67,7 +68,7 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
         HBox.setHgrow(offer, Priority.ALWAYS);
         Switch wait = new Switch(waits);
         wait.setId("wait");
-        wait.setFocusTraversable(false);
+
         wait.setAccessibleText(Words.of("settings.wait"));
         Prose key = Nodes.styled(new Prose(), "caption");
         key.setText(Words.of("skills.key"));
@@ -94,14 +95,11 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
 
     @Override
     public List<BoundAction> actions() {
-        return List.of(
-                line,
-                new BoundAction(WaitModel.TURN_ON, Feather.PAUSE_CIRCLE, () -> waits.setValue(true)).unless(waits),
-                new BoundAction(
-                                WaitModel.TURN_ON.sharingKeys("turn-wait-off"),
-                                Feather.PAUSE_CIRCLE,
-                                () -> waits.setValue(false))
-                        .onlyWhen(waits));
+        return Stream.concat(
+                        Stream.of(line),
+                        Stream.of(
+                                BoundAction.switching(waits, WaitModel.TURN_ON, "turn-wait-off", Feather.PAUSE_CIRCLE)))
+                .toList();
     }
 
     private ObservableValue<Boolean> atOverview() {
