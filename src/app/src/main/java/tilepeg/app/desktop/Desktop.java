@@ -12,6 +12,7 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.games.GameModel;
+import tilepeg.app.desktop.games.LearningModel;
 import tilepeg.app.desktop.games.mastermind.MastermindGame;
 import tilepeg.app.desktop.games.twenty48.Twenty48Game;
 import tilepeg.app.desktop.input.BoundAction;
@@ -96,6 +97,7 @@ public final class Desktop {
                 .<DesktopGame<?, ?>>map(maker -> maker.make(shell, library, analysis))
                 .toList();
         games.forEach(game -> window.addGame(game.asPlace(games.indexOf(game) + 1)));
+
         BackgroundReviewModel reviews = new BackgroundReviewModel(DesktopGame.learning(games), library.threads());
         StreakModel streak = new StreakModel(library, DesktopGame.models(games));
         Navigator navigator = shell.navigator();
@@ -103,7 +105,7 @@ public final class Desktop {
         navigator.setHome(new Lazy<>(() -> new HomeScreen(shell, games, reviews, streak).asPlace(WindowActions.HOME)));
         window.addPlace(WindowActions.TODAY, Feather.CALENDAR, () -> new TodayScreen(shell, library, games, streak));
         window.addPlace(WindowActions.LEARN, Feather.BOOK_OPEN, () -> new LearnScreen(navigator, games, reviews));
-        window.addPlace(new BoundAction(WindowActions.ANALYSE, Feather.SEARCH, analysis::open));
+        window.addPlace(new BoundAction(WindowActions.ANALYSE, Feather.SEARCH, () -> openUsual(analysis, games)));
         Lazy<LibraryScreen> stored = new Lazy<>(() -> new LibraryScreen(shell, library, games, files));
         window.addPlace(WindowActions.LIBRARY, Feather.ARCHIVE, stored::get);
         window.onFilesDropped(dropped -> {
@@ -136,7 +138,11 @@ public final class Desktop {
                     .filter(game -> game.model().definition().equals(play.game()))
                     .forEach(DesktopGame::show);
         } else if (first instanceof Opening.Analyse analyse) {
-            analyse.game().ifPresentOrElse(game -> analysis.open(game, analyse.written()), analysis::open);
+            analyse.game().ifPresentOrElse(game -> analysis.open(game, analyse.written()), () -> {
+                // The window needs a screen while the library is asked which board to open.
+                shell.navigator().goHome();
+                openUsual(analysis, games);
+            });
         } else {
             shell.navigator().goHome();
         }
@@ -144,5 +150,11 @@ public final class Desktop {
             settings.notice().ifPresent(shell.notices()::show);
             shell.place(WindowActions.SETTINGS).effect().run();
         }
+    }
+
+    private static void openUsual(AnalysisPlace analysis, List<DesktopGame<?, ?>> games) {
+        analysis.usualGame()
+                .ifPresentOrElse(
+                        analysis::open, () -> LearningModel.latest(DesktopGame.learning(games), analysis::open));
     }
 }

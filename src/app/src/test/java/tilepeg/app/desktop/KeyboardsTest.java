@@ -95,7 +95,7 @@ class KeyboardsTest extends WindowTest {
         find("Q now moves left, so " + quit + " quits.");
         type(KeyCode.ESCAPE, KeyCode.Q);
         assertThat(lastLine()).startsWith("key=Q valid=yes move=left");
-        find("Arrows, Z Q S D or a drag move · R restarts · " + quit + " quits");
+        find("Arrows, Z Q S D or a drag: move · R restarts · " + quit + " quits");
         type(KeyCode.A);
         assertThat(lastLine()).isEqualTo("key=A valid=no ignored");
         chord(KeyCode.SHORTCUT, KeyCode.Q);

@@ -27,6 +27,7 @@ import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.Library;
 import tilepeg.app.review.Profile;
 import tilepeg.app.review.SkillRecord;
+import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.Position;
 
@@ -77,6 +78,16 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
     public static LearningModel<?, ?> latest(List<LearningModel<?, ?>> games, Library opened) {
         return Collections.max(
                 games, Comparator.comparingLong(game -> game.attempts(opened).lastTouched()));
+    }
+
+    /** Fetches the same. */
+    public static void latest(List<LearningModel<?, ?>> games, Consumer<GameDefinition<?, ?>> fetched) {
+        games.get(0)
+                .library
+                .await(
+                        opened -> opened.<LearningModel<?, ?>>attempt(() -> latest(games, opened))
+                                .orElse(games.get(0)),
+                        game -> fetched.accept(game.coach.definition()));
     }
 
     /** Fetches whether the player has neither made a move in the game nor finished an exercise, and was not asked this before. */

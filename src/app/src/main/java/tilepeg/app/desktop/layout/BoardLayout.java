@@ -93,7 +93,9 @@ public final class BoardLayout extends AdaptivePane {
         double height = hasPalette
                 ? room.getHeight() - roomFor(Part.PALETTE, width)
                 : Math.min(room.getHeight(), board.maxHeight(width));
-        double panel = Math.min(panelShare > 0 ? room.getWidth() : WIDEST_PANEL, room.getWidth() - width - PANEL_GAP);
+        double panel = Math.min(
+                panelShare > 0 ? room.getWidth() : Math.max(WIDEST_PANEL, hasPalette ? width : 0),
+                room.getWidth() - width - PANEL_GAP);
         double left = room.getMinX() + (room.getWidth() - width - PANEL_GAP - panel) / 2;
         place(
                 board,

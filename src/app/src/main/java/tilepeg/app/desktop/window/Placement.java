@@ -1,14 +1,17 @@
 package tilepeg.app.desktop.window;
 
 import java.util.List;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
+import javafx.util.Subscription;
 import tilepeg.app.desktop.theme.PreferencesModel;
 
 /** Remembers the window's size and place, and brings it back onto a screen if its monitor has gone. */
@@ -26,7 +29,7 @@ final class Placement {
     /** This much of the title bar must be on a screen for the player to take hold of it. */
     private static final double GRIP = 40;
 
-    private static final long SETTLING_NANOS = TimeUnit.SECONDS.toNanos(2);
+    private static final int MOST_TRIES = 3;
     private static final double REST_MILLIS = 500;
 
     private Placement() {}
@@ -56,10 +59,10 @@ final class Placement {
     static Rectangle2D fit(String stored, List<Rectangle2D> screens) {
         double width = FIRST_WIDTH;
         double height = FIRST_HEIGHT;
-        if (stored.matches("(-?\\d{1,6} ){2}\\d{1,6} \\d{1,6}")) {
-            double[] numbers = Stream.of(stored.split(" "))
-                    .mapToDouble(Double::parseDouble)
-                    .toArray();
+        double[] numbers = stored.matches("(-?\\d{1,6} ){2}\\d{1,6} \\d{1,6}")
+                ? Stream.of(stored.split(" ")).mapToDouble(Double::parseDouble).toArray()
+                : new double[4];
+        if (wasChosen(numbers[2], numbers[3])) {
             width = Math.max(LEAST_WIDTH, numbers[2]);
             height = Math.max(LEAST_HEIGHT, numbers[3]);
             for (Rectangle2D screen : screens) {
@@ -82,12 +85,17 @@ final class Placement {
                 height);
     }
 
+    /** A window that is no larger than the least both ways has lost its size: see {@link #insistOn}. */
+    private static boolean wasChosen(double width, double height) {
+        return width > LEAST_WIDTH || height > LEAST_HEIGHT;
+    }
+
     private static void remember(Stage stage, PreferencesModel settings) {
         if (stage.isIconified()) {
             return;
         }
         settings.put(MAXIMISED, Boolean.toString(stage.isMaximized()));
-        if (!stage.isMaximized() && !stage.isFullScreen()) {
+        if (!stage.isMaximized() && !stage.isFullScreen() && wasChosen(stage.getWidth(), stage.getHeight())) {
             settings.put(
                     BOUNDS,
                     (int) stage.getX() + " " + (int) stage.getY() + " " + (int) stage.getWidth() + " "
@@ -128,16 +136,19 @@ final class Placement {
         stage.setHeight(bounds.getHeight());
     }
 
-    /** Under some X11 window managers JavaFX loses the size while the window opens, and ends up with the least. */
+    /** Under some X11 window managers JavaFX loses the size while the window opens, however long that takes, and ends up with the least. */
     private static void insistOn(Stage stage, Rectangle2D bounds) {
         apply(stage, bounds);
-        long deadline = System.nanoTime() + SETTLING_NANOS;
-        stage.widthProperty().addListener((property, old, now) -> {
+        AtomicInteger tries = new AtomicInteger(MOST_TRIES);
+        Subscription insisting = stage.widthProperty().subscribe((old, now) -> {
             if (now.doubleValue() <= LEAST_WIDTH
-                    && bounds.getWidth() > LEAST_WIDTH
-                    && System.nanoTime() - deadline < 0) {
+                    && old.doubleValue() > LEAST_WIDTH + GRIP
+                    && tries.getAndDecrement() > 0) {
                 Platform.runLater(() -> apply(stage, bounds));
             }
         });
+        // Once the player is here, a size is theirs.
+        Stream.of(KeyEvent.KEY_PRESSED, MouseEvent.MOUSE_PRESSED)
+                .forEach(input -> stage.addEventFilter(input, event -> insisting.unsubscribe()));
     }
 }

@@ -13,6 +13,9 @@ final class ZoomPane extends Region {
     private static final double WIDE_FROM = 1.12;
     private static final double ROOMY_FROM = 780;
 
+    /** So much higher than wide, a window has room to spare under a square board. */
+    private static final double LONG_FROM = 450;
+
     /** The room below which a layout shrinks, the room above which it grows, and by what share of the window's growth. */
     private record Layout(double leastWidth, double leastHeight, double usualWidth, double usualHeight, double growth) {
         double zoom(double width, double height) {
@@ -45,6 +48,7 @@ final class ZoomPane extends Region {
         Nodes.setState(this, "wide", wide);
         Nodes.setState(this, "narrow", !wide);
         Nodes.setState(this, "roomy", height / zoom >= ROOMY_FROM);
+        Nodes.setState(this, "long", (height - width) / zoom >= LONG_FROM);
     }
 
     @Override

@@ -90,11 +90,13 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
     }
 
     @Override
-    public Phrase setupLabel(String setupName) {
+    public Phrase setupTitle(String setupName) {
         Preset preset = Preset.matching(rules -> nameOf(rules).equals(setupName));
-        if (preset != Preset.CUSTOM) {
-            return Tokens.phrase("mastermind.preset", preset);
-        }
+        return preset == Preset.CUSTOM ? setupLabel(setupName) : Tokens.phrase("mastermind.preset", preset);
+    }
+
+    @Override
+    public Phrase setupLabel(String setupName) {
         Matcher parts = Pattern.compile("(\\d)-(\\d\\d?)-(\\d\\d?)(" + NO_REPEATS + ")?")
                 .matcher(setupName);
         if (!parts.matches()) {

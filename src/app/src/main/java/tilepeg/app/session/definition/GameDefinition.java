@@ -46,8 +46,13 @@ public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, 
     /** The games whose results can be compared share this name. It is stored, so it must never change. */
     String setupName(P position);
 
-    /** What players call the setup with a stored name. */
+    /** What the setup with a stored name consists of. */
     Phrase setupLabel(String setupName);
+
+    /** What players call it, which may be a name of its own. */
+    default Phrase setupTitle(String setupName) {
+        return setupLabel(setupName);
+    }
 
     /** What a game counts as if it is given up before it is won. */
     Status statusIfGivenUp();

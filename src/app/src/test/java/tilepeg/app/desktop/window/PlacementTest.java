@@ -25,6 +25,12 @@ class PlacementTest {
     }
 
     @Test
+    void aSizeThatNobodyChoseIsNotTaken() {
+        assertThat(Placement.fit("2000 100 318 275", List.of(MONITOR))).isEqualTo(Placement.fit("", List.of(MONITOR)));
+        assertThat(Placement.fit("2000 100 318 700", List.of(MONITOR))).isEqualTo(new Rectangle2D(2000, 100, 320, 700));
+    }
+
+    @Test
     void theFirstWindowIsWideAndFitsAScreenAtTwiceTheScale() {
         Rectangle2D small = new Rectangle2D(0, 0, 683, 364);
         Rectangle2D window = Placement.fit("", List.of(small));

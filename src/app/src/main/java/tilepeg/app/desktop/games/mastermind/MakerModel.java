@@ -128,7 +128,7 @@ public final class MakerModel {
                 Message.of(
                         Message.Tone.INFO,
                         Phrase.of("maker.choose"),
-                        Phrase.of("maker.choose.how", MastermindKeys.SUBMIT.keyName()));
+                        Phrase.of("maker.choose.how", MastermindKeys.SUBMIT.label()));
             case THINKING -> Message.of(Message.Tone.QUIET, Phrase.of("coach.thinking"));
             case ANSWERING -> question();
             case REVEALING -> clash();
@@ -146,7 +146,7 @@ public final class MakerModel {
         return Message.of(
                 Message.Tone.BAD,
                 Phrase.of("maker.clash", maker.clash().size(), StepPhrases.numbered(maker.clash())),
-                Phrase.of("maker.clash.how", MastermindKeys.SUBMIT.keyName()));
+                Phrase.of("maker.clash.how", MastermindKeys.SUBMIT.label()));
     }
 
     private Message wrongRow() {
@@ -157,12 +157,12 @@ public final class MakerModel {
                 Phrase.of(
                         "maker.wrong.how",
                         MastermindPhrases.feedback(maker.rightAnswer(row)),
-                        MastermindKeys.SUBMIT.keyName(),
+                        MastermindKeys.SUBMIT.label(),
                         maker.clash().size()));
     }
 
     private Message question() {
-        Phrase submit = MastermindKeys.SUBMIT.keyName();
+        Phrase submit = MastermindKeys.SUBMIT.label();
         return maker.isAtNewRow()
                 ? Message.of(Message.Tone.INFO, Phrase.of("maker.answer"), Phrase.of("maker.answer.how", submit))
                 : Message.of(

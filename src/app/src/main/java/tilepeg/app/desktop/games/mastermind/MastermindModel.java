@@ -252,7 +252,7 @@ public final class MastermindModel {
         Mastermind now = game.session().position();
         Draft draft = entry.row().draft();
 
-        setup.set(Words.of(game.definition().setupLabel(game.definition().setupName(now))));
+        setup.set(Words.of(game.definition().setupTitle(game.definition().setupName(now))));
 
         OptionalInt contradicted =
                 checksRows.getValue() && !guessHint.isInRow() ? entry.contradictedRow() : OptionalInt.empty();

@@ -20,6 +20,7 @@ import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.review.Profile;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
+import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Tokens;
@@ -247,11 +248,12 @@ public final class Twenty48Model {
     private Message resultOf(Game<Twenty48, Direction> ended) {
         Twenty48 end = ended.position();
         long tile = end.board().largestTile();
-        Twenty48 start = ended.history().start();
-        boolean hasGrown = start.isOpening() || tile > start.board().largestTile();
+        boolean hasGrown = tile > ended.history().start().board().largestTile();
         return Message.of(
                 end.isWon() && hasGrown ? Message.Tone.REWARD : Message.Tone.INFO,
-                hasGrown ? Phrase.of("2048.end", tile) : Phrase.of("2048.end.short", 2 * tile),
+                !hasGrown && ended.purpose() instanceof Purpose.TryAgain
+                        ? Phrase.of("2048.end.short", 2 * tile)
+                        : Phrase.of("2048.end", tile),
                 timed(Phrase.of("2048.end.how", end.score(), end.moves())));
     }
 

@@ -21,7 +21,7 @@ import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Readings;
 
-/** The games' analysis boards. Each is kept in the settings, and the one that was used last is the one to open. */
+/** The games' analysis boards. Each is kept in the settings. */
 public final class AnalysisPlace {
     private static final String SETTING = "analysis";
     private static final int MOST_READINGS = 12;
@@ -39,14 +39,19 @@ public final class AnalysisPlace {
         screens.put(game, new Lazy<>(() -> restored(maker.get(), game)));
     }
 
-    public void open() {
-        Optional<String> last = shell.preferences().text(SETTING);
-        open(
-                screens.keySet().stream()
-                        .filter(game -> last.equals(Optional.of(game.name())))
-                        .findAny()
-                        .orElse(games().get(0)),
-                Optional.empty());
+    /** The game that was last in view, or else that of the board that was used last. */
+    public Optional<GameDefinition<?, ?>> usualGame() {
+        Optional<String> used = shell.preferences().text(SETTING);
+        return shell.navigator()
+                .latestGame()
+                .or(() -> games().stream()
+                        .filter(game -> used.equals(Optional.of(game.name())))
+                        .findAny());
+    }
+
+    /** Opens a game's board as it was left, or the first board if that game has none. */
+    public void open(GameDefinition<?, ?> game) {
+        open(screens.containsKey(game) ? game : games().get(0), Optional.empty());
     }
 
     /** Opens a game's board: on a position that its definition wrote down, or else as it was left. */

@@ -5,7 +5,6 @@ import java.util.function.Consumer;
 import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.games.LearningModel;
-import tilepeg.app.input.SessionActions;
 import tilepeg.app.learn.Round;
 import tilepeg.app.learn.Rush;
 import tilepeg.app.learn.course.Chapter;
@@ -68,10 +67,7 @@ public final class EndingModel {
         }
         boolean perfect = round.missed().isEmpty();
         String next = perfect ? "drill.result.all" : round.someComeBack() ? "drill.result.some" : "drill.result.again";
-        return Message.of(
-                tone(perfect),
-                Phrase.of("drill.result", round.solved(), round.answered()),
-                Phrase.of(next, SessionActions.RESTART.keyName()));
+        return Message.of(tone(perfect), Phrase.of("drill.result", round.solved(), round.answered()), Phrase.of(next));
     }
 
     private static Message.Tone tone(boolean isReward) {

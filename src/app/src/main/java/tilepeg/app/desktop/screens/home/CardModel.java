@@ -98,7 +98,7 @@ public final class CardModel<P extends Position<P, M>, M> {
         figures.set(game.results().cardFigures(records));
         verb.set(Words.of(begun ? "action.continue" : "action.play"));
         standing.set(Words.of(soFar));
-        setupLabel.set(Words.of(definition.setupLabel(setup)));
+        setupLabel.set(Words.of(definition.setupTitle(setup)));
         note.set(records.assisted().isEmpty() ? "" : Words.of(game.results().assisted(records.assisted())));
     }
 }

@@ -26,7 +26,7 @@ public record ItemModel(Entry entry, GameModel<?, ?> game) {
     /** The game, its setup, and what sets it apart. */
     String setup() {
         return joined(Stream.concat(
-                        Stream.of(game.definition().title(), game.definition().setupLabel(entry.setupName())),
+                        Stream.of(game.definition().title(), game.definition().setupTitle(entry.setupName())),
                         game.definition().marks(entry.purpose(), entry.assisted()).stream())
                 .map(Words::of));
     }

@@ -94,9 +94,7 @@ public abstract class GameScreen<P extends Position<P, M>, M> extends Screen {
                     && definition.setupName(source.session().position()).equals(definition.setupName(game.sample()))) {
                 source.learning().meetsNewcomer(isNew -> {
                     if (isNew && source.session().game().isEmpty()) {
-                        showTip(definition
-                                .phrase("tagline")
-                                .then(Phrase.of("play.newcomer", Keys.spelled(WindowActions.HOW_TO_PLAY.key()))));
+                        showTip(definition.phrase("tagline").then(Phrase.of("play.newcomer")));
                     }
                 });
             }

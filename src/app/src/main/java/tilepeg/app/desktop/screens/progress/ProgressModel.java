@@ -254,6 +254,6 @@ public final class ProgressModel {
     private Phrase setupLabel(String name) {
         return name.equals(NO_SETUP)
                 ? Phrase.of("statistics.no-setup")
-                : game.value().definition().setupLabel(name);
+                : game.value().definition().setupTitle(name);
     }
 }

@@ -75,6 +75,8 @@ public final class ProgressScreen extends Screen {
 
     @Override
     protected void focus() {
+        // Until it is styled, the header has buttons that this screen does without.
+        view().applyCss();
         Focus.first(view());
     }
 

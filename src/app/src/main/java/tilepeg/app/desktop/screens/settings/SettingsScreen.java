@@ -77,6 +77,8 @@ public final class SettingsScreen extends Screen {
 
     @Override
     protected void focus() {
+        // The fields are in a scroller, and so in the scene only once that has its skin.
+        view().applyCss();
         Focus.first(fields);
     }
 

@@ -33,11 +33,14 @@ public final class MastermindPhrases {
         return Phrase.of("mastermind.feedback", feedback.black(), feedback.white());
     }
 
-    /** What feedback means, spelled out. */
+    /** What the pegs of a feedback say, a line for each kind that it has. */
     public static Phrase meaning(Feedback feedback) {
-        return feedback.black() + feedback.white() == 0
-                ? Phrase.of("mastermind.meaning.nothing")
-                : Phrase.of("mastermind.meaning", feedback.black(), feedback.white());
+        Phrase black = Phrase.of("mastermind.meaning.black", feedback.black());
+        Phrase white = Phrase.of("mastermind.meaning.white", feedback.white());
+        if (feedback.black() == 0) {
+            return feedback.white() == 0 ? Phrase.of("mastermind.meaning.nothing") : white;
+        }
+        return feedback.white() == 0 ? black : Phrase.of("lines", black, white);
     }
 
     public static Phrase remaining(int codes) {

@@ -121,7 +121,9 @@ public record Twenty48Report(Story story, long startScore, MoveTimes times, Stre
         // A few moves show no level.
         return Stream.concat(
                         style().map(known -> Twenty48Figures.level(story)).stream(),
-                        Twenty48Figures.luck(story).stream())
+                        isOutline()
+                                ? Stream.of(Fact.of("fact.luck", Phrase.of("fact.unknown")))
+                                : Twenty48Figures.luck(story).stream())
                 .toList();
     }
 
@@ -319,13 +321,14 @@ public record Twenty48Report(Story story, long startScore, MoveTimes times, Stre
 
     private ReviewPage page(MoveVerdict verdict) {
         boolean sound = verdict.isAsTaught();
+        boolean isCalm = story.dangers().get(verdict.number() - 1).orElse(0) < Story.CALM;
         return new ReviewPage(
                 name(verdict.number()),
                 sound
                         ? Phrase.of("2048.page.sound")
                         : Phrase.of(
                                 "2048.page.other-way", verdict.ranking().move().phrase()),
-                sound ? ReviewPage.Tone.GOOD : ReviewPage.Tone.PLAIN,
+                sound && isCalm ? ReviewPage.Tone.GOOD : ReviewPage.Tone.PLAIN,
                 standing(verdict.number()),
                 sound
                         ? TeacherPhrases.why(Explanation.of(verdict.ranking(), verdict.played()))

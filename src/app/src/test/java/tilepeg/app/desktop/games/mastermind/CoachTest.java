@@ -41,7 +41,7 @@ class CoachTest extends WindowTest {
         assertThat(text("#hint-card")).contains("Row 1 scored nothing.", "Hole 1 | 3 | 4 | 5 | 6");
 
         chord(KeyCode.SHORTCUT, Keys.MAC ? KeyCode.J : KeyCode.H);
-        await(() -> text("#hint-card").contains("It can win, at a chance of 1 in 256. It t"));
+        await(() -> text("#hint-card").contains("It has a 1 in 256 chance of winning. It t"));
         String best = text(".step-title").replaceAll("\\D", "");
         type(KeyCode.ENTER);
 
@@ -93,7 +93,8 @@ class CoachTest extends WindowTest {
     @Test
     void theCoachBreaksACodeThatThePlayerSets() {
         openAgainst("1111");
-        click("#make-a-code");
+        click("#menu");
+        click("#menu-make-a-code");
         typeText("6524\n");
 
         awaitBanner("The coach broke your code");

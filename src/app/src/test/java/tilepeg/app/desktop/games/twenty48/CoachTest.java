@@ -124,7 +124,7 @@ class CoachTest extends WindowTest {
         type(KeyCode.END);
         assertThat(text(".verdict")).contains("No move is left", "took the last free cell");
 
-        click("#try-again");
+        type(KeyCode.T);
         await(() -> ShownBoard.of(all(".tile"), 4).equals(CROSSROADS));
         assertThat(text(".header")).contains("Practice");
     }

@@ -233,7 +233,7 @@ class AnalysisTest extends WindowTest {
         openHome();
         chord(KeyCode.SHORTCUT, KeyCode.A);
         paste("2 8 4 ./16 32 2 8/4 64 16 2/256 128 8 32");
-        await(() -> text(".hint-panel").contains("An expert's chance of the next 512."));
+        await(() -> text(".hint-panel").contains("An expert's chance of making a 512."));
         assertThat(text(".hint-moves")).containsPattern("Right.*\\d%");
 
         type(KeyCode.B);
@@ -251,13 +251,15 @@ class AnalysisTest extends WindowTest {
         openHome();
         chord(KeyCode.SHORTCUT, KeyCode.A);
         paste("16 8 4/2 . 2");
-        click("10% fours");
+        click("#size-and-odds");
+        click("One in ten");
+        click("#start");
         await(() -> text(".hint-panel").contains("Exact: chance of the next 32, and cost."));
 
         type(KeyCode.LEFT, KeyCode.T, KeyCode.M, KeyCode.BACK_SPACE);
 
         assertThat(copied()).isEqualTo("16 2\n8 .\n4 2");
         assertThat(text(".move-list")).contains("1. up");
-        assertThat(text("#size-and-odds")).contains("3×2");
+        assertThat(text("#size-and-odds")).contains("3×2, 10% fours");
     }
 }

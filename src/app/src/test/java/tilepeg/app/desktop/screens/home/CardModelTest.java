@@ -19,7 +19,7 @@ class CardModelTest extends ModelTest {
         assertThat(worded(card.getFigures().get())).containsExactly("Best score: ", "Best tile: ");
         runWaiting();
 
-        assertThat(card.inWords()).matches("Continue 2048\\. Best score: \\d+, Best tile: \\d+\\. 3 moves so far");
+        assertThat(card.inWords()).matches("Continue 2048\\. 4×4: Best score: \\d+, Best tile: \\d+\\. 3 moves so far");
     }
 
     @Test

@@ -46,6 +46,16 @@ class CourseTest extends WindowTest {
     }
 
     @Test
+    void keysWaitWhileAnExerciseIsBeingMade() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.DIGIT9);
+        find(".chapter-cover");
+        typeText("1a");
+
+        find(".banner:good");
+    }
+
+    @Test
     void aNewcomerIsOfferedTheRulesOnceAndPlaysThemToTheirStars() {
         open(Twenty48.start(1, 4));
         await(() -> text(".banner").contains("New here?"));
@@ -71,7 +81,7 @@ class CourseTest extends WindowTest {
         awaitStep(1);
         solve("s");
         openHome();
-        assertThat(text(".next-step")).contains("Keep room, 5 minutes");
+        assertThat(text(".next-step")).contains("Lesson: Keep room, 5 min");
         openLearn();
         assertThat(text(".learn")).contains("2 of 24 stars", "Continue, 2 of 5");
         type(KeyCode.ENTER);

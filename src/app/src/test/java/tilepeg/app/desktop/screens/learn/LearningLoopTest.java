@@ -82,7 +82,7 @@ class LearningLoopTest extends WindowTest {
 
         clock = Clock.offset(clock, Duration.ofDays(1));
         openHome();
-        find("1 position from your own games is due.");
+        find("One of your mistakes is waiting for another try.");
     }
 
     @Test
@@ -161,7 +161,7 @@ class LearningLoopTest extends WindowTest {
         chord(KeyCode.SHORTCUT, KeyCode.DIGIT0);
         find("Still to finish today: 2048.");
         chord(KeyCode.SHORTCUT, KeyCode.V);
-        find("To beat: 1 guess");
+        find("Challenge: beat 1 guess");
         assertThat(pegs().position()).isEqualTo(start);
     }
 
@@ -211,7 +211,7 @@ class LearningLoopTest extends WindowTest {
 
         await(() -> text(".today").contains("Novice"));
         assertThat(text(".today"))
-                .contains("does not mend a streak", "You reached", "512 earns a star.", "You")
+                .contains("does not repair a streak", "You reached", "Reach 512 for a star.", "You")
                 .doesNotContain("in a row", "Expert");
         type(KeyCode.DIGIT6);
         find("Puzzle of the day");

@@ -145,7 +145,7 @@ class LibraryScreenTest extends WindowTest {
         type(KeyCode.RIGHT);
         find("Streak");
         assertThat(text(".statistics"))
-                .contains("4 pegs, 6 colours", "Won | 1 | Lost | 0 | Streak | 1", "Up to 4 guesses | 1 of 1");
+                .contains("Classic", "Won | 1 | Lost | 0 | Streak | 1", "Up to 4 guesses | 1 of 1");
         click("Assisted");
         assertThat(text(".statistics")).contains("will appear here").doesNotContain("How far you get");
     }

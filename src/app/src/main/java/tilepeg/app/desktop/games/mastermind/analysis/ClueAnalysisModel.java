@@ -361,7 +361,7 @@ public final class ClueAnalysisModel extends Analysis {
                 Message.Tone.QUIET,
                 Phrase.of(
                         isAtNewRow() ? "mastermind.analysis.add" : "mastermind.analysis.correct",
-                        MastermindKeys.SUBMIT.keyName(),
+                        Phrase.of("action.add-row"),
                         chosen + 1));
     }
 }

@@ -27,12 +27,14 @@ public final class NotesCard extends VBox {
         Fxml.style(this, NotesCard.class, "notes.css");
         Label heading = Nodes.label(Words.of(NOTES.label()), "heading", "wide-only");
         heading.setMinWidth(USE_PREF_SIZE);
-        FittedText help = Nodes.styled(new FittedText(), "caption");
+        FittedText help = Nodes.styled(new FittedText(), "caption", "wide-only");
+        FittedText withoutKeys = Nodes.styled(new FittedText(), "caption", "narrow-only");
+        withoutKeys.setText(Words.of("notes.help"));
         NotesGrid grid = new NotesGrid(board, notes);
         getChildren()
                 .addAll(
                         Nodes.styled(
-                                new HBox(heading, Nodes.styled(Nodes.spacer(), "wide-only"), help),
+                                new HBox(heading, Nodes.styled(Nodes.spacer(), "wide-only"), help, withoutKeys),
                                 "row",
                                 "notes-help"),
                         grid);

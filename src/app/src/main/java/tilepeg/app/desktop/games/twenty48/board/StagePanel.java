@@ -36,7 +36,7 @@ public final class StagePanel {
         new SetupPanel()
                 .with(Nodes.field(largest.getName(), new Stepper(largest)))
                 .with(new StackPane(board))
-                .with(Nodes.paragraph(Words.of("2048.stage.note", SessionActions.RESTART.keyName()), "muted"))
+                .with(Nodes.paragraph(Words.of("2048.stage.note", SessionActions.RESTART.label()), "muted"))
                 .open(sheet, heading, () -> start.accept(stage.getValue()));
     }
 }

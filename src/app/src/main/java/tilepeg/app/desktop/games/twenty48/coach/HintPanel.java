@@ -34,6 +34,9 @@ import tilepeg.engine.twenty48.Direction;
 public final class HintPanel extends VBox {
     private static final int MOST_OBJECTIONS = 2;
 
+    /** Room for either of the button's words. */
+    private static final double TURN_WIDTH = 84;
+
     private final Label heading = Nodes.label("", "heading", "wide-only");
     private final Prose reason = Nodes.styled(new Prose(), "hint-reason");
     private final Prose objections = Nodes.styled(new Prose(), "hint-reason", "wide-only");
@@ -58,7 +61,7 @@ public final class HintPanel extends VBox {
         setVgrow(spare, Priority.ALWAYS);
         following.getStyleClass().add("hint-following");
         turn.setId("next-moves");
-        turn.setMinWidth(USE_PREF_SIZE);
+        turn.setMinWidth(TURN_WIDTH);
         Focus.byTabAlone(turn);
         turn.setOnAction(event -> turnOver());
         Stream.generate(() -> new HintRow(move -> picked.accept(move)))

@@ -28,6 +28,7 @@ public final class WaitCard extends VBox {
         getStyleClass().addAll("card", "wait-card");
         Fxml.style(this, WaitCard.class, "hint.css");
         board.setTiles(tiles);
+        setVgrow(this, Priority.ALWAYS);
         VBox words = Nodes.styled(new VBox(title, reason, note), "wait-words");
         HBox.setHgrow(words, Priority.ALWAYS);
         getChildren().add(Nodes.styled(new HBox(Nodes.styled(new StackPane(board), "wait-board"), words), "wait-row"));

@@ -267,19 +267,15 @@ class MastermindScreenTest extends WindowTest {
     }
 
     @Test
-    void onATabletThePaletteFollowsTheRowBeingFilled() {
+    void onAPhoneGuessStandsUnderThePaletteAndNoKeysAreShown() {
         openAgainst("1234");
-        resize(820, 1180);
-        for (int guess = 0; guess < 10; guess++) {
-            Node row = find(".peg-row:current");
-            Node palette = find(".palette");
-            assertThat(ask(() -> centre(row).getY()))
-                    .isBetween(
-                            ask(() -> palette.localToScreen(0, 0).getY()),
-                            ask(() -> palette.localToScreen(palette.getLayoutBounds())
-                                    .getMaxY()));
-            typeText("5555\n");
-        }
+        resize(414, 896);
+        Node palette = find(".palette");
+        Node guess = find("#submit");
+
+        assertThat(ask(() -> centre(guess).getY() - centre(palette).getY())).isBetween(40.0, 80.0);
+        assertThat(all(".primary")).containsExactly(guess);
+        assertThat(text(".screen")).doesNotContain("Enter", "restarts");
     }
 
     @Test

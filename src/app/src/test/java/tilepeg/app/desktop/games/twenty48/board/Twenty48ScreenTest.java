@@ -148,6 +148,7 @@ class Twenty48ScreenTest extends WindowTest {
     @Test
     void theMenuOffersOtherSizes() {
         openAt(LONE_TILE);
+        resize(414, 896);
         click("#menu");
         click("#menu-new-game");
         type(KeyCode.LEFT, KeyCode.TAB, KeyCode.TAB, KeyCode.RIGHT, KeyCode.RIGHT, KeyCode.ENTER);
@@ -239,7 +240,7 @@ class Twenty48ScreenTest extends WindowTest {
         }
         awaitResult();
         assertThat(text(".result-card"))
-                .contains("Your best: " + tiles().position().score() + " points");
+                .contains(tiles().position().score() + " points", "That is now your best to beat.");
         click("#play-again");
         click("#confirm");
         assertThat(lastLine()).startsWith("new game: ");
