@@ -17,11 +17,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tilepeg.app.learn.Coach;
 import tilepeg.app.library.backups.BackedUpDatabase;
 import tilepeg.app.library.backups.Recovery;
 import tilepeg.app.library.database.Database;
 import tilepeg.app.library.database.LibraryException;
 import tilepeg.app.library.database.Notice;
+import tilepeg.app.review.Profile;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.threads.Daemons;
 import tilepeg.engine.game.Phrase;
@@ -360,5 +362,13 @@ public final class Library implements AutoCloseable {
                 }
             }
         }
+    }
+
+    /** How the player has lately played in the setup that they played most. */
+    public Optional<Profile> usualProfile(Coach<?, ?, ?> coach) {
+        return records(coach.definition()).setups().stream()
+                .findFirst()
+                .flatMap(setup ->
+                        coach.profile(drills(coach.definition()).skillRecords(setup, DrillBook.PROFILE_GAMES)));
     }
 }

@@ -75,7 +75,7 @@ class TabWalkTest extends Tour {
         });
     }
 
-    /** A choice's buttons are reached by the arrows. */
+    /** A choice's buttons and the places of the notes are reached by the arrows. */
     private static boolean isControl(Node node) {
         return !node.isDisabled()
                 && (node instanceof Button
@@ -86,7 +86,8 @@ class TabWalkTest extends Tour {
                         || node instanceof ListView<?> list && !list.getItems().isEmpty()
                         || node.getAccessibleRole() == AccessibleRole.BUTTON
                                 && node instanceof Region
-                                && !(node.getParent() instanceof Control));
+                                && !(node.getParent() instanceof Control)
+                                && !node.getStyleClass().contains("note"));
     }
 
     private static String lookOf(Node control) {

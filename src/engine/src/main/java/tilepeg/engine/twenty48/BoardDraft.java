@@ -42,7 +42,7 @@ public record BoardDraft(Board board, Cell chosen, String typed) {
                 switch (name) {
                     // Not the dash, which is the 6 of an AZERTY keyboard.
                     case ".", "Delete" -> finished().placing(0);
-                    case "Space", ",", "Tab", "/" -> finished();
+                    case "Space", ",", "/" -> finished();
                     case "Backspace" -> typed.isEmpty() ? along(-1).emptied() : emptied();
                     default -> null;
                 });

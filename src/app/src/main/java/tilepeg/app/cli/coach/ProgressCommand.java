@@ -10,7 +10,6 @@ import tilepeg.app.json.Json;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.course.ChapterResult;
 import tilepeg.app.library.BackgroundReviewer;
-import tilepeg.app.library.DrillBook;
 import tilepeg.app.library.Library;
 import tilepeg.app.review.Profile;
 import tilepeg.app.session.definition.GameDefinition;
@@ -35,9 +34,7 @@ public final class ProgressCommand extends ReportCommand {
         try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
             new BackgroundReviewer<>(library, Runnable::run, coach).catchUp(ticker);
         }
-        Optional<Profile> profile = library.records(game).setups().stream()
-                .findFirst()
-                .flatMap(setup -> coach.profile(library.drills(game).skillRecords(setup, DrillBook.PROFILE_GAMES)));
+        Optional<Profile> profile = library.usualProfile(coach);
         int rating = library.attempts(game).rating().now().rounded();
         List<ChapterResult> chapters = library.attempts(game).results(coach.course());
         Map<String, Object> fields = profile.map(Profile::json)

@@ -2,19 +2,13 @@ package tilepeg.app.desktop.charts;
 
 import java.time.Instant;
 import java.util.List;
-import tilepeg.app.text.Chance;
 import tilepeg.engine.game.Phrase;
 
 /** What a chart shows, with no node in it. */
 public sealed interface Chart {
 
     /** A bar whose length is a share, from 0 to 1, of the longest that there is room for. */
-    record Bar(Phrase name, double share, Phrase value) {
-        /** A bar that has its share for its value. */
-        public static Bar ofShare(Phrase name, double share) {
-            return new Bar(name, share, Chance.of(share));
-        }
-    }
+    record Bar(Phrase name, double share, Phrase value) {}
 
     /** Bars, one above the other. */
     record Shares(List<Bar> bars) implements Chart {}

@@ -67,13 +67,6 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
                 drills(opened).dueCount());
     }
 
-    /** On the library's thread: how the player has lately played in the setup that they played most. */
-    public Optional<Profile> usualProfile(Library opened) {
-        return opened.records(coach.definition()).setups().stream()
-                .findFirst()
-                .flatMap(setup -> profile(opened, setup));
-    }
-
     /** On the library's thread: of some games, the one that was last played or learnt. */
     public static LearningModel<?, ?> latest(List<LearningModel<?, ?>> games, Library opened) {
         return Collections.max(
@@ -189,7 +182,7 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
         AttemptBook attempts = attempts(opened);
         List<ChapterResult> chapters = attempts.results(coach.course());
         long due = drills(opened).dueCount();
-        NextStep next = NextStep.of(chapters, attempts.lastUnfinished(), usualProfile(opened), due);
+        NextStep next = NextStep.of(chapters, attempts.lastUnfinished(), opened.usualProfile(coach), due);
         return new Standing(
                 chapters,
                 next,

@@ -46,7 +46,7 @@ public final class OffersModel {
                 .toList();
         return new Offer(
                 latest,
-                latest.nextStep(opened, latest.usualProfile(opened)),
+                latest.nextStep(opened, opened.usualProfile(latest.coach())),
                 all.stream().mapToLong(game -> opened.drills(game).dueCount()).sum(),
                 all.stream()
                         .anyMatch(game -> opened.attempts(game).lastUnfinished().isPresent()));

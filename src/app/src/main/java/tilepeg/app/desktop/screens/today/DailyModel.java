@@ -173,7 +173,7 @@ public final class DailyModel<P extends Position<P, M>, M> {
         LearningModel<P, M> learning = game.learning();
         learning.library()
                 .askOr(
-                        learning::usualProfile,
+                        opened -> opened.usualProfile(game.coach()),
                         Optional.<Profile>empty(),
                         profile -> rivalWorker.run(
                                 () -> game.coach()

@@ -3,6 +3,7 @@ package tilepeg.app.games.mastermind.learn;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import tilepeg.app.desktop.work.Outcome;
 import tilepeg.app.games.mastermind.words.MastermindPhrases;
 import tilepeg.app.learn.Exercise;
 import tilepeg.coach.mastermind.deduction.Puzzle;
@@ -11,7 +12,6 @@ import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 
@@ -26,10 +26,7 @@ public record CodePuzzle(List<Clue> clues, Code answer, OptionalInt rating) impl
         return Clue.rulingOut(code, clues)
                 .mapToObj(row -> new Comment(
                         Phrase.of("mastermind.ruled-out", row + 1),
-                        Phrase.of(
-                                "mastermind.would-have",
-                                MastermindPhrases.feedback(
-                                        Feedback.of(code, clues.get(row).guess()))),
+                        MastermindPhrases.wouldHave(code, clues.get(row)),
                         List.of(row)))
                 .findFirst();
     }

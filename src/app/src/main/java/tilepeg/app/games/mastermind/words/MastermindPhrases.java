@@ -6,6 +6,8 @@ import tilepeg.coach.mastermind.review.GuessVerdict;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.coach.mastermind.solver.Split;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Feedback;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -83,5 +85,10 @@ public final class MastermindPhrases {
                 best.largest(),
                 split.groups().size(),
                 best.groups().size());
+    }
+
+    /** Why a clue rules a code out. */
+    public static Phrase wouldHave(Code code, Clue clue) {
+        return Phrase.of("mastermind.would-have", feedback(Feedback.of(code, clue.guess())));
     }
 }

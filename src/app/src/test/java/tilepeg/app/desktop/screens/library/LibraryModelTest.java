@@ -43,6 +43,14 @@ class LibraryModelTest extends ModelTest {
     }
 
     @Test
+    void aGameWithNoMoveIsNotListed() {
+        Run.fed("", dataFolder, "mastermind", "--text", "--seed", "9");
+        model.reload();
+
+        assertThat(listed()).containsExactly(3L, 2L, 1L);
+    }
+
+    @Test
     void deletionsAreUndoneLastFirst() {
         for (int deletion = 0; deletion < 2; deletion++) {
             model.delete(model.selected().getValue().orElseThrow());

@@ -8,7 +8,6 @@ import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.Code;
-import tilepeg.engine.mastermind.Feedback;
 
 /** Words a phrase so that each code in it is drawn as pegs. */
 public final class PegWords {
@@ -24,10 +23,9 @@ public final class PegWords {
 
     /** Says how a row, counted from 0, rules a code out. */
     public static Message ruledOut(Code code, List<Clue> clues, int row) {
-        Feedback would = Feedback.of(code, clues.get(row).guess());
         return Message.of(
                 Message.Tone.BAD,
                 Phrase.of("mastermind.ruled-out", row + 1),
-                Phrase.of("mastermind.would-have", MastermindPhrases.feedback(would)));
+                MastermindPhrases.wouldHave(code, clues.get(row)));
     }
 }

@@ -10,6 +10,7 @@ import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.mastermind.board.BoardState;
 import tilepeg.app.desktop.games.mastermind.board.PegView;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.text.Words;
 import tilepeg.coach.mastermind.proof.Claim;
 import tilepeg.engine.mastermind.Notes;
@@ -30,7 +31,10 @@ final class NotesGrid extends Region {
 
     NotesGrid(ObservableValue<BoardState> state, NotesModel notes) {
         this.notes = notes;
-        getStyleClass().add("notes-grid");
+        getStyleClass().addAll("notes-grid", "ringed");
+        // Its places are too many for Tab, and have keys of their own once the notes are open.
+        Focus.asButton(this, () -> notes.open().set(!notes.open().get()));
+        setAccessibleText(Words.of("action.notes"));
         Fxml.style(this, PegView.class, "pegs.css");
         state.subscribe(this::show);
         notes.line().subscribe(this::requestLayout);
