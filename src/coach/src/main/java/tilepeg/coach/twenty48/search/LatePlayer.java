@@ -27,7 +27,7 @@ public final class LatePlayer {
     private static final int FEW_WALLS = 2;
 
     /** By the number of such tiles. */
-    private static final int[] EFFORTS = {0, 0, 0, 0, 20, 200, 600};
+    private static final int[] EFFORTS = {0, 0, 0, 20, 200, 1000, 1500};
 
     /** A move drops out once the logarithm of its odds is so far behind the best one's. Each level narrows that by a share. */
     private static final double FIRST_MARGIN = 1;
