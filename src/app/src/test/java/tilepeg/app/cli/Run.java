@@ -38,7 +38,13 @@ public record Run(int status, String out, String err) {
                 Map.of("TILEPEG_HOME", dataFolder.toString()),
                 () -> false);
         int status = Main.run(environment, games, args);
-        return new Run(status, out.toString(StandardCharsets.UTF_8), err.toString(StandardCharsets.UTF_8));
+        return new Run(
+                status, out.toString(StandardCharsets.UTF_8), withoutProgress(err.toString(StandardCharsets.UTF_8)));
+    }
+
+    /** Whether a command tells of its progress depends on how busy the machine is. */
+    public static String withoutProgress(String errors) {
+        return errors.replaceAll("(?m)^tilepeg: .*: \\d+% after \\d+ s\\R", "");
     }
 
     /** The output's frames, each as its lines. */

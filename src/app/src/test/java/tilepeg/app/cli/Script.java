@@ -49,7 +49,7 @@ public final class Script implements AutoCloseable {
         out.transferTo(Writer.nullWriter());
         String errors = new String(process.getErrorStream().readAllBytes(), StandardCharsets.UTF_8);
         assertThat(process.waitFor()).as(errors).isZero();
-        return errors;
+        return Run.withoutProgress(errors);
     }
 
     @Override

@@ -30,10 +30,6 @@ public final class ActionSlot extends StackPane {
                 .filter(button -> !button.isDisable())
                 .findFirst()
                 .orElse(getChildren().get(0));
-        boolean hadFocus = isFocusWithin();
         getChildren().forEach(button -> button.setVisible(button == shown));
-        if (hadFocus) {
-            shown.requestFocus();
-        }
     }
 }

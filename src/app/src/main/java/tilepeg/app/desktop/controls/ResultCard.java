@@ -26,7 +26,7 @@ public final class ResultCard extends MessageBox {
                 appear.finish();
             }
         });
-        visibleProperty().subscribe(this::appear);
+        visibleProperty().subscribe((was, is) -> appear());
     }
 
     public @Nullable Node getPicture() {

@@ -23,6 +23,7 @@ public final class Scroller extends ScrollPane {
     public Scroller() {
         Fxml.style(this, Scroller.class, "scrolling.css");
         setFitToWidth(true);
+        setPannable(true);
         setFocusTraversable(false);
         setHbarPolicy(ScrollBarPolicy.NEVER);
         // The stock viewport is cached as a bitmap, which blurs in a zoomed window.

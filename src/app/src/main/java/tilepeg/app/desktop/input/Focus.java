@@ -14,7 +14,7 @@ import tilepeg.app.input.Key;
 
 /** Moves the keyboard's focus, and says what the control with it does with a key. */
 public final class Focus {
-    private static final Action PRESS = Action.of("press", "Enter", "Space");
+    public static final Action PRESS = Action.of("press", "Enter", "Space");
     private static final Action ADJUST = Action.of("adjust", "Left", "Right", "Up", "Down", "Space");
 
     private Focus() {}
@@ -82,7 +82,7 @@ public final class Focus {
         return true;
     }
 
-    private static boolean isButton(Node node) {
+    public static boolean isButton(Node node) {
         return node instanceof ButtonBase || node.getAccessibleRole() == AccessibleRole.BUTTON;
     }
 

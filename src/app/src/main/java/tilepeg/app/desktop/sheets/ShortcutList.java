@@ -29,8 +29,8 @@ public final class ShortcutList extends GridPane {
 
     private void addLines(List<BoundAction> actions) {
         Map<String, String> meanings = new LinkedHashMap<>();
-        actions.forEach(
-                action -> meanings.merge(action.shortcut(), action.label(), (one, other) -> one + " / " + other));
+        actions.forEach(action -> meanings.merge(
+                action.shortcut(), action.label(), (one, other) -> one.equals(other) ? one : one + " / " + other));
         meanings.forEach(this::addLine);
     }
 

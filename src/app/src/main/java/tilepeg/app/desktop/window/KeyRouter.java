@@ -3,6 +3,7 @@ package tilepeg.app.desktop.window;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.Scene;
 import tilepeg.app.desktop.controls.Lazy;
 import tilepeg.app.desktop.controls.Scroller;
@@ -47,7 +48,14 @@ record KeyRouter(
             return true;
         }
         if (prompt.question().isPresent()) {
-            Keymap.answerOf(key).ifPresentOrElse(yes -> prompt.answer(key, yes), () -> reportUnused(key));
+            if (key.equals(Key.TAB)) {
+                prompt.pointOn();
+            }
+            prompt.pointedAt()
+                    .get()
+                    .filter(answer -> Focus.PRESS.has(key))
+                    .or(() -> Keymap.answerOf(key))
+                    .ifPresentOrElse(yes -> prompt.answer(key, yes), () -> reportUnused(key));
             return true;
         }
         Optional<BoundAction> action = actionOn(key).or(() -> key.asDigit().flatMap(this::actionOn));
@@ -90,7 +98,23 @@ record KeyRouter(
             navigator.back();
             return true;
         }
-        return Scroller.page(screen.view(), key) || key.equals(Key.ENTER) && Focus.fire(scene);
+        return Scroller.page(screen.view(), key) || key.equals(Key.ENTER) && !hasStrayFocus() && Focus.fire(scene);
+    }
+
+    /** JavaFX hands the focus on when its button is disabled or hidden. Beside a board, Enter would then press a button that nobody chose. */
+    void takeStrayFocusBack() {
+        if (hasStrayFocus()) {
+            navigator.screen().focus();
+        }
+    }
+
+    private boolean hasStrayFocus() {
+        Node owner = scene.getFocusOwner();
+        return owner != null
+                && Focus.isButton(owner)
+                && !owner.isFocusVisible()
+                && navigator.screen().isAboutAGame()
+                && !navigator.screen().view().isDisabled();
     }
 
     private Optional<BoundAction> actionOn(Key key) {

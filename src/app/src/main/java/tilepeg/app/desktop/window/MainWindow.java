@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Scene;
@@ -103,6 +104,7 @@ public final class MainWindow {
         keys = new KeyRouter(scene, navigator, prompt, sheet, this::shortcutActions, () -> quit().action());
         Keys.listen(scene, keys, repeats, keyPlaces);
         stage.focusedProperty().subscribe(keyPlaces::forget);
+        scene.focusOwnerProperty().subscribe((old, now) -> Platform.runLater(keys::takeStrayFocusBack));
         library.onReturn(() -> {
             notices.endTrouble();
             navigator.refresh();

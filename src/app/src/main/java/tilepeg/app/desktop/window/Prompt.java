@@ -1,6 +1,8 @@
 package tilepeg.app.desktop.window;
 
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import tilepeg.app.input.Key;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Event;
@@ -16,6 +18,7 @@ final class Prompt {
     private final Runnable changed;
     private Optional<Session<?, ?>> session = Optional.empty();
     private Runnable stopListening = () -> {};
+    private final ObjectProperty<Optional<Boolean>> pointedAt = new SimpleObjectProperty<>(Optional.empty());
     private boolean asksItself;
     private boolean quit;
 
@@ -43,6 +46,16 @@ final class Prompt {
 
     Phrase consequence(Question asked) {
         return session.map(asking -> asking.consequenceOf(asked)).orElse(asked.consequence());
+    }
+
+    /** The answer that Tab has gone to, if any. The Alert's buttons cannot have the focus, since keys may come to either window. */
+    ObjectProperty<Optional<Boolean>> pointedAt() {
+        return pointedAt;
+    }
+
+    /** Tab goes to No first, since Enter alone says yes. */
+    void pointOn() {
+        pointedAt.set(Optional.of(!pointedAt.get().orElse(true)));
     }
 
     boolean hasQuit() {

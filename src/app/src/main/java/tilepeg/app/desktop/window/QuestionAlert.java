@@ -1,6 +1,8 @@
 package tilepeg.app.desktop.window;
 
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.scene.Scene;
@@ -14,6 +16,7 @@ import javafx.scene.paint.Color;
 import javafx.stage.Modality;
 import javafx.stage.Stage;
 import javafx.stage.StageStyle;
+import javafx.util.Subscription;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.theme.Appearance;
@@ -30,6 +33,7 @@ import tilepeg.app.text.Words;
 final class QuestionAlert {
     private final Alert alert = new Alert(Alert.AlertType.CONFIRMATION);
     private final Question question;
+    private final Subscription pointing;
     private boolean dismissed;
 
     QuestionAlert(Stage owner, Appearance theme, Prompt prompt, Question question, Consumer<Scene> listenToKeys) {
@@ -45,10 +49,18 @@ final class QuestionAlert {
         alert.getButtonTypes().setAll(no, yes);
         dress(yes, SessionActions.YES, "primary");
         dress(no, SessionActions.NO, "soft");
+        prompt.pointedAt().set(Optional.empty());
+        pointing = prompt.pointedAt()
+                .subscribe(answer -> Stream.of(yes, no)
+                        .forEach(type -> Nodes.setState(
+                                alert.getDialogPane().lookupButton(type),
+                                "pointed-at",
+                                answer.equals(Optional.of(type.equals(yes))))));
         blendIn();
         theme.tint(alert.getDialogPane());
         listenToKeys.accept(alert.getDialogPane().getScene());
         alert.setOnHidden(event -> {
+            pointing.unsubscribe();
             if (!dismissed) {
                 prompt.answer(Key.CLICK, yes.equals(alert.getResult()));
             }

@@ -58,9 +58,11 @@ public final class MastermindScreen extends GameScreen<Mastermind, Code> {
         super(shell, game, source, "mastermind.fxml");
         this.game = game;
         this.model = model;
-        offer(
-                new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint).onlyWhen(model.canHint()),
-                new BoundAction(BEST_GUESS, Feather.TARGET, model::askForTheGuess).unless(model.getOver()));
+        BoundAction hint = new BoundAction(WindowActions.HINT, Feather.ZAP, model::askHint);
+        // In an open hint its key has other names, while its button stays the same.
+        offerAsKey(hint.onlyWhen(model.canHint()));
+        offerAsButton(hint.unless(model.getOver()));
+        offerInMenu(new BoundAction(BEST_GUESS, Feather.TARGET, model::askForTheGuess).unless(model.getOver()));
         StepsCard steps = new StepsCard(model.steps(), model.getBoard());
         steps.actions().forEach(this::offer);
         NotesCard notes = new NotesCard(model.notes(), model.getBoard(), NotesCard.NOTES);

@@ -22,7 +22,10 @@ public final class Milestones extends Cells {
     private void show(long largest, long goal) {
         for (int index = 0; index < SHOWN; index++) {
             TileBadge badge = (TileBadge) getChildren().get(index);
-            badge.setValue(goal >> (SHOWN - 1 - index));
+            long tile = goal >> (SHOWN - 1 - index);
+            badge.setValue(Math.max(2, tile));
+            badge.setVisible(tile >= 2);
+            badge.setManaged(tile >= 2);
             Nodes.setState(badge, "ahead", badge.getValue() > largest);
         }
     }

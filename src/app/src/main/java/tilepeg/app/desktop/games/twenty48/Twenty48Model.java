@@ -20,7 +20,6 @@ import tilepeg.app.games.twenty48.words.Twenty48Phrases;
 import tilepeg.app.review.Profile;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
-import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Session;
 import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Tokens;
@@ -251,10 +250,11 @@ public final class Twenty48Model {
         boolean hasGrown = tile > ended.history().start().board().largestTile();
         return Message.of(
                 end.isWon() && hasGrown ? Message.Tone.REWARD : Message.Tone.INFO,
-                !hasGrown && ended.purpose() instanceof Purpose.TryAgain
+                !hasGrown && !ended.purpose().counts()
                         ? Phrase.of("2048.end.short", 2 * tile)
                         : Phrase.of("2048.end", tile),
-                timed(Phrase.of("2048.end.how", end.score(), end.moves())));
+                timed(Phrase.of(
+                        "2048.end.how", end.score() - ended.history().start().score(), end.moves())));
     }
 
     private Phrase timed(Phrase text) {

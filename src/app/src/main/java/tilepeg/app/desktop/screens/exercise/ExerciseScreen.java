@@ -22,6 +22,7 @@ import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.ActionSlot;
 import tilepeg.app.desktop.controls.FigureRow;
 import tilepeg.app.desktop.controls.FittedText;
+import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Message;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.DesktopGame;
@@ -102,13 +103,12 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
                                 ? new BoundAction(NEXT, Feather.CHECK, navigator::back).named(Phrase.of("action.done"))
                                 : new BoundAction(NEXT, Feather.ARROW_RIGHT, model::next))
                         .onlyWhen(answered));
+        BoundAction walk = guided(WALK, ExerciseBoard.Guide::walkThrough, ExerciseModel.Phase.ANSWERED);
+        board.guide().ifPresentOrElse(guide -> offer(walk), () -> offerAsButton(walk.onlyWhen(new Live<>(false))));
         offerEndings(navigator);
         // A board's own tool keeps the button, unless the game on it has been lost.
         tools = Stream.of(
                         board.actions().stream(),
-                        board.guide().stream()
-                                .map(guide ->
-                                        guided(WALK, ExerciseBoard.Guide::walkThrough, ExerciseModel.Phase.ANSWERED)),
                         Stream.of(new BoundAction(START_OVER, Feather.ROTATE_CCW, model::startOver)
                                 .onlyWhen(model.canStartOver()
                                         .map(can -> can
@@ -178,6 +178,7 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
             asking.subscribe(guide.close());
         });
         tools.forEach(action -> toolSlot.getChildren().add(new ActionButton(action)));
+        toolSlot.getChildren().add(new ActionButton(offered(NEXT.id()), "primary"));
         model.phase().subscribe(this::pressEarlyKey);
         Nodes.setState(layout, "spacious", board.panels().isEmpty());
         if (board.panels().isEmpty()) {

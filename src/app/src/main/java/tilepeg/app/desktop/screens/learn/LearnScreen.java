@@ -10,6 +10,7 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -55,6 +56,7 @@ public final class LearnScreen extends Screen {
     private List<Drill> pictured = List.of();
     private boolean inView;
     private boolean wantsFocus;
+    private Optional<Round.Source> focusedStep = Optional.empty();
 
     @FXML
     private Cells chapters;
@@ -187,9 +189,17 @@ public final class LearnScreen extends Screen {
                         .map(ChapterResult::chapter)
                         .forEach(chapter ->
                                 Objects.requireNonNull(cards.get(chapter)).paint(() -> game.cover(chapter))));
+        Round.Source next = standing.next().source();
+        // A review in the background may change the next step, and Enter must follow it unless Tab has been used.
+        boolean isTabbing = Optional.ofNullable(view().getScene())
+                .map(Scene::getFocusOwner)
+                .filter(Node::isFocusVisible)
+                .isPresent();
+        wantsFocus |=
+                !isTabbing && focusedStep.filter(step -> !step.equals(next)).isPresent();
         if (wantsFocus) {
             wantsFocus = false;
-            Round.Source next = standing.next().source();
+            focusedStep = Optional.of(next);
             view().applyCss();
             Focus.reveal(
                     next.kind() == Round.Kind.CHAPTER

@@ -48,6 +48,8 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
     /** Of the panel. The list stands at its foot, where no longer verdict can move it. */
     private static final double LIST_SHARE = 0.38;
 
+    private static final double ROOM_FOR_A_VERDICT = 330;
+
     private final DesktopGame<P, M> game;
     private final ReviewModel<P, M, R> model;
     private final History<P, M> history;
@@ -168,7 +170,10 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
     private void initialize() {
         layout.setPanelShare(display.panelShare());
         cards.getChildren().addAll(1, display.cards());
-        stopRoom.maxHeightProperty().bind(body.heightProperty().multiply(LIST_SHARE));
+        stopRoom.maxHeightProperty()
+                .bind(body.heightProperty()
+                        .map(height -> Math.max(
+                                LIST_SHARE * height.doubleValue(), height.doubleValue() - ROOM_FOR_A_VERDICT)));
         model.report().subscribe(report -> report.ifPresent(this::showReport));
         model.stretch().shown().subscribe(this::drawChart);
         model.tone().subscribe(tone -> cost.getStyleClass().setAll("label", "chip", Tokens.of(tone)));

@@ -242,7 +242,9 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
     }
 
     private static Phrase guesses(double count) {
-        return Phrase.of("mastermind.in-guesses", Decimal.of(count, 2));
+        return Math.abs(count - 1) < 0.005
+                ? Phrase.of("mastermind.score", 1)
+                : Phrase.of("mastermind.in-guesses", Decimal.of(count, 2));
     }
 
     private static Fact luck(double guesses) {

@@ -95,7 +95,7 @@ class CoachTest extends WindowTest {
     void autoplayPlaysUntilAMoveKey() {
         open(Twenty48.start(1, 4));
         click("#auto");
-        assertThat(text(".banner")).contains("Autoplay: watchable");
+        assertThat(text(".banner")).contains("Autoplay: slow");
         click("#speed");
         click("#speed");
         await(() -> tiles().position().moves() > 60);

@@ -81,7 +81,7 @@ class CourseTest extends WindowTest {
         awaitStep(1);
         solve("s");
         openHome();
-        assertThat(text(".next-step")).contains("Lesson: Keep room, 5 min");
+        assertThat(text(".next-step")).contains("Lesson: Keep room");
         openLearn();
         assertThat(text(".learn")).contains("2 of 24 stars", "Continue, 2 of 5");
         type(KeyCode.ENTER);

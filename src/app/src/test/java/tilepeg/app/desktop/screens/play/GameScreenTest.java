@@ -2,6 +2,7 @@ package tilepeg.app.desktop.screens.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -41,6 +42,50 @@ class GameScreenTest extends WindowTest {
         type(KeyCode.ENTER);
         awaitCoach();
         assertThat(all(".hint-panel")).isEmpty();
+    }
+
+    @Test
+    void tabInAnAlertGoesToCancelAndEnterThenSaysNo() {
+        open(Twenty48.start(42, 4));
+        type(KeyCode.LEFT, KeyCode.R, KeyCode.TAB);
+        assertThat(all(".button:pointed-at")).extracting(Node::getId).containsExactly("cancel");
+
+        type(KeyCode.ENTER);
+        assertThat(lastLine()).isEqualTo("key=Enter valid=no answer=no");
+        type(KeyCode.R, KeyCode.ENTER);
+        assertThat(lastLine()).startsWith("new game: ");
+    }
+
+    @Test
+    void anEndingStaysInViewWhateverKeyComes() {
+        open(Twenty48.start(1, Board.parse("8 16 32 8/16 32 64 16/64 8 128 64/64 16 32 .")));
+        type(KeyCode.RIGHT);
+        awaitResult();
+        typeText("a\n");
+
+        find(".verdict");
+    }
+
+    @Test
+    void aLateHintOnAPhoneLeavesEveryPlayedRowInView() {
+        open(Mastermind.start(7, Rules.CLASSIC));
+        resize(414, 896);
+        typeText("1111\n".repeat(8));
+        click("#hint");
+        Node hint = find("#hint-card");
+        settle();
+
+        double top = ask(() -> hint.localToScreen(0, 0).getY());
+        double secret = ask(() -> centre(find(".secret-row")).getY());
+        assertThat(List.of(find(".peg-row:played"), find(".peg-row:current")))
+                .allSatisfy(row -> assertThat(ask(() -> centre(row).getY())).isStrictlyBetween(secret, top));
+    }
+
+    @Test
+    void theSmallestBoardHasNoTileBelowTwoOnItsWay() {
+        open(Twenty48.start(1, 2));
+
+        assertThat(text(".milestones")).isEqualTo("2 | 4 | 8 | 16");
     }
 
     @Test

@@ -49,7 +49,7 @@ class ReviewModelTest extends ModelTest {
                         model.getName().get(),
                         model.getTitle().get(),
                         model.getCost().get()))
-                .containsExactly("Guess 2", "Learnt nothing new", "Cost 1.00 guesses");
+                .containsExactly("Guess 2", "Learnt nothing new", "Cost 1 guess");
         assertThat(model.getText().get()).startsWith("You had played this in row 1.");
         assertThat(model.before().cursor()).isEqualTo(1);
     }

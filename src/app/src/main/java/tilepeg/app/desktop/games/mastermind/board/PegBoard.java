@@ -34,6 +34,7 @@ public final class PegBoard extends Region implements Coverable {
     private static final double RULE = 6;
     private static final double SHORTEST_ROW = 27;
 
+    private static final double READABLE_ROW = 40;
     private static final double TALLEST_ROW = 96;
 
     /** More rows than this scroll, so that the pegs stay large. */
@@ -61,6 +62,8 @@ public final class PegBoard extends Region implements Coverable {
 
     public PegBoard() {
         scroller.setContent(rowBox);
+        // A drag carries a peg.
+        scroller.setPannable(false);
         state.subscribe(() -> show(getState()));
         getStyleClass().add("peg-board");
         Fxml.style(this, PegBoard.class, "pegs.css");
@@ -96,7 +99,7 @@ public final class PegBoard extends Region implements Coverable {
         onRowPicked = value;
     }
 
-    /** The rows keep their size and their places, unless one that matters must scroll into view. */
+    /** The rows keep their size and their places, unless they must shrink for all that have pegs to stay in view. */
     @Override
     public void setCovered(double height) {
         if (height != covered) {
@@ -266,7 +269,17 @@ public final class PegBoard extends Region implements Coverable {
     }
 
     private double rowHeight() {
-        return Math.min(rowHeightFor(getHeight()), tallestRowFor(getWidth()));
+        double usual = Math.min(rowHeightFor(getHeight()), tallestRowFor(getWidth()));
+        // A style sheet's padding at the foot is room that a hint is likely to cover.
+        double prepared = Math.min(
+                usual,
+                Math.max(READABLE_ROW, rowHeightFor(getHeight() - getInsets().getBottom())));
+        double uncovered = (getHeight() - covered - 2 * PADDING - RULE) / (rowsInUse() + (hasSecretRow() ? 1 : 0));
+        return covered > 0 ? Math.min(prepared, Math.floor(Math.max(SHORTEST_ROW, uncovered))) : prepared;
+    }
+
+    private int rowsInUse() {
+        return Math.min(rows.size(), getState().clues().size() + 1);
     }
 
     private double rowHeightFor(double height) {
@@ -332,7 +345,7 @@ public final class PegBoard extends Region implements Coverable {
         double top = PADDING + Math.floor(Math.min(RULE, Math.max(0, room - all) / 2));
         boolean resized = height != scroller.getHeight();
         rows.forEach(row -> row.setPrefHeight(rowHeight));
-        boolean scrolls = all > room;
+        boolean scrolls = all > room || rowsInUse() * rowHeight > height;
         scroller.setVbarPolicy(scrolls ? ScrollPane.ScrollBarPolicy.ALWAYS : ScrollPane.ScrollBarPolicy.NEVER);
         secret.row().resizeRelocate(PADDING, top, scrolls ? width - 12 : width, rowHeight);
         scroller.resizeRelocate(PADDING, top + above, width, height);

@@ -107,7 +107,10 @@ public final class GuessVerdictView extends Region implements VerdictView<Master
                 add(
                         report.better(page)
                                 .orElse(Phrase.of(
-                                        "mastermind.split.best",
+                                        verdict.bestSplit().largest()
+                                                        > verdict.split().largest()
+                                                ? "mastermind.split.best.sooner"
+                                                : "mastermind.split.best",
                                         verdict.best(),
                                         verdict.bestSplit().largest())),
                         new SplitChart(verdict.bestSplit(), Optional.empty(), mostCodes));

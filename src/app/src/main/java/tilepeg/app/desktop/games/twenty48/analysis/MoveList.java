@@ -46,7 +46,10 @@ public final class MoveList extends ListView<Variations.Node> {
     private void select(BoardAnalysisModel model) {
         int index = getItems().indexOf(model.tree().present());
         getSelectionModel().clearAndSelect(index);
-        scrollTo(Math.max(0, index - 1));
+        // A line that the pointer has just chosen stays where it is.
+        if (!isHover()) {
+            scrollTo(Math.max(0, index - 1));
+        }
     }
 
     private static final class Line extends ListCell<Variations.Node> {

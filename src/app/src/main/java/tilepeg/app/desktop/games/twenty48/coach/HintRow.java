@@ -91,6 +91,8 @@ final class HintRow extends Cells {
                 .orElse(Phrase.of(
                         move == shown.advised().move()
                                 ? "2048.hint.advised"
-                                : ranking.isAsGood(move) ? "2048.hint.as-good" : "2048.hint.weaker"));
+                                : ranking.isAsGood(move)
+                                        ? "2048.hint.as-good"
+                                        : move == ranking.strongest() ? "2048.hint.off-plan" : "2048.hint.weaker"));
     }
 }
