@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.image.Image;
 import javafx.scene.input.KeyCombination;
@@ -44,6 +45,7 @@ import tilepeg.app.desktop.sound.Speaker;
 import tilepeg.app.desktop.theme.Appearance;
 import tilepeg.app.desktop.theme.Fonts;
 import tilepeg.app.desktop.theme.PreferencesModel;
+import tilepeg.app.desktop.theme.StyleKeeper;
 import tilepeg.app.desktop.work.LibraryAccess;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
@@ -74,6 +76,7 @@ public final class MainWindow {
     private final Lazy<Sheet> sheet;
     private final Lazy<Speaker> speaker = new Lazy<>(Speaker::new);
     private final Lazy<Node> bar = new Lazy<>(() -> Places.bar(allPlaces(), menu, navigator.place()));
+    private final StyleKeeper styleSheets = new StyleKeeper();
     private final KeyRouter keys;
     private final Repeats repeats = new Repeats();
     private final KeyPlaces keyPlaces = new KeyPlaces();
@@ -97,6 +100,7 @@ public final class MainWindow {
             layers.getChildren().add(layers.getChildren().indexOf(blocker), made);
             return made;
         });
+        layers.getChildren().add(styleSheets);
         notices = new Notices(layers);
         shell = new Shell(navigator, sheet, notices, preferences, this::play, Collections.unmodifiableMap(places));
         Scene scene = new Scene(new ZoomPane(layers));
@@ -195,6 +199,9 @@ public final class MainWindow {
 
     private void display(Screen screen) {
         notices.endRemark();
+        if (page.getCenter() instanceof Parent leaving) {
+            styleSheets.keepThoseOf(leaving);
+        }
         screen.putInto(frame);
         page.setCenter(screen.view());
         page.setBottom(screen.isAboutAGame() ? null : bar.get());
