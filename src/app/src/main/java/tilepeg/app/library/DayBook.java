@@ -42,6 +42,19 @@ public record DayBook(Library library) {
                 "SELECT day FROM days WHERE day >= ?", row -> LocalDate.parse(row.getString(1)), first.toString()));
     }
 
+    /** The dates whose games have a move, made on the day or later, from a date on. */
+    public List<LocalDate> begunSince(LocalDate first) {
+        return library
+                .read(sql -> sql.list(
+                        "SELECT DISTINCT purpose FROM games WHERE purpose >= ? AND length > 0 AND " + Records.KEPT,
+                        row -> Purpose.read(row.getString(1)),
+                        new Purpose.Daily(first).written()))
+                .stream()
+                .filter(Purpose.Daily.class::isInstance)
+                .map(purpose -> ((Purpose.Daily) purpose).date())
+                .toList();
+    }
+
     /** The number of the first try at a date's game, which is the one that counts. */
     Optional<Long> firstTry(GameDefinition<?, ?> definition, LocalDate date) {
         return library.read(sql -> sql.first(

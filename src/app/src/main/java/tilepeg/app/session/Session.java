@@ -75,9 +75,10 @@ public final class Session<P extends Position<P, M>, M> {
         if (asked != Question.RESTART) {
             return asked.consequence();
         }
-        return position().isOver() && game().purpose().isSaved()
-                ? Phrase.of("consequence.restart.over")
-                : rules.restartConsequence(game());
+        if (position().isOver() && game().purpose().isSaved()) {
+            return Phrase.of("consequence.restart.over");
+        }
+        return game().isEmpty() ? Phrase.of("consequence.restart.empty") : rules.restartConsequence(game());
     }
 
     /** Whether help would now mark the game as assisted, which it was not before. */

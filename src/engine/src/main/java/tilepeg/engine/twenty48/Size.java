@@ -64,6 +64,11 @@ public record Size(int rows, int columns) {
         return cell.row() >= 0 && cell.row() < rows && cell.column() >= 0 && cell.column() < columns;
     }
 
+    /** The largest tile that there is room to make, as far as a number can hold it. */
+    public long largestTile() {
+        return 1L << Math.min(Long.SIZE - 2, cells() + 1);
+    }
+
     /** The tile that wins unless another is named: 2048, or on a small board one that there is room to make. */
     public long usualGoal() {
         return switch (cells()) {

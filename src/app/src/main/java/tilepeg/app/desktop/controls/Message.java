@@ -15,9 +15,10 @@ public record Message(Tone tone, String title, String detail) {
         return new Message(tone, Words.of(title), Words.of(detail));
     }
 
-    /** Says why something could not be done. */
+    /** Says why something could not be done. A reason that speaks of keys has a twin for the window, which does not. */
     public static Message refusal(Phrase reason) {
-        return new Message(Tone.BAD, "", Words.sentence(reason));
+        String twin = "window." + reason.key();
+        return new Message(Tone.BAD, "", Words.sentence(Words.bundle().containsKey(twin) ? Phrase.of(twin) : reason));
     }
 
     /** How a message looks. Each name is a CSS pseudo-class. */

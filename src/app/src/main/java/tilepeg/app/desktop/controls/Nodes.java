@@ -1,13 +1,10 @@
 package tilepeg.app.desktop.controls;
 
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -64,17 +61,5 @@ public final class Nodes {
     /** A control under its name. */
     public static Node field(String name, Node control) {
         return styled(new VBox(label(name, "muted"), control), "field");
-    }
-
-    /** A node and all within it that are visible, in order. */
-    public static Stream<Node> shownIn(Node node) {
-        if (!node.isVisible()) {
-            return Stream.empty();
-        }
-        // A scroll pane's content is not among its children until it has been laid out.
-        Stream<Node> children = node instanceof ScrollPane scroller
-                ? Stream.ofNullable(scroller.getContent())
-                : node instanceof Parent parent ? parent.getChildrenUnmodifiable().stream() : Stream.empty();
-        return Stream.concat(Stream.of(node), children.flatMap(Nodes::shownIn));
     }
 }

@@ -7,6 +7,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ScrollPane;
+import tilepeg.app.desktop.input.NodeTree;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.KeyNote;
@@ -71,7 +72,7 @@ public final class Scroller extends ScrollPane {
     }
 
     private static Stream<Scroller> overflowing(Node view) {
-        return Nodes.shownIn(view)
+        return NodeTree.shownIn(view)
                 .filter(Scroller.class::isInstance)
                 .map(Scroller.class::cast)
                 .filter(scroller -> scroller.hiddenHeight() > 1);

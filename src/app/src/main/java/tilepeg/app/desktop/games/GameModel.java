@@ -195,8 +195,8 @@ public final class GameModel<P extends Position<P, M>, M> {
     }
 
     /** Fetches so many of the best results without help in that setup. */
-    public void bestGames(int most, Consumer<List<Entry>> fetched) {
-        String setup = definition.setupName(session().position());
+    public void bestGames(P like, int most, Consumer<List<Entry>> fetched) {
+        String setup = definition.setupName(like);
         library.askOr(opened -> opened.records(definition).best(setup, most), List.of(), fetched);
     }
 

@@ -1,11 +1,9 @@
 package tilepeg.app.desktop.input;
 
-import java.util.Optional;
 import javafx.event.ActionEvent;
 import javafx.geometry.Bounds;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ScrollPane;
@@ -31,6 +29,12 @@ public final class Focus {
         node.addEventHandler(ActionEvent.ACTION, event -> pressed.run());
     }
 
+    /** The same, for something that has no use for the pointer but a click. */
+    public static void asClickedButton(Node node, Runnable pressed) {
+        asButton(node, pressed);
+        node.setOnMouseClicked(event -> pressed.run());
+    }
+
     /** Whether a key is for the control that the player has gone to with Tab, and so not for the board. */
     public static boolean takes(Scene scene, Key key) {
         Node owner = scene.getFocusOwner();
@@ -39,7 +43,10 @@ public final class Focus {
 
     /** Focuses the first control in a part of a view that Tab would stop at, or else that part. */
     public static void first(Node view) {
-        Node first = firstStop(view).orElse(view);
+        Node first = NodeTree.shownIn(view)
+                .filter(node -> node.isFocusTraversable() && !node.isDisabled())
+                .findFirst()
+                .orElse(view);
         first.requestFocus();
         // A scroll pane follows Tab, but not a focus that is set.
         for (Node outer = first.getParent(); outer != null; outer = outer.getParent()) {
@@ -84,23 +91,5 @@ public final class Focus {
 
     public static boolean isButton(Node node) {
         return node instanceof ButtonBase || node.getAccessibleRole() == AccessibleRole.BUTTON;
-    }
-
-    private static Optional<Node> firstStop(Node node) {
-        if (!node.isVisible() || node.isDisabled()) {
-            return Optional.empty();
-        }
-        if (node.isFocusTraversable()) {
-            return Optional.of(node);
-        }
-        if (node instanceof ScrollPane scroller) {
-            // Its content is not among its children until it has been laid out.
-            return firstStop(scroller.getContent());
-        }
-        return node instanceof Parent parent
-                ? parent.getChildrenUnmodifiable().stream()
-                        .flatMap(child -> firstStop(child).stream())
-                        .findFirst()
-                : Optional.empty();
     }
 }

@@ -92,7 +92,12 @@ public class Cells extends AdaptivePane {
                 .orElse(0);
     }
 
+    /** The number of equal parts that a row with so many children is cut into. */
+    protected int partsOf(int children) {
+        return children;
+    }
+
     private double cellWidth(List<Node> row, double width) {
-        return Math.max(0, (width + gap()) / row.size() - gap());
+        return Math.max(0, (width + gap()) / partsOf(row.size()) - gap());
     }
 }

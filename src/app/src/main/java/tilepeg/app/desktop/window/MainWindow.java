@@ -32,10 +32,10 @@ import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.controls.ActionButton;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Lazy;
-import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.HeldKeys;
 import tilepeg.app.desktop.input.Keys;
+import tilepeg.app.desktop.input.NodeTree;
 import tilepeg.app.desktop.input.Repeats;
 import tilepeg.app.desktop.sheets.MenuList;
 import tilepeg.app.desktop.sheets.Sheet;
@@ -248,7 +248,7 @@ public final class MainWindow {
         List<BoundAction> general =
                 new ArrayList<>(screen.isAboutAGame() ? List.of(shell.place(WindowActions.SETTINGS)) : places.values());
         general.addAll(screen.isAboutAGame() ? List.of(shortcuts, quit()) : List.of(fullScreen, shortcuts, quit()));
-        Set<String> inView = Nodes.shownIn(page)
+        Set<String> inView = NodeTree.shownIn(page)
                 .filter(ActionButton.class::isInstance)
                 .map(Node::getId)
                 .collect(Collectors.toSet());

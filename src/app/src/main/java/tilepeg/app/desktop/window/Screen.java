@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import org.jspecify.annotations.Nullable;
 import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.input.BoundAction;
+import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.input.Action;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.KeyNote;
@@ -130,6 +132,14 @@ public abstract class Screen {
     /** Gives the keyboard's focus to where the player is likely to want it: by default to no control, so that keys are for the board. */
     protected void focus() {
         view().requestFocus();
+    }
+
+    /** Focuses the first control in a part of the view. */
+    protected final void focusFirstIn(Node part) {
+        // Until the view is styled, it has parts that this width does without, and what a scroller holds is not in the
+        // scene.
+        view().applyCss();
+        Focus.first(part);
     }
 
     /** Says which game the screen is about. */

@@ -57,6 +57,17 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
         return Phrase.of("2048.size", size.rows(), size.columns());
     }
 
+    /** None if the name is not one of ours. */
+    public static Optional<Size> sizeOf(String setupName) {
+        return Optional.of(SETUP_NAME.matcher(setupName))
+                .filter(Matcher::matches)
+                .map(Twenty48Definition::sizeOf);
+    }
+
+    private static Size sizeOf(Matcher parts) {
+        return new Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    }
+
     @Override
     public String name() {
         return "2048";
@@ -120,7 +131,7 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
         if (!parts.matches()) {
             return Messages.verbatim(setupName);
         }
-        Phrase label = sizeLabel(new Size(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2))));
+        Phrase label = sizeLabel(sizeOf(parts));
         label = parts.group(3) == null ? label : Phrase.of("2048.setup.fewer-fours", label);
         return parts.group(4) == null ? label : Phrase.of("2048.setup.goal", label, Long.parseLong(parts.group(4)));
     }

@@ -294,8 +294,6 @@ public final class MastermindModel {
     private Optional<Message> warning(Mastermind now, OptionalInt contradicted) {
         return entry.row()
                 .refusal()
-                // The reason that the console has speaks of keys.
-                .map(reason -> reason.key().equals("row.full") ? Phrase.of("mastermind.row-full") : reason)
                 .map(Message::refusal)
                 .or(() -> entry.repeatedRow().stream()
                         .mapToObj(row -> Message.of(

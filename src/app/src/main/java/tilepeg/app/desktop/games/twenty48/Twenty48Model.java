@@ -194,7 +194,11 @@ public final class Twenty48Model {
                         source.definition().setupName(position()),
                         profile -> coach.setRecentLevel(profile.flatMap(Profile::level)
                                 .flatMap(level -> Tokens.read(Level.class, level.token()))));
+        // Practice has a goal of its own, with which no game ever counts.
         source.bestGames(
+                game.get().purpose().counts()
+                        ? position()
+                        : position().aimingAt(position().board().size().usualGoal()),
                 BEST_GAMES,
                 games -> bestGames.set(games.stream()
                         .map(entry -> new TileLines.Line(

@@ -13,6 +13,7 @@ import tilepeg.app.session.definition.Totals;
 import tilepeg.app.text.Fact;
 import tilepeg.app.text.Messages;
 import tilepeg.engine.game.Phrase;
+import tilepeg.engine.twenty48.Size;
 
 /** The stored results of 2048, as the shared screens put them. */
 public final class Twenty48ResultsModel implements ResultsModel {
@@ -53,7 +54,11 @@ public final class Twenty48ResultsModel implements ResultsModel {
     @Override
     public Chart reach(List<Entry> games) {
         long next = 2 * largest(games);
-        return new Chart.Reach(LongStream.iterate(Math.max(4, next >> (TILES_SHOWN - 2)), tile -> 2 * tile)
+        long most = Twenty48Definition.sizeOf(games.get(0).setupName())
+                .map(Size::largestTile)
+                .orElse(Long.MAX_VALUE);
+        return new Chart.Reach(LongStream.iterate(
+                        Math.max(4, next >> (TILES_SHOWN - 2)), tile -> tile <= most, tile -> 2 * tile)
                 .limit(TILES_SHOWN)
                 .mapToObj(least -> {
                     long reached =

@@ -12,7 +12,6 @@ import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.screens.learn.BackgroundReviewModel;
 import tilepeg.app.desktop.screens.learn.NextStepCard;
 import tilepeg.app.desktop.window.Screen;
@@ -75,9 +74,7 @@ public final class ProgressScreen extends Screen {
 
     @Override
     protected void focus() {
-        // Until it is styled, the header has buttons that this screen does without.
-        view().applyCss();
-        Focus.first(view());
+        focusFirstIn(view());
     }
 
     @Override

@@ -43,4 +43,9 @@ public final class SplitButtons extends Cells {
             getChildren().add(button);
         }
     }
+
+    @Override
+    protected int partsOf(int children) {
+        return columns();
+    }
 }

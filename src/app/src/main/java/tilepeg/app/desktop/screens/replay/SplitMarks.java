@@ -50,7 +50,7 @@ public final class SplitMarks extends Region {
             ticks.getElements().addAll(new MoveTo(at, 0), new LineTo(at, TICK));
             label.relocate(left, TICK);
             label.setVisible(left + width < taken);
-            taken = label.isVisible() ? left - TICK : taken;
+            taken = label.isVisible() ? left - 2 * TICK : taken;
         }
     }
 }

@@ -241,6 +241,11 @@ public final class ReviewModel<P extends Position<P, M>, M, R extends ReviewRepo
         return focused.map(done -> !moments().isEmpty());
     }
 
+    ObservableValue<Boolean> hasNothingToLearn() {
+        return focused.map(done -> done.filter(known -> !known.isOutline()).isPresent()
+                && moments().isEmpty());
+    }
+
     /** The player's moments, to be tried again. */
     List<Drill> moments() {
         return focused.get().map(done -> coach.drillsOf(history, done.slips())).orElse(List.of());

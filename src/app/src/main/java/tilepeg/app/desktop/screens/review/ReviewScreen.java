@@ -155,6 +155,8 @@ public final class ReviewScreen<P extends Position<P, M>, M, R extends ReviewRep
                                         round -> shell.navigator()
                                                 .open(new ExerciseScreen<>(shell.navigator(), game, round))))
                 .onlyWhen(model.canLearn()));
+        offer(new BoundAction(LEARN.sharingKeys("play-a-game"), Feather.PLAY, game::enter)
+                .onlyWhen(model.hasNothingToLearn()));
         offerStretches(shell);
         display.actions().forEach(this::offer);
         offer(new BoundAction(EXPLAIN, Feather.HELP_CIRCLE, () -> shell.sheet().explain(EXPLAIN.label(), legend())));

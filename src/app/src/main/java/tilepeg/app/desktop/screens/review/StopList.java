@@ -44,9 +44,9 @@ public final class StopList extends VBox {
                             : number > report.length() ? Words.of(page.name()) : Words.number(number),
                     "stop-number");
             HBox row = Nodes.styled(new HBox(name, title, cost), "stop", "ringed");
-            Focus.asButton(row, () -> model.goTo(number));
+            Focus.asClickedButton(row, () -> model.goTo(number));
             row.setAccessibleText(Words.of("named", page.name(), Phrase.of("list.next", page.title(), page.cost())));
-            row.setOnMouseClicked(event -> model.goTo(number));
+
             marking = marking.and(model.number().subscribe(shown -> mark(row, shown == number)));
             getChildren().add(row);
         }

@@ -11,7 +11,6 @@ import tilepeg.app.desktop.controls.Live;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
 import tilepeg.app.desktop.input.FilePicker;
-import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.sheets.Sheet;
 import tilepeg.app.desktop.sound.Sound;
@@ -77,9 +76,7 @@ public final class SettingsScreen extends Screen {
 
     @Override
     protected void focus() {
-        // The fields are in a scroller, and so in the scene only once that has its skin.
-        view().applyCss();
-        Focus.first(fields);
+        focusFirstIn(fields);
     }
 
     @FXML

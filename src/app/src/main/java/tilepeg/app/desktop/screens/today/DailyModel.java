@@ -58,9 +58,14 @@ public final class DailyModel<P extends Position<P, M>, M> {
         date = game.today();
         rivalWorker = new LatestTask(game.threads());
         puzzleWorker = new LatestTask(game.threads());
-        title.set(Words.of(definition.title()));
+        title.set(getGameTitle());
     }
 
+    public String getGameTitle() {
+        return Words.of(definition.title());
+    }
+
+    /** The game's, until there is a result to tell. */
     public Live<String> getTitle() {
         return title;
     }

@@ -7,7 +7,6 @@ import javafx.fxml.FXML;
 import org.kordamp.ikonli.feather.Feather;
 import tilepeg.app.desktop.games.DesktopGame;
 import tilepeg.app.desktop.input.BoundAction;
-import tilepeg.app.desktop.input.Focus;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.Shell;
@@ -58,9 +57,7 @@ public final class TodayScreen extends Screen {
     /** The first game that is still to finish is the next step. */
     @Override
     protected void focus() {
-        // The cards are in a scroller, and so in the scene only once that has its skin.
-        view().applyCss();
-        Focus.first(cardArea);
+        focusFirstIn(cardArea);
         Optional<DailyCard<?, ?>> next =
                 cards.stream().filter(card -> !card.model().getEnded().get()).findFirst();
         cards.forEach(card -> card.setNext(next.equals(Optional.of(card))));

@@ -8,6 +8,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.layout.Cells;
+import tilepeg.app.text.Tokens;
 import tilepeg.app.text.Words;
 
 /** Seven days, with a tick on each that was played. A click chooses one. */
@@ -21,13 +22,13 @@ final class WeekStrip extends Cells {
 
     private static Node day(CalendarModel.Day day, CalendarModel calendar) {
         StackPane mark = Nodes.styled(new StackPane(), "day-mark");
-        if (day.played()) {
-            Nodes.styled(mark, "played").getChildren().add(new FontIcon(Feather.CHECK));
+        if (day.mark() != CalendarModel.Mark.MISSED) {
+            Nodes.styled(mark, Tokens.of(day.mark())).getChildren().add(new FontIcon(Feather.CHECK));
         } else {
             mark.getChildren().add(Nodes.label(Words.number(day.date().getDayOfMonth()), "day-number"));
         }
         Label name = Nodes.label(Words.weekday(day.date()), "caption");
-        name.setAccessibleText(Words.of(day.played() ? "today.day.played" : "today.day.missed", Words.day(day.date())));
+        name.setAccessibleText(Words.of(Tokens.phrase("today.day", day.mark(), Words.day(day.date()))));
         VBox box = Nodes.styled(new VBox(mark, name), "day");
         Nodes.setState(box, "chosen", day.chosen());
         box.setOnMouseClicked(event -> calendar.choose(day.date()));

@@ -21,7 +21,7 @@ public final class Stages {
 
     /** The largest tiles that a size's stages begin with. On a small board, each leaves room for the next. */
     public static List<Long> tiles(Size size) {
-        long most = Math.min(LARGEST, 1L << Math.min(Integer.SIZE, size.cells()));
+        long most = Math.min(LARGEST, size.largestTile() / 2);
         return LongStream.iterate(Math.min(128, size.usualGoal() / 2), tile -> tile <= most, tile -> 2 * tile)
                 .boxed()
                 .toList();
@@ -36,6 +36,7 @@ public final class Stages {
             tile /= 2;
         }
         board = board.with(Spawn.on(board, SplitMix64.forStep(seed, 0), setup.odds()));
-        return Twenty48.start(new Deal(seed, setup.odds()), board, 0).aimingAt(Math.max(setup.goal(), 2 * largest));
+        Twenty48 start = Twenty48.start(new Deal(seed, setup.odds()), board, 0).aimingAt(setup.goal());
+        return start.aimingAt(start.nextGoal());
     }
 }

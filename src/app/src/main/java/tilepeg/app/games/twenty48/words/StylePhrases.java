@@ -25,10 +25,10 @@ record StylePhrases(Story story) {
 
     private Phrase summary(Optional<Phrase> turn) {
         List<MoveVerdict> verdicts = story.grades().verdicts();
-        Phrase reached = Phrase.of(
-                "2048.style.reached",
-                verdicts.get(verdicts.size() - 1).step().after().largestTile(),
-                verdicts.size());
+        long largest = verdicts.get(verdicts.size() - 1).step().after().largestTile();
+        Phrase reached = largest > verdicts.get(0).step().before().largestTile()
+                ? Phrase.of("2048.style.reached", largest, verdicts.size())
+                : Phrase.of("2048.style.no-larger", verdicts.size());
         return reached.then(
                 isAimless()
                         ? Phrase.of("2048.style.begin")

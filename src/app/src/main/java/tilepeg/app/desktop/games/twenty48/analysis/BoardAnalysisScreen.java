@@ -116,8 +116,7 @@ public final class BoardAnalysisScreen extends AnalysisScreen {
             TileBadge badge = new TileBadge();
             badge.setValue(tile);
             badge.setId("palette-" + tile);
-            badge.setOnMouseClicked(event -> model.place(tile));
-            Focus.asButton(Nodes.styled(badge, "ringed"), () -> model.place(tile));
+            Focus.asClickedButton(Nodes.styled(badge, "ringed"), () -> model.place(tile));
             palette.getChildren().add(badge);
         }
     }

@@ -40,8 +40,7 @@ final class HintRow extends Cells {
     private Direction way = Direction.LEFT;
 
     HintRow(Consumer<Direction> picked) {
-        setOnMouseClicked(event -> picked.accept(way));
-        Focus.asButton(this, () -> picked.accept(way));
+        Focus.asClickedButton(this, () -> picked.accept(way));
         bar.maxWidthProperty().bind(Bindings.max(8, track.widthProperty().multiply(length)));
         Nodes.showWhen(share, share.textProperty().isNotEmpty());
         getChildren().addAll(name, Nodes.styled(new StackPane(track), "wide-only"), share, value);
