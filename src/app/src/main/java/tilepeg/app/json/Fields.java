@@ -40,12 +40,12 @@ public final class Fields {
         return field(name, String.class, "json.text");
     }
 
-    /** For a field that earlier versions ignored, and so may hold anything. */
+    /** Empty if it is missing or of another type. */
     public String textOrNothing(String name) {
         return values.get(name) instanceof String text ? text : "";
     }
 
-    /** For a list that earlier versions ignored, and so may hold anything. The given value stands for each item that is no count. */
+    /** Empty if it is missing or no list. The given value stands for each item that is no count. */
     public int[] countsOrNothing(String name, int unknown) {
         List<?> items = values.get(name) instanceof List<?> list ? list : List.of();
         return items.stream()

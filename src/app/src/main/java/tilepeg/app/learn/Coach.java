@@ -16,7 +16,7 @@ import tilepeg.engine.game.Position;
 import tilepeg.engine.game.Stamp;
 
 /**
- * A game's coach, as all the code that games share sees it. It is handed only what a player sees. Whatever it must think
+ * A game's coach, as all the code that games share sees it. It hands the coach module only what a player sees. Whatever it must think
  * about is slow: call that off the UI thread, and interrupt the thread to cancel.
  *
  * @param <R> its review

@@ -24,6 +24,8 @@ import tilepeg.engine.game.Position;
 
 /** The stored games: lists them, loads them, imports and deletes them. */
 public record Catalogue(Library library) {
+    private static final String UNDELETE = "UPDATE games SET deleted_at = NULL WHERE id = ?";
+
     /** What became of an import. */
     public record Added(long id, boolean isNew) {
         public Phrase inWords() {
@@ -72,7 +74,7 @@ public record Catalogue(Library library) {
      * @throws BadInputException if the game is gone, or breaks the rules
      */
     public <P extends Position<P, M>, M> GameFile<P, M> load(GameDefinition<P, M> definition, long id) {
-        return new GameFile<>(definition, stored(id).replay(definition));
+        return new GameFile<>(definition, read(definition, id).get());
     }
 
     /** The same in two steps: this reads the game, and what it returns replays it, on any thread. */
@@ -129,20 +131,20 @@ public record Catalogue(Library library) {
         game.writeTo(file, format);
     }
 
-    /** Hides a game from everything, until it is restored or purged. */
+    /** Hides a game from everything, until it is undeleted or purged. */
     public void delete(long id) {
         library.write(sql -> sql.run("UPDATE games SET deleted_at = ? WHERE id = ?", library.now(), id));
         library.setBinned(id, true);
     }
 
-    public void restore(long id) {
-        library.write(sql -> sql.run("UPDATE games SET deleted_at = NULL WHERE id = ?", id));
+    public void undelete(long id) {
+        library.write(sql -> sql.run(UNDELETE, id));
         library.setBinned(id, false);
     }
 
-    /** As {@link #restore}, for a caller that must go on if the library cannot be written. */
+    /** As {@link #undelete}, for a caller that must go on if the library cannot be written. */
     void unhide(long id) {
-        library.save(sql -> sql.run("UPDATE games SET deleted_at = NULL WHERE id = ?", id));
+        library.save(sql -> sql.run(UNDELETE, id));
     }
 
     /** Removes a deleted game for good, unless it is one that is kept. */

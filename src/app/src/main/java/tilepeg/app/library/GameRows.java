@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import tilepeg.app.json.Json;
+import tilepeg.app.library.database.Schema;
 import tilepeg.app.library.database.Sql;
 import tilepeg.app.library.records.Tally;
 import tilepeg.app.session.Game;
@@ -125,7 +126,7 @@ final class GameRows {
 
     /** Removes the games that meet a condition, with all that belongs to them. */
     static int remove(Sql sql, String condition, Object... values) throws SQLException {
-        for (String table : List.of("moves", "measures", "splits", "reviews", "drills")) {
+        for (String table : Schema.tablesOfAGame(sql)) {
             sql.run(
                     "DELETE FROM " + table + " WHERE game_id IN (SELECT id FROM games WHERE " + condition + ")",
                     values);

@@ -109,8 +109,8 @@ public final class Library implements AutoCloseable {
         return new Catalogue(this);
     }
 
-    public Safe safe() {
-        return new Safe(this, database);
+    public BackupBook backups() {
+        return new BackupBook(this, database);
     }
 
     Path folder() {
@@ -364,11 +364,15 @@ public final class Library implements AutoCloseable {
         }
     }
 
-    /** How the player has lately played in the setup that they played most. */
+    /** How the player has lately played in a setup. */
+    public Optional<Profile> profile(Coach<?, ?, ?> coach, String setup) {
+        return coach.profile(drills(coach.definition()).skillRecords(setup, DrillBook.PROFILE_GAMES));
+    }
+
+    /** The same in the most played setup in which a game has been reviewed. */
     public Optional<Profile> usualProfile(Coach<?, ?, ?> coach) {
         return records(coach.definition()).setups().stream()
-                .findFirst()
-                .flatMap(setup ->
-                        coach.profile(drills(coach.definition()).skillRecords(setup, DrillBook.PROFILE_GAMES)));
+                .flatMap(setup -> profile(coach, setup).stream())
+                .findFirst();
     }
 }

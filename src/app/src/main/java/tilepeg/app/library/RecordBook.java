@@ -9,7 +9,7 @@ import tilepeg.app.library.records.EntryRows;
 import tilepeg.app.library.records.Records;
 import tilepeg.app.session.definition.GameDefinition;
 
-/** The one source of a player's records. A game counts as it stands, even while it waits to be written. */
+/** The one source of a player's records. In the totals a game counts as it stands, even while it waits to be written. */
 public record RecordBook(Library library, GameDefinition<?, ?> definition) {
 
     /** The records of every setup. */

@@ -51,7 +51,7 @@ public record Game<P extends Position<P, M>, M>(
         return purpose.counts() ? helped() : this;
     }
 
-    public Game<P, M> withHelp(Help more) {
+    private Game<P, M> withHelp(Help more) {
         return new Game<>(history, purpose, help.and(more), givenUp, notes);
     }
 

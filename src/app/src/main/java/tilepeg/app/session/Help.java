@@ -13,7 +13,7 @@ public enum Help {
     }
 
     /** The more of two. */
-    public Help and(Help other) {
+    Help and(Help other) {
         return compareTo(other) < 0 ? other : this;
     }
 }

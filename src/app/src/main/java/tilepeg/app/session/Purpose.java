@@ -37,7 +37,7 @@ public sealed interface Purpose {
     /** An exercise's board, on which there is no undo and no restart. */
     record Solving() implements Purpose {}
 
-    /** A board to try things on. */
+    /** Played and not kept, such as the coach's go at the player's code. */
     record Sandbox() implements Purpose {}
 
     /** A purpose that we do not know makes its game count toward nothing; it must not hide the other games. */

@@ -7,14 +7,17 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.ShutdownHooks;
+import org.jspecify.annotations.Nullable;
 import tilepeg.app.input.Key;
 import tilepeg.app.input.MoveKeys;
 import tilepeg.app.library.Library;
+import tilepeg.app.library.database.Notice;
 import tilepeg.app.session.Command;
 import tilepeg.app.session.Keymap;
 import tilepeg.app.text.Tokens;
@@ -35,7 +38,7 @@ public final class FullScreen {
     private final AtomicBoolean stale = new AtomicBoolean(true);
     private final AtomicBoolean suspending = new AtomicBoolean();
     private volatile boolean interrupted;
-    private volatile Optional<String> notice = Optional.empty();
+    private final AtomicReference<@Nullable Notice> notice = new AtomicReference<>();
 
     private FullScreen(Terminal terminal, HeldLines console, boolean colourWanted) {
         this.terminal = terminal;
@@ -76,7 +79,7 @@ public final class FullScreen {
 
     private void run(Supplier<TextGame> opener, Library library) throws IOException {
         library.onNotice(news -> {
-            notice = Optional.of(Words.sentence(news.text()));
+            notice.set(news);
             stale.set(true);
         });
         terminal.handle(Terminal.Signal.INT, signal -> interrupted = true);
@@ -106,6 +109,7 @@ public final class FullScreen {
         boolean shown = true;
         while (true) {
             if (suspending.getAndSet(false)) {
+                game.session().setInView(false);
                 suspend();
             }
             if (stale.getAndSet(false)) {
@@ -113,9 +117,16 @@ public final class FullScreen {
                 int columns =
                         terminal.getSize().getColumns() > 0 ? terminal.getSize().getColumns() : 80;
                 int rows = terminal.getSize().getRows() > 0 ? terminal.getSize().getRows() : 24;
-                Page page = Page.compose(game, chosen, lines, notice, columns, rows);
+                Page page = Page.compose(
+                        game,
+                        chosen,
+                        lines,
+                        Optional.ofNullable(notice.get()).map(news -> Words.sentence(news.text())),
+                        columns,
+                        rows);
                 canvas.draw(page.lines());
                 shown = page.showsBoard();
+                game.session().setInView(shown);
             }
             Optional<Key> key = keys.next(POLL_MILLIS);
             if (interrupted || key.equals(Optional.of(INTERRUPT))) {
@@ -131,6 +142,7 @@ public final class FullScreen {
                     && (shown
                             || chosen.quit().has(key.get())
                             || game.session().question().isPresent())) {
+                notice.updateAndGet(read -> read != null && read.kind() == Notice.Kind.NOT_SAVING ? read : null);
                 type(game, chosen, key.get());
                 if (game.session().hasQuit()) {
                     return;

@@ -15,9 +15,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.games.twenty48.learn.Stages;
 import tilepeg.app.learn.Improvement;
 import tilepeg.app.learn.Schedule;
 import tilepeg.app.session.definition.GameDefinition;
+import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Position;
@@ -25,6 +27,8 @@ import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Odds;
+import tilepeg.engine.twenty48.Setup;
+import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Twenty48;
 
 class DaysAndCodesTest {
@@ -63,7 +67,9 @@ class DaysAndCodesTest {
     static Stream<Arguments> starts() {
         Rules rules = new Rules(5, 10, 12, false);
         return Stream.of(
-                Arguments.of(Twenty48Definition.GAME, Twenty48.start(-7, 5, Odds.ONE_IN_TEN)),
+                Arguments.of(Twenty48Definition.GAME, Twenty48.start(-7, Setup.of(Size.square(5), Odds.ONE_IN_TEN))),
+                Arguments.of(Twenty48Definition.GAME, Stages.start(Setup.CLASSIC, 4096, Plan.FIRST, 1)),
+                Arguments.of(Twenty48Definition.GAME, Twenty48.start(5, 3).aimingAt(2048)),
                 Arguments.of(Twenty48Definition.GAME, Twenty48.start(1L << 52, Board.parse("2 . ./. 2048 ./. . 4"))),
                 Arguments.of(MastermindDefinition.GAME, Mastermind.start(0, Rules.CLASSIC)),
                 Arguments.of(MastermindDefinition.GAME, Mastermind.start(3, rules, rules.parse("01234"))));

@@ -157,7 +157,7 @@ class AgainstAModelTest extends LibraryTest {
 
     private void backUp() throws Exception {
         writeWhatIsHeld();
-        library.safe().backUp(elsewhere.resolve("backup.db"));
+        library.backups().backUp(elsewhere.resolve("backup.db"));
         backedUp = new LinkedHashMap<>();
         model.forEach((seed, plain) -> backedUp.put(seed, plain.copy()));
     }
@@ -165,7 +165,7 @@ class AgainstAModelTest extends LibraryTest {
     private void restore() throws Exception {
         if (backedUp != null) {
             writeWhatIsHeld();
-            library.safe().restore(elsewhere.resolve("backup.db"));
+            library.backups().restore(elsewhere.resolve("backup.db"));
             model.clear();
             backedUp.forEach((seed, plain) -> model.put(seed, plain.copy()));
             reopen();

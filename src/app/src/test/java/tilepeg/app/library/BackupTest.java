@@ -47,9 +47,10 @@ class BackupTest extends LibraryTest {
             library.settings().all();
 
             WaitForAsyncUtils.waitFor(
-                    30, TimeUnit.SECONDS, () -> !library.safe().listed().isEmpty());
-            assertThat(library.safe().listed()).extracting(Safe.Listed::games).containsExactly((long)
-                    library.catalogue().entries().size());
+                    30, TimeUnit.SECONDS, () -> !library.backups().listed().isEmpty());
+            assertThat(library.backups().listed())
+                    .extracting(BackupBook.Listed::games)
+                    .containsExactly((long) library.catalogue().entries().size());
         }
     }
 
@@ -92,7 +93,7 @@ class BackupTest extends LibraryTest {
 
             WaitForAsyncUtils.waitFor(
                     30, TimeUnit.SECONDS, () -> !backupsIn(data).isEmpty());
-            assertThat(library.safe().listed()).hasSize(1);
+            assertThat(library.backups().listed()).hasSize(1);
         }
     }
 

@@ -115,4 +115,12 @@ class SessionTest {
 
         assertThat(session.position().moves()).isEqualTo(1);
     }
+
+    @Test
+    void aRestartWarnsOfALossOnlyIfThereIsAMove() {
+        assertThat(session(new Purpose.Play()).consequenceOf(Question.RESTART).key())
+                .isEqualTo("consequence.restart.empty");
+        assertThat(session(new Purpose.Play(), Direction.LEFT).consequenceOf(Question.RESTART))
+                .isEqualTo(Question.RESTART.consequence());
+    }
 }

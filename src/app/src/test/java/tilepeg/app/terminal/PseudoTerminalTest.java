@@ -9,6 +9,8 @@ import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import org.jline.terminal.Size;
@@ -178,5 +180,39 @@ class PseudoTerminalTest {
         send("qy");
         readUntil(LEAVE_ALTERNATE_SCREEN);
         assertLeftAsFound();
+    }
+
+    @Test
+    void timeInWhichTheBoardCannotBeSeenBelongsToNoMove() throws Exception {
+        start(Map.of(), "2048", "--text", "--seed", "42");
+        readUntil("new game");
+        Instant began = Instant.now();
+        send("a");
+        readUntil("moves=1");
+        pty.setSize(Size.of(70, 5));
+        signal("WINCH");
+        readUntil("Too small");
+        send("q");
+        readUntil("(y/n)");
+        send("n");
+        readUntil("Too small");
+
+        Instant hidden = Instant.now();
+        Run.process(data, List.of(), "--version").start().waitFor();
+        Duration unseen = Duration.between(hidden, Instant.now());
+        pty.setSize(Size.of(80, 24));
+        signal("WINCH");
+        readUntil("moves 1");
+        send("s");
+        readUntil("moves=2");
+        Duration seen = Duration.between(began, Instant.now()).minus(unseen);
+        send("qy");
+        process.waitFor();
+
+        try (Library library =
+                Sessions.in(data, Runnable::run, line -> {}, Clock.systemUTC()).library()) {
+            assertThat(library.catalogue().entries().get(0).millis().orElseThrow())
+                    .isLessThanOrEqualTo(seen.toMillis() + 1);
+        }
     }
 }

@@ -144,8 +144,7 @@ public final class MastermindCoach {
         int guess = codes.number(clue.guess());
         Deadline deadline = adviser.deadline(Effort.BRIEF);
         Advice best = adviser.best(secrets, deadline, share -> {});
-        int[][] parts = codes.split(guess, secrets);
-        boolean teachesNothing = parts.length == 1 && parts[0].length == secrets.length;
+        Split split = Split.of(codes, clue.guess(), secrets);
         Optional<Double> exact = best.exact()
                 ? Deadline.within(() -> adviser.expected(guess, secrets, true, deadline))
                 : Optional.empty();
@@ -157,10 +156,10 @@ public final class MastermindCoach {
         return new GuessReview.Step(
                 clue,
                 best,
-                teachesNothing ? 1 : loss,
+                split.teachesNothing() ? 1 : loss,
                 exact.isPresent(),
                 Outlook.of(codes, secrets),
-                Split.of(codes, clue.guess(), secrets),
+                split,
                 Split.of(codes, best.guess(), secrets),
                 Inquiry.of(codes, clue.guess(), secrets),
                 Inquiry.of(codes, best.guess(), secrets),

@@ -16,10 +16,15 @@ public record ClueSheet(Rules rules, List<Clue> clues, Symbols symbols) {
     private static final int FEWEST_ROWS = 5;
 
     public ClueSheet {
+        checkCount(clues);
+        clues = List.copyOf(clues);
+    }
+
+    /** @throws BadInputException if there are more clues than any game has */
+    public static void checkCount(List<Clue> clues) {
         if (clues.size() > Rules.MOST_GUESSES) {
             throw new BadInputException("clues.many", Rules.MOST_GUESSES, clues.size());
         }
-        clues = List.copyOf(clues);
     }
 
     public ClueSheet(Rules rules, List<Clue> clues) {

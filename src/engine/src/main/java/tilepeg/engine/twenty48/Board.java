@@ -180,7 +180,7 @@ public final class Board {
 
     public boolean canSlide(Direction direction) {
         int inward = direction.index(size, 0, 1) - direction.index(size, 0, 0);
-        int depths = direction.across() == 0 ? size.rows() : size.columns();
+        int depths = size.lengthAlong(direction);
         for (int line = 0; line < exponents.length / depths; line++) {
             int ahead = direction.index(size, line, 0);
             for (int depth = 1; depth < depths; depth++, ahead += inward) {
@@ -210,7 +210,7 @@ public final class Board {
         byte[] next = new byte[exponents.length];
         long points = 0;
         int inward = direction.index(size, 0, 1) - direction.index(size, 0, 0);
-        int depths = direction.across() == 0 ? size.rows() : size.columns();
+        int depths = size.lengthAlong(direction);
         for (int line = 0; line < exponents.length / depths; line++) {
             int edge = direction.index(size, line, 0);
             int filled = 0;
@@ -260,5 +260,15 @@ public final class Board {
                         .mapToObj(column -> exponent(row, column) == 0 ? "." : Long.toString(value(row, column)))
                         .collect(Collectors.joining(" ")))
                 .collect(Collectors.joining("/"));
+    }
+
+    /** The corners that hold the largest tile. */
+    public List<Cell> heldCorners() {
+        int bottom = size.rows() - 1;
+        int right = size.columns() - 1;
+        long largest = largestTile();
+        return Stream.of(new Cell(0, 0), new Cell(0, right), new Cell(bottom, 0), new Cell(bottom, right))
+                .filter(corner -> value(corner) == largest)
+                .toList();
     }
 }

@@ -47,6 +47,11 @@ public record Size(int rows, int columns) {
         return rows * columns;
     }
 
+    /** The cells of a line that a move slides along. */
+    public int lengthAlong(Direction move) {
+        return move.across() == 0 ? rows : columns;
+    }
+
     /** The cell with an index, row by row. */
     public Cell cell(int index) {
         return new Cell(index / columns, index % columns);

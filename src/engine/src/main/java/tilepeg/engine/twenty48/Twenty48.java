@@ -24,12 +24,8 @@ public record Twenty48(Deal deal, Board board, long goal, long score, int moves,
                 .aimingAt(setup.goal());
     }
 
-    public static Twenty48 start(long seed, int side, Odds odds) {
-        return start(seed, Setup.of(Size.square(side), odds));
-    }
-
     public static Twenty48 start(long seed, int side) {
-        return start(seed, side, Odds.USUAL);
+        return start(seed, Setup.of(Size.square(side), Odds.USUAL));
     }
 
     /** A new game from a given board, which may have scored already. */

@@ -1,14 +1,11 @@
 package tilepeg.app.cli.coach;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
-import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.json.Json;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.Habit;
-import tilepeg.app.library.BackgroundReviewer;
 import tilepeg.app.library.Library;
 import tilepeg.app.session.definition.GameDefinition;
 import tilepeg.app.text.Chance;
@@ -16,22 +13,12 @@ import tilepeg.engine.game.Phrase;
 
 /** {@code tilepeg habits}. */
 @Command(name = "habits")
-public final class HabitsCommand extends ReportCommand {
-    @Override
-    public void run() {
-        wiring().withLibrary(library -> {
-            Map<String, Object> json = Json.object();
-            List<Phrase> lines = new ArrayList<>();
-            wiring().coaches().forEach(coach -> report(library, coach, json, lines));
-            answer(() -> json, () -> lines);
-        });
-    }
+public final class HabitsCommand extends PlayerReportCommand {
 
-    private void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
+    @Override
+    void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
         GameDefinition<?, ?> game = coach.definition();
-        try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
-            new BackgroundReviewer<>(library, Runnable::run, coach).catchUp(ticker);
-        }
+
         List<Habit> habits = library.drills(game).habits();
         json.put(
                 game.name(),

@@ -1,15 +1,12 @@
 package tilepeg.app.cli.coach;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
-import tilepeg.app.cli.wiring.ReportCommand;
 import tilepeg.app.json.Json;
 import tilepeg.app.learn.Coach;
 import tilepeg.app.learn.course.ChapterResult;
-import tilepeg.app.library.BackgroundReviewer;
 import tilepeg.app.library.Library;
 import tilepeg.app.review.Profile;
 import tilepeg.app.session.definition.GameDefinition;
@@ -17,23 +14,12 @@ import tilepeg.engine.game.Phrase;
 
 /** {@code tilepeg progress}. */
 @Command(name = "progress")
-public final class ProgressCommand extends ReportCommand {
-    @Override
-    public void run() {
-        wiring().withLibrary(library -> {
-            Map<String, Object> json = Json.object();
-            List<Phrase> lines = new ArrayList<>();
-            wiring().coaches().forEach(coach -> report(library, coach, json, lines));
-            answer(() -> json, () -> lines);
-        });
-    }
+public final class ProgressCommand extends PlayerReportCommand {
 
-    /** Of the setup that was played most. */
-    private void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
+    @Override
+    void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
         GameDefinition<?, ?> game = coach.definition();
-        try (Ticker ticker = new Ticker(environment(), "progress.reviewing")) {
-            new BackgroundReviewer<>(library, Runnable::run, coach).catchUp(ticker);
-        }
+
         Optional<Profile> profile = library.usualProfile(coach);
         int rating = library.attempts(game).rating().now().rounded();
         List<ChapterResult> chapters = library.attempts(game).results(coach.course());

@@ -13,6 +13,6 @@ public final class BackupCommand extends Subcommand {
 
     @Override
     public void run() {
-        wiring().withLibrary(library -> environment().print(library.safe().backUp(file)));
+        wiring().withLibrary(library -> environment().print(library.backups().backUp(file)));
     }
 }

@@ -14,6 +14,6 @@ public final class RestoreCommand extends Subcommand {
     @Override
     public void run() {
         wiring().withLibrary(library ->
-                environment().print(library.safe().restore(file).inWords()));
+                environment().print(library.backups().restore(file).inWords()));
     }
 }

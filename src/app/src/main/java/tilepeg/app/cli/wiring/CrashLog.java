@@ -23,7 +23,11 @@ final class CrashLog {
     }
 
     /** Writes a failure down, and returns what to tell the player. */
-    synchronized Phrase record(Throwable failure) {
+    Phrase record(Throwable failure) {
+        return append(file, failure);
+    }
+
+    private static synchronized Phrase append(Path file, Throwable failure) {
         StringWriter entry = new StringWriter();
         entry.write(Instant.now() + ", Java " + Runtime.version() + ", " + System.getProperty("os.name") + "\n");
         failure.printStackTrace(new PrintWriter(entry));

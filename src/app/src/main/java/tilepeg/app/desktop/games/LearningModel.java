@@ -53,7 +53,7 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
             List<Drill> firstDue,
             Optional<Boolean> countsImports) {}
 
-    /** On the library's thread. The next step goes by the setup that was played most. */
+    /** On the library's thread.  */
     public Standing standing(Library opened) {
         return opened.attempt(() -> stored(opened)).orElseGet(this::untouched);
     }
@@ -90,7 +90,7 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
 
     /** Fetches how the player has lately played in a setup. */
     public void profile(String setup, Consumer<Optional<Profile>> fetched) {
-        library.askOr(opened -> profile(opened, setup), Optional.empty(), fetched);
+        library.askOr(opened -> opened.profile(coach, setup), Optional.empty(), fetched);
     }
 
     public void rating(Consumer<RatingHistory> fetched) {
@@ -172,10 +172,6 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
                 },
                 done,
                 unreachable -> done.accept(false));
-    }
-
-    private Optional<Profile> profile(Library opened, String setup) {
-        return coach.profile(drills(opened).skillRecords(setup, DrillBook.PROFILE_GAMES));
     }
 
     private Standing stored(Library opened) {

@@ -48,7 +48,7 @@ final class MastermindCodec implements GameCodec<Mastermind, Code> {
                 rules.repeats() ? 1L : 0L));
         if (!start.equals(Mastermind.start(start.seed(), rules))) {
             // As one number in another base, which cannot be read off the code.
-            numbers.add(Long.parseLong("1" + start.secret()));
+            numbers.add(asNumber(start.secret()));
         }
         return numbers;
     }
@@ -65,10 +65,7 @@ final class MastermindCodec implements GameCodec<Mastermind, Code> {
                 numbers.get(4) == 1);
         return numbers.size() == PLAIN_NUMBERS
                 ? Mastermind.start(numbers.get(0), rules)
-                : Mastermind.start(
-                        numbers.get(0),
-                        rules,
-                        rules.parse(numbers.get(PLAIN_NUMBERS).toString().substring(1)));
+                : Mastermind.start(numbers.get(0), rules, code(rules, numbers.get(PLAIN_NUMBERS)));
     }
 
     @Override
@@ -84,5 +81,14 @@ final class MastermindCodec implements GameCodec<Mastermind, Code> {
     @Override
     public String notes(String text) {
         return Notes.parse(text).toString();
+    }
+
+    /** Its digits after a 1, since the first may be 0. */
+    static long asNumber(Code code) {
+        return Long.parseLong("1" + code);
+    }
+
+    static Code code(Rules rules, long number) {
+        return rules.parse(Long.toString(number).substring(1));
     }
 }

@@ -21,7 +21,6 @@ import tilepeg.app.text.Tokens;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
-import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
@@ -75,8 +74,7 @@ public final class MastermindDefinition implements GameDefinition<Mastermind, Co
 
     @Override
     public Optional<String> analysisOf(History<Mastermind, Code> game) {
-        return Optional.of(ClueSheetText.write(
-                new ClueSheet(game.position().rules(), game.position().clues())));
+        return Optional.of(ClueSheetText.write(game.position()));
     }
 
     /** The pegs, the colours and the guesses: {@code 4-6-10}. */

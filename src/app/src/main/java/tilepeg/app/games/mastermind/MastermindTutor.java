@@ -60,7 +60,7 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
 
     @Override
     public String written(Mastermind position) {
-        return ClueSheetText.write(new ClueSheet(position.rules(), position.clues()));
+        return ClueSheetText.write(position);
     }
 
     @Override
@@ -79,10 +79,10 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
         };
     }
 
-    /** The game's own secret, so that a try gets the feedback that it would have got. It is the digits, after a 1. */
+    /** The game's own secret, so that a try gets the feedback that it would have got. */
     @Override
     public long seedOfMoment(Mastermind position) {
-        return Long.parseLong("1" + position.secret());
+        return MastermindCodec.asNumber(position.secret());
     }
 
     @Override
@@ -128,7 +128,7 @@ public final class MastermindTutor implements Coach<Mastermind, Code, Mastermind
         boolean isMoment = task.kind() == Task.Kind.MOMENT;
         List<Clue> clues = isMoment ? given.clues() : given.recoloured(task.seed());
         Code secret = isMoment && task.seed() > 0
-                ? rules.parse(Long.toString(task.seed()).substring(1))
+                ? MastermindCodec.code(rules, task.seed())
                 : coach(rules).anyFitting(clues, task.seed());
         return GuessDrill.of(coach(rules), clues, secret, isMoment);
     }

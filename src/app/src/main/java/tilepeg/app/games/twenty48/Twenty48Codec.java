@@ -86,7 +86,7 @@ final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
                 .aimingAt(rules.goal());
     }
 
-    /** The seed, the size and the odds; and then the score and the cells, if it began from a board. */
+    /** The seed, the size and the odds; and then the score and the cells, if it began from a board, and a goal of its own. */
     @Override
     public List<Long> numbers(Twenty48 start) {
         if (!start.deal().dealt().isEmpty()) {
@@ -96,9 +96,12 @@ final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
         long sides = hasOneNumber(size) ? size.rows() : size.rows() * PER_ROW + size.columns();
         List<Long> numbers =
                 new ArrayList<>(List.of(start.seed(), sides, (long) start.odds().percent()));
-        if (!start.equals(Twenty48.start(start.seed(), start.setup()))) {
+        if (!start.equals(Twenty48.start(start.seed(), Setup.of(size, start.odds())))) {
             numbers.add(start.score());
             size.allCells().forEach(cell -> numbers.add((long) start.board().exponent(cell.row(), cell.column())));
+        }
+        if (!start.setup().hasUsualGoal()) {
+            numbers.add(start.goal());
         }
         return numbers;
     }
@@ -114,8 +117,10 @@ final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
         if (numbers.size() == PLAIN_NUMBERS) {
             return plain;
         }
-        List<Long> cells = numbers.subList(PLAIN_NUMBERS + 1, numbers.size());
+        int goalAt = PLAIN_NUMBERS + 1 + size.cells();
+        List<Long> cells = numbers.subList(PLAIN_NUMBERS + 1, Math.min(goalAt, numbers.size()));
         if (cells.size() != size.cells()
+                || numbers.size() > goalAt + 1
                 || numbers.get(PLAIN_NUMBERS) < 0
                 || cells.stream().anyMatch(cell -> cell < 0 || cell > Board.LARGEST_EXPONENT)) {
             throw Challenge.mistyped();
@@ -124,7 +129,8 @@ final class Twenty48Codec implements GameCodec<Twenty48, Direction> {
         for (int cell = 0; cell < cells.size(); cell++) {
             board = board.with(size.cell(cell), cells.get(cell) == 0 ? 0 : 1L << cells.get(cell));
         }
-        return Twenty48.start(plain.deal(), board, numbers.get(PLAIN_NUMBERS));
+        Setup setup = numbers.size() > goalAt ? new Setup(size, plain.odds(), numbers.get(goalAt)) : plain.setup();
+        return Twenty48.start(plain.deal(), board, numbers.get(PLAIN_NUMBERS)).aimingAt(setup.goal());
     }
 
     @Override

@@ -88,9 +88,7 @@ final class Merge {
         if (wasKnown && moves <= 0 && (rows == 0 || moves == 0 && hadMoves)) {
             // It has been deleted since the backup.
             sql.run("DELETE FROM main.games WHERE id = ?", id);
-            for (String table : sql.list(
-                    "SELECT t.name FROM main.sqlite_schema AS t, pragma_table_info(t.name, 'main') AS c WHERE c.name = 'game_id'",
-                    row -> row.getString(1))) {
+            for (String table : Schema.tablesOfAGame(sql)) {
                 sql.run("DELETE FROM main." + table + " WHERE game_id = ?", id);
             }
         }

@@ -62,6 +62,13 @@ public record Schema(int latest, IntFunction<String> steps) {
         }
     }
 
+    /** The tables whose rows each belong to a game. */
+    public static List<String> tablesOfAGame(Sql sql) throws SQLException {
+        return sql.list(
+                "SELECT t.name FROM main.sqlite_schema AS t, pragma_table_info(t.name, 'main') AS c WHERE c.name = 'game_id'",
+                row -> row.getString(1));
+    }
+
     /** The condition that a row has lost the end of a long text, which SQLite does not notice. */
     public static String zeroed(Sql sql, String table) throws SQLException {
         List<String> columns =

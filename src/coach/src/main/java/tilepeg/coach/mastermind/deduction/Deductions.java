@@ -12,9 +12,8 @@ import tilepeg.coach.mastermind.proof.Difficulty;
 import tilepeg.coach.mastermind.proof.Knowledge;
 import tilepeg.coach.mastermind.proof.Prover;
 import tilepeg.coach.mastermind.solver.Codes;
-import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.mastermind.Clue;
-import tilepeg.engine.mastermind.Rules;
+import tilepeg.engine.mastermind.ClueSheet;
 
 /** The facts that some clues prove, each from as few rows as can be. Some code must fit them all. */
 public final class Deductions {
@@ -23,17 +22,10 @@ public final class Deductions {
     private final Evidence evidence;
 
     public Deductions(Codes codes, List<Clue> clues) {
-        checkCount(clues);
+        ClueSheet.checkCount(clues);
         this.codes = codes;
         this.clues = clues;
         evidence = new Evidence(codes, clues);
-    }
-
-    /** @throws BadInputException if there are more clues than any game has */
-    public static void checkCount(List<Clue> clues) {
-        if (clues.size() > Rules.MOST_GUESSES) {
-            throw new BadInputException("clues.many", Rules.MOST_GUESSES, clues.size());
-        }
     }
 
     /** The easiest first. That a hole is not a colour is left out where a stronger fact, from no more rows, implies it. */

@@ -32,11 +32,7 @@ public final class GuessReview {
             Split bestSplit,
             List<Inquiry> inquiries,
             List<Inquiry> bestInquiries,
-            Optional<Contradiction> contradiction) {
-        boolean teachesNothing() {
-            return split.groups().size() == 1 && !split.canWin();
-        }
-    }
+            Optional<Contradiction> contradiction) {}
 
     private static final double GOOD = 0.1;
     private static final double INACCURACY = 0.25;
@@ -57,7 +53,7 @@ public final class GuessReview {
         for (int index = 0; index < steps.size(); index++) {
             Step step = steps.get(index);
             Advice next = index + 1 < steps.size() ? steps.get(index + 1).best : rest;
-            double luck = step.teachesNothing() ? 0 : step.best.expected() + step.loss - 1 - next.expected();
+            double luck = step.split().teachesNothing() ? 0 : step.best.expected() + step.loss - 1 - next.expected();
             Grade grade = Grade.of(step.loss, GOOD, INACCURACY, MISTAKE);
 
             verdicts.add(new GuessVerdict(
@@ -91,7 +87,7 @@ public final class GuessReview {
         if (step.best.remaining() == 1) {
             return step.split.canWin() ? Reason.FOUND_THE_LAST_CODE : Reason.MISSED_THE_LAST_CODE;
         }
-        if (step.teachesNothing()) {
+        if (step.split().teachesNothing()) {
             return Reason.FEEDBACK_WAS_CERTAIN;
         }
         return switch (grade) {

@@ -6,7 +6,7 @@ import tilepeg.engine.mastermind.Code;
  * The coach's guess for a position.
  *
  * @param expected the guesses still to make, this one included
- * @param exact whether the guess is proved best, and {@code expected} is more than an estimate
+ * @param exact whether {@code expected} is more than an estimate. If the aim is the fewest guesses, the guess is then proved best
  */
 public record Advice(Code guess, int remaining, double expected, boolean exact, Aim aim) {
     /** What the guess was chosen for. */

@@ -35,6 +35,11 @@ public record Split(Code guess, List<Group> groups) {
         return groups.get(0).codes;
     }
 
+    /** Whether the feedback is known beforehand, and is no win. */
+    public boolean teachesNothing() {
+        return groups.size() == 1 && !canWin();
+    }
+
     public boolean canWin() {
         return groups.stream().anyMatch(group -> group.feedback.black() == guess.pegs());
     }

@@ -77,7 +77,7 @@ public final class NetworkPlayer implements TileBuilder {
     private boolean loses(long start, SplitMix64 random) {
         long board = start;
         // A move fills one cell at most, so a board with more free cells than there are moves left is safe.
-        for (int left = HORIZON; Long.bitCount(Bitboard.empties(board)) <= left; left--) {
+        for (int left = HORIZON; Bitboard.free(board) <= left; left--) {
             long after = afterMove(board, random);
             if (after == board) {
                 return true;

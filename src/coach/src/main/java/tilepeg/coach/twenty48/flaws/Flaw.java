@@ -23,7 +23,7 @@ public record Flaw(Kind kind, List<Long> figures, List<Cell> cells, List<Cell> b
         LEAVES_NO_MERGE(Theme.DEAD_END),
         /** The largest tile, which was in a corner. */
         LEAVES_THE_CORNER(Theme.CORNER),
-        /** The largest tile, which was in no corner and which the better move brings into one. */
+        /** The largest tile, which the better move brings into a corner that it was not in. */
         MISSES_THE_CORNER(Theme.CORNER),
         /** The largest tile, and the percentages of new tiles after which every move takes it from its corner. */
         MAY_FORCE_IT_OUT(Theme.FORCED),

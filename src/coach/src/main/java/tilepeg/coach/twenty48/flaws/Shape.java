@@ -30,14 +30,9 @@ public record Shape(Board board) {
         return new Shape(board.shift(move).board());
     }
 
-    /** The corners that hold a largest tile. */
+    /** The corners that hold the largest tile. */
     public List<Cell> heldCorners() {
-        int bottom = board.size().rows() - 1;
-        int right = board.size().columns() - 1;
-        long largest = board.largestTile();
-        return Stream.of(new Cell(0, 0), new Cell(0, right), new Cell(bottom, 0), new Cell(bottom, right))
-                .filter(corner -> tile(corner) == largest)
-                .toList();
+        return board.heldCorners();
     }
 
     /** So many of the largest tiles, the largest first, with 0 for any that are lacking. */
@@ -67,7 +62,7 @@ public record Shape(Board board) {
 
     private long largestPair(Direction move) {
         Size size = board.size();
-        int depths = move.across() == 0 ? size.rows() : size.columns();
+        int depths = size.lengthAlong(move);
         long largest = 0;
         for (int line = 0; line < size.cells() / depths; line++) {
             long ahead = 0;
@@ -81,7 +76,7 @@ public record Shape(Board board) {
     }
 
     long tile(Cell cell) {
-        return board.value(cell.row(), cell.column());
+        return board.value(cell);
     }
 
     /** The cells that hold a tile, or with 0 the free ones. */
@@ -168,7 +163,7 @@ public record Shape(Board board) {
     }
 
     private Stream<Cell> cells() {
-        return IntStream.range(0, board.size().cells()).mapToObj(board.size()::cell);
+        return board.size().allCells().stream();
     }
 
     private Stream<Cell> neighbours(Cell cell) {

@@ -52,7 +52,7 @@ public final class LateTuples {
         for (long cells : WALLED) {
             slots[from + at] = slot((walled & cells) + room, at++);
         }
-        // Four views of the whole board, which leave out ever fewer small tiles, and its clock.
+        // Three views of the whole board, which leave out ever fewer small tiles, and its clock.
         slots[from + at] = slot(board & walls, at++);
         slots[from + at] = slot(board & (Bitboard.atLeast(board, LARGE) * CELL), at++);
         slots[from + at] = slot(walled & (Bitboard.atLeast(board, MIDDLING) * CELL), at++);

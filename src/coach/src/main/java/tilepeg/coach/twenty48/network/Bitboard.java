@@ -117,6 +117,11 @@ public final class Bitboard {
         return ~taken & LOWEST_BIT_OF_EACH_CELL;
     }
 
+    /** The number of empty cells. */
+    public static int free(long board) {
+        return Long.bitCount(empties(board));
+    }
+
     /** The lowest bit of each cell whose tile is this power of two. */
     public static long cellsOf(long board, int exponent) {
         return empties(board ^ (LOWEST_BIT_OF_EACH_CELL * exponent));

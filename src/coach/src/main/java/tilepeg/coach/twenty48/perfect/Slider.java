@@ -20,7 +20,7 @@ final class Slider {
     private final int[] points;
 
     Slider(Size size, Direction move) {
-        int length = move.across() == 0 ? size.rows() : size.columns();
+        int length = size.lengthAlong(move);
         IntUnaryOperator cellAt = place -> move.index(size, place / length, place % length);
         List<Integer> cells =
                 IntStream.range(0, size.cells()).map(cellAt).boxed().toList();

@@ -83,7 +83,7 @@ public final class Pupil {
 
     /** What the move after one is worth, as far as the rules look. */
     private double outlook(long board, long after) {
-        if (rules.contains(Rule.SAFETY) && free(board) <= TIGHT
+        if (rules.contains(Rule.SAFETY) && Bitboard.free(board) <= TIGHT
                 || rules.contains(Rule.RECOVERY) && !holdsCorner(board)) {
             return overNewTiles(after);
         }
@@ -97,7 +97,7 @@ public final class Pupil {
             long two = Long.lowestOneBit(cells);
             sum += (1 - four) * bestNext(after | two) + four * bestNext(after | two << 1);
         }
-        return sum / free(after);
+        return sum / Bitboard.free(after);
     }
 
     private double bestNext(long board) {
@@ -115,7 +115,7 @@ public final class Pupil {
 
     /** In free cells. */
     private double worth(long board) {
-        return (rules.contains(Rule.ROOM) ? free(board) : 0)
+        return (rules.contains(Rule.ROOM) ? Bitboard.free(board) : 0)
                 + (rules.contains(Rule.CORNER) && holdsCorner(board)
                         ? CORNER_WORTH + (isBottomRowFull(board) ? FULL_ROW_WORTH : 0)
                         : 0)
@@ -148,9 +148,5 @@ public final class Pupil {
 
     static boolean holdsCorner(long board) {
         return Bitboard.hasLargestIn(board, CORNER);
-    }
-
-    private static int free(long board) {
-        return Long.bitCount(Bitboard.empties(board));
     }
 }

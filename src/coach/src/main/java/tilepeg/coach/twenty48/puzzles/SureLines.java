@@ -93,8 +93,7 @@ public final class SureLines {
             return false;
         }
         // A move fills one cell at most, and a board with a free cell is not lost.
-        if (goal.isReachedOn(after)
-                || goal.kind() == Goal.Kind.SURVIVE && Long.bitCount(Bitboard.empties(after)) > moves) {
+        if (goal.isReachedOn(after) || goal.kind() == Goal.Kind.SURVIVE && Bitboard.free(after) > moves) {
             return true;
         }
         if (goal.kind() != Goal.Kind.SURVIVE && moves == 1

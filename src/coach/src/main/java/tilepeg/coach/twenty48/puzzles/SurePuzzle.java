@@ -13,6 +13,7 @@ import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Size;
 import tilepeg.engine.twenty48.Slide;
+import tilepeg.engine.twenty48.Symmetry;
 
 /** A 4×4 board on which a goal is sure within so many moves, whatever tiles come. */
 public record SurePuzzle(Board board, Goal goal, int moves) {
@@ -56,7 +57,7 @@ public record SurePuzzle(Board board, Goal goal, int moves) {
         int most = Math.min(
                 kind == Goal.Kind.MAKE ? MOST_MOVES : MOST_WITHOUT_MERGES,
                 (highestRating - BASE_RATING + PER_CHOICE) / (PER_MOVE + PER_CHOICE));
-        if (Long.bitCount(Bitboard.empties(board)) > (kind == Goal.Kind.SURVIVE ? TIGHT : MOST_FREE)) {
+        if (Bitboard.free(board) > (kind == Goal.Kind.SURVIVE ? TIGHT : MOST_FREE)) {
             return Optional.empty();
         }
         long least = Math.max(LEAST_TILE, kind == Goal.Kind.MAKE ? largest / SMALLEST_SHARE : largest);
@@ -113,10 +114,9 @@ public record SurePuzzle(Board board, Goal goal, int moves) {
 
     /** In one of the board's pictures. */
     public SurePuzzle pictured(int symmetry) {
-        Board marked = Board.empty(Size.CLASSIC).with(goal.corner(), 2).pictured(symmetry);
         return new SurePuzzle(
                 board.pictured(symmetry),
-                new Goal(goal.kind(), goal.tile(), new Shape(marked).cellsOf(2).get(0)),
+                new Goal(goal.kind(), goal.tile(), new Symmetry(symmetry, Size.CLASSIC).of(goal.corner())),
                 moves);
     }
 

@@ -8,8 +8,6 @@ import tilepeg.coach.concurrent.Deadline;
 import tilepeg.coach.twenty48.puzzles.PuzzleMaker;
 import tilepeg.coach.twenty48.puzzles.SurePuzzle;
 import tilepeg.coach.twenty48.teacher.PlainChoice;
-import tilepeg.coach.twenty48.teacher.Plan;
-import tilepeg.coach.twenty48.teacher.Ranking;
 
 /** Picks from a game the moves that thinking could have made better. */
 public final class Mistakes {
@@ -24,7 +22,7 @@ public final class Mistakes {
 
     /** By the board alone, as a drill shows it. */
     public static boolean isAnswerable(MoveVerdict verdict) {
-        return PlainChoice.of(alone(verdict))
+        return PlainChoice.of(verdict.alone())
                 .filter(choice -> choice.wrong().contains(verdict.played()))
                 .isPresent();
     }
@@ -35,7 +33,7 @@ public final class Mistakes {
         for (MoveVerdict verdict : verdicts) {
             if (!verdict.isAsTaught()) {
                 Deadline.throwIfCancelled();
-                PuzzleMaker.soundOn(alone(verdict))
+                PuzzleMaker.soundOn(verdict.alone())
                         .filter(puzzle ->
                                 puzzle.moves() <= LONGEST_LINE && puzzle.goal().tile() >= LEAST_TILE)
                         .filter(puzzle -> puzzle.answer() != verdict.played())
@@ -50,9 +48,5 @@ public final class Mistakes {
         return following.stream()
                 .limit(puzzle.moves() + GRACE)
                 .anyMatch(later -> puzzle.goal().isReachedOn(later.step().after()));
-    }
-
-    private static Ranking alone(MoveVerdict verdict) {
-        return verdict.ranking().under(Plan.of(verdict.step().before()));
     }
 }

@@ -38,6 +38,11 @@ public record MoveVerdict(
         return step.move();
     }
 
+    /** The teacher's ranking by the plan that the board alone shows. */
+    Ranking alone() {
+        return ranking.under(Plan.of(step.before()));
+    }
+
     /** Whether no other move was legal. */
     public boolean forced() {
         return ranking.moves().size() == 1;

@@ -32,8 +32,8 @@ public record Reviewer(
         Function<Board, Search> searches,
         Function<Level, Function<Board, FalliblePlayer>> players,
         ReviewStore store) {
-    /** Raise it whenever a review would measure or tell anything otherwise. */
-    public static final int VERSION = 7;
+    /** Raise it whenever a review would measure or tell anything otherwise, as it would with other weights. */
+    public static final int VERSION = 8;
 
     private static final double GRADING_SHARE = 0.4;
 

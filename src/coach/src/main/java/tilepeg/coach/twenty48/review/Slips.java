@@ -12,7 +12,6 @@ import tilepeg.coach.twenty48.danger.Danger;
 import tilepeg.coach.twenty48.danger.Dangers;
 import tilepeg.coach.twenty48.danger.FalliblePlayer;
 import tilepeg.coach.twenty48.teacher.Correction;
-import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.coach.twenty48.teacher.Ranking;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
@@ -65,7 +64,7 @@ final class Slips {
                 && (played.chance() - taught.chance() < LEAST_GAP || !played.clearlyExceeds(taught))) {
             return Optional.empty();
         }
-        Ranking alone = verdict.ranking().under(Plan.of(verdict.step().before()));
+        Ranking alone = verdict.alone();
         return Optional.of(new Moment(
                 number,
                 Correction.of(verdict.ranking(), verdict.played()),

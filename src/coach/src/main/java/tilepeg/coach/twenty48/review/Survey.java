@@ -24,18 +24,21 @@ import tilepeg.coach.twenty48.danger.FalliblePlayer;
 import tilepeg.engine.twenty48.Board;
 import tilepeg.engine.twenty48.Direction;
 
-/** The danger of every move of a game: its first {@link Readings}, and the closer looks that take their place. */
+/** The danger of every move of a game: its first {@link FirstLooks}, and the closer looks that take their place. */
 public final class Survey {
     private final List<MoveVerdict> verdicts;
     private final Function<Board, FalliblePlayer> players;
-    private final Readings readings;
+    private final FirstLooks readings;
     private final double[] dangers;
 
     /** By the number of the move. A stored one counts only once it is asked for, so that a story comes out the same again. */
     private final Map<Integer, Dangers> closeLooks = new TreeMap<>();
 
     private Survey(
-            List<MoveVerdict> verdicts, Function<Board, FalliblePlayer> players, Readings readings, double[] dangers) {
+            List<MoveVerdict> verdicts,
+            Function<Board, FalliblePlayer> players,
+            FirstLooks readings,
+            double[] dangers) {
         this.verdicts = verdicts;
         this.players = players;
         this.readings = readings;
@@ -48,14 +51,14 @@ public final class Survey {
             Function<Board, FalliblePlayer> players,
             WorkerPool workers,
             DoubleConsumer progress) {
-        Readings readings = Readings.take(verdicts, players, workers, progress);
+        FirstLooks readings = FirstLooks.take(verdicts, players, workers, progress);
         return new Survey(verdicts, players, readings, readings.dangers);
     }
 
     static Survey read(byte[] written, List<MoveVerdict> verdicts, Function<Board, FalliblePlayer> players)
             throws IOException {
         DataInput in = new DataInputStream(new ByteArrayInputStream(written));
-        Readings readings = Readings.read(in, verdicts.size());
+        FirstLooks readings = FirstLooks.read(in, verdicts.size());
         Survey survey = new Survey(verdicts, players, readings, readings.dangers);
         for (int looks = in.readInt(); looks > 0; looks--) {
             Map<Direction, Danger> moves = new EnumMap<>(Direction.class);

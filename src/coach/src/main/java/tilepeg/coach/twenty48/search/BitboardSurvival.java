@@ -29,7 +29,7 @@ final class BitboardSurvival {
     }
 
     double chanceAfter(long afterstate, int moves) {
-        if (room(afterstate) > moves) {
+        if (Bitboard.free(afterstate) > moves) {
             return 1;
         }
         if (moves < LEAST_KEPT) {
@@ -53,7 +53,7 @@ final class BitboardSurvival {
             twos += bestFrom(afterstate | two, moves - 1);
             fours += bestFrom(afterstate | (two << 1), moves - 1);
         }
-        return ((oneIn - 1) * twos + fours) / (oneIn * room(afterstate));
+        return ((oneIn - 1) * twos + fours) / (oneIn * Bitboard.free(afterstate));
     }
 
     /** The roomiest moves come first, since they are the likeliest to be safe, which ends the search. */
@@ -61,19 +61,17 @@ final class BitboardSurvival {
         int most = 0;
         for (int move = 0; move < Bitboard.DIRECTIONS && most <= moves; move++) {
             long after = Bitboard.slide(board, move);
-            most = after == board ? most : Math.max(most, room(after));
+            most = after == board ? most : Math.max(most, Bitboard.free(after));
         }
         double best = most > moves ? 1 : 0;
         for (int room = most; room > 0 && best < 1; room--) {
             for (int move = 0; move < Bitboard.DIRECTIONS && best < 1; move++) {
                 long after = Bitboard.slide(board, move);
-                best = after != board && room(after) == room ? Math.max(best, chanceAfter(after, moves)) : best;
+                best = after != board && Bitboard.free(after) == room
+                        ? Math.max(best, chanceAfter(after, moves))
+                        : best;
             }
         }
         return best;
-    }
-
-    private static int room(long board) {
-        return Long.bitCount(Bitboard.empties(board));
     }
 }

@@ -72,7 +72,7 @@ public final class NetworkSearch implements Search {
         long bits = downgraded(board);
         int room = 0;
         for (int move = 0; move < Bitboard.DIRECTIONS; move++) {
-            room = Math.max(room, Long.bitCount(Bitboard.empties(Bitboard.slide(bits, move))));
+            room = Math.max(room, Bitboard.free(Bitboard.slide(bits, move)));
         }
         return USUAL_DEPTH + (room == 1 ? 2 : room == 2 ? 1 : 0);
     }

@@ -12,8 +12,8 @@ public record SeenMove(Board before, Direction move, Board after) {
         Board slid = before.shift(move).board();
         return IntStream.range(0, slid.emptyCells())
                 .mapToObj(slid::emptyCell)
-                .filter(cell -> after.value(cell.row(), cell.column()) > 0)
-                .map(cell -> new Spawn(cell, (int) after.value(cell.row(), cell.column())))
+                .filter(cell -> after.value(cell) > 0)
+                .map(cell -> new Spawn(cell, (int) after.value(cell)))
                 .findFirst()
                 .orElseThrow();
     }

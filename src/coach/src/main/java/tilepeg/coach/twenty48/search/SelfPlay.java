@@ -15,13 +15,11 @@ import tilepeg.coach.twenty48.network.Network;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Board;
-import tilepeg.engine.twenty48.Cell;
 import tilepeg.engine.twenty48.Direction;
 import tilepeg.engine.twenty48.Odds;
 import tilepeg.engine.twenty48.Setup;
 import tilepeg.engine.twenty48.Shift;
 import tilepeg.engine.twenty48.Spawn;
-import tilepeg.engine.twenty48.Symmetry;
 
 /** Plays whole games by search alone, to measure it. Game n is the one that the engine plays from the seed plus n. */
 public final class SelfPlay {
@@ -162,7 +160,7 @@ public final class SelfPlay {
         while (board.hasMove()) {
             if (board.largestTile() >= FIRST_TILE_TO_KEEP && board.largestTile() <= FIRST_TILE_SHOWN) {
                 middleBoards++;
-                inCorner += hasLargestInACorner(board) ? 1 : 0;
+                inCorner += board.heldCorners().isEmpty() ? 0 : 1;
             }
             long asked = System.nanoTime();
             Direction move = coach.apply(board);
@@ -172,12 +170,6 @@ public final class SelfPlay {
             board = withNewTile(shift.board(), SplitMix64.forStep(seed, ++moves), odds);
         }
         return new Ending(score, (int) board.largestTile(), moves, slowest, middleBoards, inCorner);
-    }
-
-    private static boolean hasLargestInACorner(Board board) {
-        return IntStream.range(0, 4)
-                .mapToObj(picture -> new Symmetry(picture, board.size()).of(new Cell(0, 0)))
-                .anyMatch(corner -> board.value(corner) == board.largestTile());
     }
 
     private static Board withNewTile(Board board, SplitMix64 random, Odds odds) {

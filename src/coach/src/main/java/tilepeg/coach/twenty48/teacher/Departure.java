@@ -39,10 +39,11 @@ public record Departure(Kind kind, long tile, Optional<Rejected> instead, Option
         Plan plan = ranking.plan();
         Board after = board.shift(move).board();
         boolean losesCorner = plan.holdsCorner(board) && !plan.holdsCorner(after);
-        // Perfect play leaves no direction alone.
-        boolean breaksAHabit =
-                move == plan.unused() && plan.holdsCorner(board) && ranking.precision() != Precision.EXACT;
-        if (board.largestTile() < LEAST_TILE || !losesCorner && !breaksAHabit) {
+        boolean breaksAHabit = move == plan.unused() && plan.holdsCorner(board);
+        // Perfect play has no plan.
+        if (ranking.precision() == Precision.EXACT
+                || board.largestTile() < LEAST_TILE
+                || !losesCorner && !breaksAHabit) {
             return Optional.empty();
         }
         Optional<Rejected> instead = ranking.moves().stream()

@@ -137,7 +137,7 @@ public record Plan(Direction toEdge, Direction toCorner) {
     }
 
     private int edgeLength(Size size) {
-        return toCorner.across() == 0 ? size.rows() : size.columns();
+        return size.lengthAlong(toCorner);
     }
 
     /** The cell so far along the home edge from the corner, and so far in from that edge. */

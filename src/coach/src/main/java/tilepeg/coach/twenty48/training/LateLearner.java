@@ -8,7 +8,7 @@ import tilepeg.engine.game.SplitMix64;
 import tilepeg.engine.twenty48.Odds;
 
 /** Learns the late game by TD(λ), from short stretches of its own play. One thread's own. */
-final class LateLearner implements Course.Pupil {
+final class LateLearner implements Trainee.Worker {
     /** Learning goes backward over so many moves at a time, while their weights are still in the cache. */
     private static final int BATCH_MOVES = 64;
 

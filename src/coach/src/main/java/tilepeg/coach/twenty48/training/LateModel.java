@@ -6,14 +6,13 @@ import java.util.concurrent.atomic.AtomicLong;
 import tilepeg.coach.twenty48.late.LateNetwork;
 import tilepeg.coach.twenty48.late.LateTuples;
 import tilepeg.coach.twenty48.late.LateWeights;
-import tilepeg.coach.twenty48.puzzles.Pupil;
 import tilepeg.engine.game.SplitMix64;
 
 /**
  * The late network while it learns, with temporal coherence (Beal and Smith, 1999; for 2048, Jaśkowski, 2018): a weight
  * learns the more slowly the more its errors have cancelled out. Threads share it without locks.
  */
-final class LateModel implements Course, LateWeights {
+final class LateModel implements Trainee, LateWeights {
     private static final long MARK = 0x5450_4C43_0000_0002L;
     private static final int MOST_BYTES = 14_500_000;
     private static final double FIRST_COARSENESS = 8;
@@ -33,7 +32,7 @@ final class LateModel implements Course, LateWeights {
     }
 
     @Override
-    public Pupil newPupil(int threads, SplitMix64 random) {
+    public Worker newWorker(int threads, SplitMix64 random) {
         return new LateLearner(this, random);
     }
 

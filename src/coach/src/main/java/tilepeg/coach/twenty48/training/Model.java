@@ -6,7 +6,6 @@ import java.util.concurrent.atomic.AtomicLong;
 import tilepeg.coach.twenty48.network.Baseline;
 import tilepeg.coach.twenty48.network.SmallTuples;
 import tilepeg.coach.twenty48.network.Tuples;
-import tilepeg.coach.twenty48.puzzles.Pupil;
 import tilepeg.engine.game.SplitMix64;
 
 /**
@@ -14,7 +13,7 @@ import tilepeg.engine.game.SplitMix64;
  * weights of a board's tuples. An entry of its tables holds a weight in fixed point, above the bits of its {@link VisitCount}.
  * Each thread works on it through an {@link Estimator}.
  */
-final class Model implements Course {
+final class Model implements Trainee {
     private static final long MARK = 0x5450_434B_0000_0002L;
 
     static final float UNITS_PER_POINT = 512;
@@ -57,7 +56,7 @@ final class Model implements Course {
     }
 
     @Override
-    public Pupil newPupil(int threads, SplitMix64 random) {
+    public Worker newWorker(int threads, SplitMix64 random) {
         Learner learner = new Learner(this, threads, random);
         return goal -> learner.round(LearningRates.at(moves.get(), goal));
     }

@@ -38,19 +38,19 @@ public record Training(long moves, int threads, long seed, Path checkpoint, Path
         run(LateModel::new, listener);
     }
 
-    private void run(Supplier<Course> untrained, Consumer<Report> listener) throws IOException {
+    private void run(Supplier<Trainee> untrained, Consumer<Report> listener) throws IOException {
         if (Runtime.getRuntime().maxMemory() < MEMORY_NEEDED) {
             throw new BadInputException("training.memory");
         }
         try (WorkerPool workers = new WorkerPool(threads)) {
-            Course course = untrained.get();
-            Checkpoint state = course.state();
+            Trainee trainee = untrained.get();
+            Checkpoint state = trainee.state();
             if (Files.exists(checkpoint)) {
                 state.read(checkpoint);
             }
             SplitMix64 seeds = new SplitMix64(seed + state.moves().get());
-            List<Course.Pupil> learners = Stream.generate(
-                            () -> course.newPupil(threads, new SplitMix64(seeds.nextLong())))
+            List<Trainee.Worker> learners = Stream.generate(
+                            () -> trainee.newWorker(threads, new SplitMix64(seeds.nextLong())))
                     .limit(threads)
                     .toList();
             long lastCheckpoint = System.nanoTime();
@@ -61,11 +61,11 @@ public record Training(long moves, int threads, long seed, Path checkpoint, Path
                     lastCheckpoint = System.nanoTime();
                 }
             }
-            Files.write(weights, course.pack());
+            Files.write(weights, trainee.pack());
         }
     }
 
-    private Report learnUntilReport(Checkpoint state, WorkerPool workers, List<Course.Pupil> learners) {
+    private Report learnUntilReport(Checkpoint state, WorkerPool workers, List<Trainee.Worker> learners) {
         long start = System.nanoTime();
         long before = state.moves().get();
         long goal = Math.min(moves, before + MOVES_BETWEEN_REPORTS);

@@ -40,15 +40,15 @@ public record FoundClues(Rules rules, List<Clue> clues, Symbols symbols, boolean
     }
 
     /** Whether any code could give all the clues. */
-    boolean haveASecret() {
+    boolean hasASecret() {
         int[] colours = new int[rules.pegs()];
         for (int number = 0; number < Math.pow(rules.colours(), rules.pegs()); number++) {
             for (int hole = 0, rest = number; hole < colours.length; hole++, rest /= rules.colours()) {
                 colours[hole] = 1 + rest % rules.colours();
             }
-            if (Clue.rulingOut(new Code(IntStream.of(colours).boxed().toList()), clues)
-                    .findFirst()
-                    .isEmpty()) {
+            Code secret = new Code(IntStream.of(colours).boxed().toList());
+            if ((rules.repeats() || IntStream.of(colours).distinct().count() == colours.length)
+                    && Clue.rulingOut(secret, clues).findFirst().isEmpty()) {
                 return true;
             }
         }

@@ -38,9 +38,9 @@ record GameText(Text text, ClueWords words, Rules usual, boolean heedsTalk) {
         if (all.size() == 1 && core.size() == rows.size()) {
             return all;
         }
-        List<FoundClues> possible = all.stream().filter(FoundClues::haveASecret).toList();
+        List<FoundClues> possible = all.stream().filter(FoundClues::hasASecret).toList();
         if (possible.isEmpty() && core.size() < rows.size()) {
-            possible = readingsOf(core).stream().filter(FoundClues::haveASecret).toList();
+            possible = readingsOf(core).stream().filter(FoundClues::hasASecret).toList();
         }
         return possible.isEmpty() ? all : possible;
     }

@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 
 /** A block of cells, which may be a board. */
 record Grid(List<Row> rows) {
+    private static final int MOST_SHIFT = 9;
+
     /** Its cells, and the text that they were found in. */
     record Row(List<String> cells, String text) {
         Row keeping(IntPredicate column) {
@@ -93,7 +95,7 @@ record Grid(List<Row> rows) {
     List<Grid> squaresWithin() {
         int side = Math.min(rows.size(), width());
         int spare = Math.abs(rows.size() - width());
-        return IntStream.rangeClosed(0, Math.min(spare, Blocks.LEAST_UNPARTED))
+        return IntStream.rangeClosed(0, Math.min(spare, MOST_SHIFT))
                 .mapToObj(shift -> rows.size() > side
                         ? new Grid(rows.subList(shift, shift + side))
                         : mapped(row -> row.keeping(column -> column >= shift && column < shift + side)))

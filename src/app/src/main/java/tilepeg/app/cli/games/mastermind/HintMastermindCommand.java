@@ -18,11 +18,11 @@ import tilepeg.app.games.mastermind.words.StepPhrases;
 import tilepeg.app.json.Json;
 import tilepeg.app.text.Messages;
 import tilepeg.coach.mastermind.MastermindCoach;
-import tilepeg.coach.mastermind.deduction.Deductions;
 import tilepeg.coach.mastermind.solver.Advice;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.mastermind.Clue;
+import tilepeg.engine.mastermind.ClueSheet;
 import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.mastermind.Symbols;
@@ -61,7 +61,7 @@ public final class HintMastermindCommand extends ReportCommand {
 
     private void advise(MastermindCoach coach, FoundClues found) {
         if (explain) {
-            Deductions.checkCount(found.clues());
+            ClueSheet.checkCount(found.clues());
         }
         Advice advice;
         try (Ticker ticker = new Ticker(environment(), "progress.searching")) {

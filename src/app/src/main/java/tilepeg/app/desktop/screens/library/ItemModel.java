@@ -51,10 +51,9 @@ public record ItemModel(Entry entry, GameModel<?, ?> game) {
         return entry.moves() > 0;
     }
 
-    /** One that was given up can still be played on if its moves can be undone. */
+    /** One that has ended can still be played on if its moves can be undone. */
     boolean canContinue() {
-        return entry.status() == Status.PLAYING
-                || entry.status() != Status.LOST && game.definition().allowsUndo();
+        return entry.status() == Status.PLAYING || game.definition().allowsUndo();
     }
 
     private static String joined(Stream<String> parts) {

@@ -153,7 +153,7 @@ public final class LibraryModel {
     /** Brings back the game that was deleted last. */
     void undoDelete() {
         ItemModel item = deleted.get(deleted.size() - 1);
-        change(catalogue -> catalogue.restore(item.id()), () -> {
+        change(catalogue -> catalogue.undelete(item.id()), () -> {
             deleted.remove(item);
             reload(numbers -> numbers.indexOf(item.id()));
         });

@@ -30,6 +30,8 @@ import tilepeg.app.input.Action;
 import tilepeg.app.input.SessionActions;
 import tilepeg.app.session.definition.ForeignFormats;
 import tilepeg.app.session.definition.Status;
+import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
 import tilepeg.engine.game.Position;
 
 /** The controller of the library screen. */
@@ -135,6 +137,7 @@ public final class LibraryScreen extends Screen {
                 .map(item ->
                         item.filter(game -> game.status() == Status.PLAYING).isPresent())
                 .subscribe(unfinished -> {
+                    resume.setText(Words.of(unfinished ? CONTINUE.label() : Phrase.of("library.reopen")));
                     (unfinished ? review : resume).getStyleClass().remove("primary");
                     (unfinished ? resume : review).getStyleClass().add("primary");
                 });

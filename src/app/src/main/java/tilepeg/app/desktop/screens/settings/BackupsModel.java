@@ -5,7 +5,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.function.Consumer;
 import tilepeg.app.desktop.work.LibraryAccess;
-import tilepeg.app.library.Safe;
+import tilepeg.app.library.BackupBook;
 import tilepeg.app.library.backups.Backup;
 import tilepeg.app.text.Words;
 import tilepeg.engine.game.Phrase;
@@ -20,21 +20,21 @@ record BackupsModel(LibraryAccess library, Consumer<Phrase> say) {
     }
 
     void backUp(Path file) {
-        library.afterFetches(() -> library.withFiles(opened -> opened.safe().backUp(file), say, say));
+        library.afterFetches(() -> library.withFiles(opened -> opened.backups().backUp(file), say, say));
     }
 
     void list(Consumer<List<Offer>> then) {
         library.await(
-                opened -> opened.safe().listed(),
+                opened -> opened.backups().listed(),
                 listed -> then.accept(listed.stream().map(BackupsModel::offer).toList()));
     }
 
     /** Once it is done, all that the window shows is out of date. */
     void restore(Path file, Consumer<Phrase> done) {
-        library.await(opened -> opened.safe().restore(file).inWords(), done, say);
+        library.await(opened -> opened.backups().restore(file).inWords(), done, say);
     }
 
-    private static Offer offer(Safe.Listed listed) {
+    private static Offer offer(BackupBook.Listed listed) {
         Backup backup = listed.backup();
         return new Offer(
                 backup.file(),

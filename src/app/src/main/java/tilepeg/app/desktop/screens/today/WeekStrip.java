@@ -23,7 +23,7 @@ final class WeekStrip extends Cells {
     private static Node day(CalendarModel.Day day, CalendarModel calendar) {
         StackPane mark = Nodes.styled(new StackPane(), "day-mark");
         if (day.mark() != CalendarModel.Mark.MISSED) {
-            Nodes.styled(mark, Tokens.of(day.mark())).getChildren().add(new FontIcon(Feather.CHECK));
+            Nodes.styled(mark, Tokens.dashed(day.mark())).getChildren().add(new FontIcon(Feather.CHECK));
         } else {
             mark.getChildren().add(Nodes.label(Words.number(day.date().getDayOfMonth()), "day-number"));
         }

@@ -5,6 +5,7 @@ import tilepeg.app.json.Fields;
 import tilepeg.app.json.Json;
 import tilepeg.engine.mastermind.Clue;
 import tilepeg.engine.mastermind.ClueSheet;
+import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Notes;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.mastermind.Symbols;
@@ -28,6 +29,11 @@ public final class ClueSheetText {
     public static Notes notesIn(String text) {
         Fields fields = Fields.parse(text);
         return fields.has("notes") ? Notes.parse(fields.text("notes")) : Notes.NONE;
+    }
+
+    /** The rows of a game. */
+    public static String write(Mastermind position) {
+        return write(new ClueSheet(position.rules(), position.clues()));
     }
 
     public static String write(ClueSheet sheet) {

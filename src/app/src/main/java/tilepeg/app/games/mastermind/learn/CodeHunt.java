@@ -33,9 +33,10 @@ record CodeHunt(MastermindCoach coach, History<Mastermind, Code> start, int par)
     public Judgement judge(History<Mastermind, Code> line, Code guess) {
         Mastermind next = line.position().after(guess);
         if (next.isWon()) {
-            return new Judgement(
-                    next.moves() <= par ? Outcome.SOLVED : Outcome.LATE,
-                    new Comment(Phrase.of("mastermind.hunt.done", next.moves()), Phrase.of("lesson.late", par)));
+            Phrase done = Phrase.of("mastermind.hunt.done", next.moves());
+            return next.moves() <= par
+                    ? new Judgement(Outcome.SOLVED, new Comment(done, goal().title()))
+                    : new Judgement(Outcome.LATE, new Comment(done, Phrase.of("lesson.late", par)));
         }
         return next.isOver()
                 ? new Judgement(Outcome.LOST, new Comment(Phrase.of("mastermind.hunt.lost"), Phrase.of("lesson.lost")))

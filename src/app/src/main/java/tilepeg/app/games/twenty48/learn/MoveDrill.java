@@ -37,9 +37,7 @@ public record MoveDrill(Ranking ranking, Set<Direction> wrong) implements Exerci
 
     /** Turned or mirrored, and never as it was. */
     public static Board varied(Board given, long seed) {
-        return given.pictured(1
-                + new SplitMix64(seed)
-                        .nextInt(given.size().rows() == given.size().columns() ? 7 : 3));
+        return given.pictured(1 + new SplitMix64(seed).nextInt(given.size().isSquare() ? 7 : 3));
     }
 
     /** The lit cells of one of a solution's two boards: 0 is what the wrong move leaves, and 1 what the better one does. */

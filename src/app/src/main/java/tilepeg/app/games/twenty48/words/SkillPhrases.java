@@ -55,7 +55,8 @@ public final class SkillPhrases {
     private static Profile.Line line(SkillCount count) {
         Phrase told = count.chances() == 0
                 ? Phrase.of("skills.no-chance")
-                : Tokens.phrase("2048.count", count.skill(), count.taken(), count.chances());
+                : Tokens.phrase(
+                        "2048.count", count.skill(), count.taken(), count.chances(), count.chances() - count.taken());
         return new Profile.Line(
                 stored(count), name(count.skill()), told, count.skill().bar());
     }

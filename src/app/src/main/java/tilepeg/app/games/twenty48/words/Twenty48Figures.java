@@ -21,7 +21,7 @@ import tilepeg.coach.twenty48.review.Story;
 import tilepeg.engine.game.Phrase;
 import tilepeg.engine.twenty48.Direction;
 
-/** The figures of a 2048 review, for the command line. */
+/** The figures of a 2048 review. */
 final class Twenty48Figures {
     private static final int DANGER_PLACES = 3;
 

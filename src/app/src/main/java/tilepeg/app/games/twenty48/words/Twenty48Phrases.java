@@ -38,7 +38,7 @@ public final class Twenty48Phrases {
         if (hint.best().equals(Optional.of(move))) {
             return Phrase.of("2048.hint.best");
         }
-        if (hint.precision() == Precision.EXACT) {
+        if (hint.precision() == Precision.EXACT && hint.loss(move) > 0) {
             return CoachPhrases.exactCost(hint.loss(move) * MoveHint.highest(hint.values()));
         }
         return hint.loss(move) < AS_GOOD

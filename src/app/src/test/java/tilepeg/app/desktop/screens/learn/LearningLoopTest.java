@@ -213,6 +213,9 @@ class LearningLoopTest extends WindowTest {
         assertThat(text(".today"))
                 .contains("does not repair a streak", "You reached", "Reach 512 for a star.", "You")
                 .doesNotContain("in a row", "Expert");
+        assertThat(all(".day-mark"))
+                .filteredOn(mark -> mark.getStyleClass().contains("caught-up"))
+                .hasSize(1);
         type(KeyCode.DIGIT6);
         find("Puzzle of the day");
         find(".goal-card");

@@ -111,4 +111,22 @@ class ProgressModelTest extends ModelTest {
         assertThat(model.fetched().getValue().orElseThrow().next().source().topic())
                 .isEqualTo("row");
     }
+
+    @Test
+    void theLadderEndsAtTheLargestTileThatTheBoardHasRoomFor() {
+        Run.fed("asdw".repeat(30), dataFolder, "2048", "--text", "--seed", "1", "--size", "2");
+
+        assertThat(((Chart.Reach) shown(tiles()).getTrend().getReach().get().orElseThrow()).rungs())
+                .hasSize(4);
+    }
+
+    @Test
+    void aSetupWithNoFinishedGameDoesNotHideOneThatHasSome() {
+        Run.fed("asdw".repeat(200), dataFolder, "2048", "--text", "--seed", "1");
+        for (String seed : List.of("1", "2")) {
+            Run.fed("asd", dataFolder, "2048", "--text", "--size", "5", "--seed", seed);
+        }
+
+        assertThat(Run.in(dataFolder, "progress").out()).contains("2048: level");
+    }
 }

@@ -52,6 +52,33 @@ class ReviewModelTest extends ModelTest {
                 .containsExactly("Guess 2", "Learnt nothing new", "Cost 1 guess");
         assertThat(model.getText().get()).startsWith("You had played this in row 1.");
         assertThat(model.before().cursor()).isEqualTo(1);
+        assertThat(model.hasNothingToLearn().getValue()).isFalse();
+        assertThat(model.report()
+                        .getValue()
+                        .orElseThrow()
+                        .profile()
+                        .orElseThrow()
+                        .skills()
+                        .get(1)
+                        .count())
+                .as("the repeated guess is a miss of the skill to learn something")
+                .satisfies(count -> assertThat(count.chances() - count.taken()).isOne());
+    }
+
+    @Test
+    void aGameWithNoSlipLeavesNothingToPractise() {
+        ReviewModel<Mastermind, Code, ?> model = new ReviewModel<>(
+                pegs(),
+                pegs().coach(),
+                Game.of(guessed("3456", "3456"), new Purpose.Play()),
+                OptionalLong.empty(),
+                Words::of);
+        model.start();
+        assertThat(model.hasNothingToLearn().getValue()).isFalse();
+
+        runWaiting();
+
+        assertThat(model.hasNothingToLearn().getValue()).isTrue();
     }
 
     @Test

@@ -94,4 +94,11 @@ class PastedWordsTest {
                     .containsExactly(new Clue(new Code(Collections.nCopies(4, colour)), feedback));
         }
     }
+
+    @Test
+    void aReadingThatOnlyARepeatedColourWouldFitIsNoneWithoutRepeats() {
+        assertThat(pasted("en", new Rules(4, 6, 10, false), "1546 0P3Q\n6534 0P2Q"))
+                .extracting(clue -> clue.feedback().white())
+                .containsExactly(3, 2);
+    }
 }

@@ -17,7 +17,7 @@ import tilepeg.engine.twenty48.Size;
 /**
  * What playouts first show of every move of a game. Most go where the search's value dips, or there are signs of trouble.
  */
-final class Readings {
+final class FirstLooks {
     /** A move that gives up this share of the value is looked at, whatever a glance would say. */
     private static final double DIP = 0.03;
 
@@ -43,19 +43,19 @@ final class Readings {
     private final float[] tileEffects;
     private final float[] tileVariances;
 
-    private Readings(int moves) {
+    private FirstLooks(int moves) {
         dangers = new double[moves];
         gaps = new float[moves];
         tileEffects = new float[moves];
         tileVariances = new float[moves];
     }
 
-    static Readings take(
+    static FirstLooks take(
             List<MoveVerdict> verdicts,
             Function<Board, FalliblePlayer> players,
             WorkerPool workers,
             DoubleConsumer progress) {
-        Readings readings = new Readings(verdicts.size());
+        FirstLooks readings = new FirstLooks(verdicts.size());
         workers.share((verdicts.size() + STRETCH - 1) / STRETCH, (worker, stretch) -> {
             int end = Math.min(verdicts.size(), (stretch + 1) * STRETCH);
             readings.measure(verdicts.subList(stretch * STRETCH, end), players);
@@ -64,8 +64,8 @@ final class Readings {
         return readings;
     }
 
-    static Readings read(DataInput in, int moves) throws IOException {
-        Readings readings = new Readings(moves);
+    static FirstLooks read(DataInput in, int moves) throws IOException {
+        FirstLooks readings = new FirstLooks(moves);
         for (int index = 0; index < moves; index++) {
             readings.dangers[index] = in.readDouble();
             readings.gaps[index] = in.readFloat();

@@ -10,7 +10,7 @@ import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.Phrase;
 
 /** The library's backups, as a player sees them. Each method throws a {@code ForeseenException} if it cannot be done. */
-public record Safe(Library library, BackedUpDatabase database) {
+public record BackupBook(Library library, BackedUpDatabase database) {
     /** What a restore has done. */
     public record Restored(long games, Backup previous) {
         public Phrase inWords() {

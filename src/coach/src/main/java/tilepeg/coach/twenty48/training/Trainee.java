@@ -4,9 +4,9 @@ import java.io.IOException;
 import tilepeg.engine.game.SplitMix64;
 
 /** A network in training. */
-interface Course {
+interface Trainee {
     /** Plays and learns on one thread. */
-    interface Pupil {
+    interface Worker {
         /** Learns from one game, or a stretch of one, and returns how well that went. */
         long round(long goal);
     }
@@ -14,7 +14,7 @@ interface Course {
     /** All that is to be kept between runs. Reading a checkpoint fills it. */
     Checkpoint state();
 
-    Pupil newPupil(int threads, SplitMix64 random);
+    Worker newWorker(int threads, SplitMix64 random);
 
     /** The weights file. */
     byte[] pack() throws IOException;
