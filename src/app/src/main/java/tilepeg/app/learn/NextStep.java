@@ -36,7 +36,7 @@ public record NextStep(Round.Source source, Optional<Chapter> chapter, Phrase ti
                         course,
                         result -> result.stars() == 0
                                 && (profile.isEmpty() || result.chapter().number() > 1)))
-                .map(result -> opening(result.chapter()))
+                .map(NextStep::opening)
                 .orElseGet(() -> due > 0
                         ? new NextStep(
                                 Round.Source.DUE,
@@ -50,12 +50,14 @@ public record NextStep(Round.Source source, Optional<Chapter> chapter, Phrase ti
                                 Phrase.of("learn.puzzles.go")));
     }
 
-    private static NextStep opening(Chapter chapter) {
+    private static NextStep opening(ChapterResult result) {
+        Chapter chapter = result.chapter();
+        String first = chapter.number() == 1 ? "next.rules" : "next.chapter";
         return new NextStep(
                 Round.Source.of(chapter),
                 Optional.of(chapter),
                 chapter.tagline(),
-                Phrase.of(chapter.number() == 1 ? "next.rules" : "next.chapter", chapter.title()));
+                Phrase.of(result.stars() == 0 ? first : "next.again", chapter.title()));
     }
 
     private static Optional<ChapterResult> first(List<ChapterResult> course, Predicate<ChapterResult> test) {

@@ -53,6 +53,12 @@ public final class Words {
         return DateTimeFormatter.ofPattern(of("format.day"), player.locale()).format(date);
     }
 
+    /** Without the year. */
+    public static String dayOfYear(LocalDate date) {
+        return DateTimeFormatter.ofPattern(of("format.day-of-year"), player.locale())
+                .format(date);
+    }
+
     public static String weekday(LocalDate date) {
         return date.getDayOfWeek().getDisplayName(TextStyle.SHORT_STANDALONE, player.locale());
     }

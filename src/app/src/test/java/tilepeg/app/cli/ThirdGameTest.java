@@ -122,7 +122,7 @@ class ThirdGameTest {
             find("6 left");
             chord(KeyCode.SHORTCUT, KeyCode.DIGIT8);
             type(KeyCode.DIGIT3);
-            find("Daily");
+            find("Daily of 5 Mar");
         }
 
         @Test

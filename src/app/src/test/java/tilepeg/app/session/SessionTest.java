@@ -11,11 +11,14 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import tilepeg.app.games.mastermind.MastermindDefinition;
 import tilepeg.app.games.twenty48.Twenty48Definition;
+import tilepeg.app.games.twenty48.learn.Stages;
+import tilepeg.coach.twenty48.teacher.Plan;
 import tilepeg.engine.game.History;
 import tilepeg.engine.mastermind.Code;
 import tilepeg.engine.mastermind.Mastermind;
 import tilepeg.engine.mastermind.Rules;
 import tilepeg.engine.twenty48.Direction;
+import tilepeg.engine.twenty48.Setup;
 import tilepeg.engine.twenty48.Twenty48;
 
 class SessionTest {
@@ -122,5 +125,17 @@ class SessionTest {
                 .isEqualTo("consequence.restart.empty");
         assertThat(session(new Purpose.Play(), Direction.LEFT).consequenceOf(Question.RESTART))
                 .isEqualTo(Question.RESTART.consequence());
+    }
+
+    @Test
+    void aRestartLeavesTheGoalOfAChallengeFromAStageBehind() {
+        Twenty48 stage = Stages.start(Setup.CLASSIC, 2048, Plan.FIRST, 1);
+        Session<Twenty48, Direction> session =
+                Session.of(Twenty48Definition.GAME, Game.begin(stage, new Purpose.Challenge(0)));
+
+        session.send(new Command.Restart<>());
+        session.send(new Command.Answer<>(true));
+
+        assertThat(session.position().setup()).isEqualTo(Setup.CLASSIC);
     }
 }

@@ -91,12 +91,13 @@ public record Notes(Map<Spot, Mark> marks, Map<Integer, Amount> amounts) {
         return notes;
     }
 
-    /** A colour is also impossible if the code has none of it, or if another is sure of the hole. */
+    /** A colour is also impossible if the code has none of it, or if another that it may have is sure of the hole. */
     public Mark at(Spot spot) {
         boolean isTaken = marks.entrySet().stream()
                 .anyMatch(other -> other.getValue() == Mark.SURE
                         && other.getKey().hole == spot.hole
-                        && other.getKey().colour != spot.colour);
+                        && other.getKey().colour != spot.colour
+                        && amount(other.getKey().colour).most > 0);
         return isTaken || amount(spot.colour).most == 0 ? Mark.IMPOSSIBLE : marks.getOrDefault(spot, Mark.OPEN);
     }
 

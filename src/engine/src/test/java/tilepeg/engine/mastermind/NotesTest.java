@@ -25,6 +25,7 @@ class NotesTest {
     void aHoleHasOneSureColourAndACrossedColourIsSureNowhere() {
         assertThat(stepped(Notes.parse("1=3 1x4"), 1, 4)).hasToString("1=4");
         assertThat(stepped(Notes.parse("1=3"), Notes.HOW_MANY, 3).sure(1)).isEmpty();
+        assertThat(Notes.parse("1=3 0x3").at(new Notes.Spot(1, 4))).isEqualTo(Notes.Mark.OPEN);
     }
 
     @Test

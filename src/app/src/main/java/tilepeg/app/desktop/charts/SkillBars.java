@@ -17,6 +17,7 @@ import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.review.Profile;
 import tilepeg.app.text.Chance;
 import tilepeg.app.text.Words;
+import tilepeg.engine.game.Phrase;
 
 /** A player's skills, each as a bar with the mark of a player who wins, above its count in words. */
 public final class SkillBars extends Cells {
@@ -52,7 +53,13 @@ public final class SkillBars extends Cells {
         HBox head = Nodes.styled(new HBox(name, figure), "skill-head");
         if (isFocus || risenFrom.isPresent()) {
             Label chip = isFocus
-                    ? Nodes.label(Words.of("skills.focus"), "chip", "bad")
+                    ? Nodes.label(
+                            Words.of(
+                                    line.share().orElse(0) < line.mark()
+                                            ? Phrase.of("skills.focus.aim", Chance.of(line.mark()))
+                                            : Phrase.of("skills.focus")),
+                            "chip",
+                            "bad")
                     : Nodes.label(Words.of("skills.risen", Chance.of(risenFrom.orElseThrow())), "chip", "good");
             chip.setMinWidth(USE_PREF_SIZE);
             head.getChildren().add(1, chip);

@@ -78,9 +78,10 @@ public final class Twenty48Definition implements GameDefinition<Twenty48, Direct
         return Twenty48.start(seed, Setup.CLASSIC);
     }
 
+    /** A goal of its own belongs to the board that a game began from, and does not outlast it. */
     @Override
     public Twenty48 startLike(Twenty48 position, long seed) {
-        return Twenty48.start(seed, position.setup());
+        return Twenty48.start(seed, Setup.of(position.board().size(), position.odds()));
     }
 
     /** A game that began as any other has no board to come back to. One that was won already is won again by its next tile. */

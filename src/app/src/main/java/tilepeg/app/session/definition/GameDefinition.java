@@ -7,11 +7,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import tilepeg.app.session.Event;
 import tilepeg.app.session.Game;
 import tilepeg.app.session.Purpose;
 import tilepeg.app.session.Ruleset;
+import tilepeg.app.text.Words;
 import tilepeg.engine.game.BadInputException;
 import tilepeg.engine.game.History;
 import tilepeg.engine.game.Phrase;
@@ -134,12 +134,13 @@ public interface GameDefinition<P extends Position<P, M>, M> extends Ruleset<P, 
 
     /** What sets a game apart from an ordinary one. */
     default List<Phrase> marks(Purpose purpose, boolean assisted) {
-        return purpose instanceof Purpose.Challenge challenge && challenge.toBeat() > 0
-                ? Stream.concat(
-                                Stream.of(Phrase.of("mark.to-beat", scoreInWords(challenge.toBeat()))),
-                                new Purpose.Play().marks(assisted).stream())
-                        .toList()
-                : purpose.marks(assisted);
+        List<Phrase> marks = new ArrayList<>(purpose.marks(assisted));
+        if (purpose instanceof Purpose.Challenge challenge && challenge.toBeat() > 0) {
+            marks.set(0, Phrase.of("mark.to-beat", scoreInWords(challenge.toBeat())));
+        } else if (purpose instanceof Purpose.Daily daily) {
+            marks.set(0, Phrase.of("mark.daily.of", Words.dayOfYear(daily.date())));
+        }
+        return marks;
     }
 
     default Status statusOf(Game<P, M> game) {

@@ -261,6 +261,10 @@ public final class ExerciseScreen<P extends Position<P, M>, M> extends Screen {
         if (asking.getValue() && !isJudging && !START_OVER.has(key) && board.press(key)) {
             return true;
         }
+        if (model.phase().getValue() == ExerciseModel.Phase.ANSWERED && board.waits(key)) {
+            // A move too many must not take the focus, and so Enter, away from Next.
+            return true;
+        }
         Optional<ExerciseBoard.Guide> closing = board.guide()
                 .filter(guide -> key.equals(Key.ESC) && guide.isOpen().getValue());
         closing.ifPresent(guide -> guide.close().run());

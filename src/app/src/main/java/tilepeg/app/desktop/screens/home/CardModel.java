@@ -56,7 +56,7 @@ public final class CardModel<P extends Position<P, M>, M> {
         return standing;
     }
 
-    /** That of the game and of the figures. */
+    /** That of the game and of the figures, and what sets the game apart. */
     public Live<String> getSetup() {
         return setupLabel;
     }
@@ -98,7 +98,8 @@ public final class CardModel<P extends Position<P, M>, M> {
         figures.set(game.results().cardFigures(records));
         verb.set(Words.of(begun ? "action.continue" : "action.play"));
         standing.set(Words.of(soFar));
-        setupLabel.set(Words.of(definition.setupTitle(setup)));
+        setupLabel.set(Words.of(definition.marks(offered.purpose(), false).stream()
+                .reduce(definition.setupTitle(setup), (label, mark) -> Phrase.of("list.next", label, mark))));
         note.set(records.assisted().isEmpty() ? "" : Words.of(game.results().assisted(records.assisted())));
     }
 }

@@ -185,7 +185,8 @@ public final class ProgressModel {
             return false;
         }
         Records records = book.of(setup);
-        return records.unassisted().played() == 0 && records.assisted().played() > 0;
+        return !book.latest(setup, true, 1).isEmpty()
+                || records.unassisted().played() == 0 && records.assisted().played() > 0;
     }
 
     private void chosen(Runnable note) {

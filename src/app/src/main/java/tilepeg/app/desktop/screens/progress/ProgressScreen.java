@@ -18,6 +18,7 @@ import tilepeg.app.desktop.window.Screen;
 import tilepeg.app.desktop.window.Shell;
 import tilepeg.app.desktop.window.WindowActions;
 import tilepeg.app.desktop.work.LibraryAccess;
+import tilepeg.app.input.Key;
 import tilepeg.app.session.definition.GameDefinition;
 
 /** The controller of the Progress screen. */
@@ -75,6 +76,15 @@ public final class ProgressScreen extends Screen {
     @Override
     protected void focus() {
         focusFirstIn(view());
+    }
+
+    /** Enter takes the next step, wherever the focus was put. */
+    @Override
+    protected boolean press(Key key) {
+        if (key.equals(Key.ENTER)) {
+            next.button().fire();
+        }
+        return key.equals(Key.ENTER);
     }
 
     @Override

@@ -90,7 +90,7 @@ public record SureExercise(SurePuzzle puzzle, OptionalInt rating) implements Exe
         return left == 1 || puzzle.goal().isReachedOn(board.shift(move).board())
                 ? new Judgement(Outcome.SOLVED, new Comment(Phrase.of("puzzle.solved"), Phrase.of("2048.sure.done")))
                 : new Judgement(
-                        Outcome.GO_ON, new Comment(Phrase.of("drill.good"), Phrase.of("2048.sure.on", left - 1)));
+                        Outcome.GO_ON, new Comment(Phrase.of("drill.go-on"), Phrase.of("2048.sure.on", left - 1)));
     }
 
     @Override

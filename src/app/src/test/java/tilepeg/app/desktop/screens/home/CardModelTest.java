@@ -43,4 +43,15 @@ class CardModelTest extends ModelTest {
         runWaiting();
         assertThat(worded(card.getFigures().get())).containsExactly("Best score: 8", "Best tile: 8");
     }
+
+    @Test
+    void aDailyGameOnOfferIsCalledSoWithItsDay() {
+        Run.fed("asd", dataFolder, "2048", "--text", "--daily=2026-03-01");
+        CardModel<?, ?> card = new CardModel<>(tiles(), Twenty48.start(0, 4));
+
+        card.refresh();
+        runWaiting();
+
+        assertThat(card.getSetup().get()).isEqualTo("4×4, daily of 1 Mar");
+    }
 }

@@ -56,6 +56,22 @@ class CourseTest extends WindowTest {
     }
 
     @Test
+    void enterTakesTheNextStepFromProgressAndStillGoesOnAfterAnArrowTooMany() {
+        openHome();
+        chord(KeyCode.SHORTCUT, KeyCode.T);
+        await(() -> text(".statistics").contains("Lesson: "));
+        type(KeyCode.ENTER);
+        awaitStep(1);
+        type(KeyCode.LEFT);
+        find(".banner:good");
+
+        type(KeyCode.DOWN, KeyCode.RIGHT, KeyCode.LEFT, KeyCode.ENTER);
+
+        awaitStep(2);
+        assertThat(text(".header")).contains("Slide and merge");
+    }
+
+    @Test
     void aNewcomerIsOfferedTheRulesOnceAndPlaysThemToTheirStars() {
         open(Twenty48.start(1, 4));
         await(() -> text(".banner").contains("New here?"));

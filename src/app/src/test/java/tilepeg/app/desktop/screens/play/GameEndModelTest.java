@@ -47,7 +47,8 @@ class GameEndModelTest extends ModelTest {
     void aScoreIsSetAgainstTheBestOfTheOtherGamesWithoutHelp() {
         assertThat(ending(1000, new Purpose.Play(), false).detail())
                 .isEqualTo("So it went.\nThat is now your best to beat.");
-        assertThat(ending(300, new Purpose.Play(), true).detail()).endsWith("You had help, so it sets no record.");
+        assertThat(ending(300, new Purpose.Play(), true).detail())
+                .endsWith("You had help, so this result sets no record.");
         assertThat(ending(500, new Purpose.Play(), false).detail()).endsWith("Your best is 1,000 points.");
         assertThat(ending(1000, new Purpose.Play(), false).detail()).endsWith("That equals your best.");
         assertThat(ending(2000, new Purpose.Practice(), false).detail()).isEqualTo("So it went.");

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -18,6 +17,7 @@ import tilepeg.app.desktop.controls.Fxml;
 import tilepeg.app.desktop.controls.Nodes;
 import tilepeg.app.desktop.controls.Prose;
 import tilepeg.app.desktop.input.Focus;
+import tilepeg.app.desktop.layout.AsManyAsFit;
 import tilepeg.app.desktop.layout.Cells;
 import tilepeg.app.games.twenty48.words.SkillPhrases;
 import tilepeg.app.games.twenty48.words.TeacherPhrases;
@@ -39,7 +39,7 @@ public final class HintPanel extends VBox {
 
     private final Label heading = Nodes.label("", "heading", "wide-only");
     private final Prose reason = Nodes.styled(new Prose(), "hint-reason");
-    private final Prose objections = Nodes.styled(new Prose(), "hint-reason", "wide-only");
+    private final AsManyAsFit objections = Nodes.styled(new AsManyAsFit(), "hint-objections", "wide-only");
     private final Cells rows = Nodes.styled(new Cells(), "hint-moves");
     private final List<PictureModel> steps =
             Stream.generate(PictureModel::new).limit(3).toList();
@@ -58,7 +58,8 @@ public final class HintPanel extends VBox {
         getStyleClass().addAll("card", "hint-panel");
         Fxml.style(this, HintPanel.class, "hint.css");
         HBox.setHgrow(note, Priority.ALWAYS);
-        setVgrow(spare, Priority.ALWAYS);
+        setVgrow(objections, Priority.ALWAYS);
+        setVgrow(spare, Priority.SOMETIMES);
         following.getStyleClass().add("hint-following");
         turn.setId("next-moves");
         turn.setMinWidth(TURN_WIDTH);
@@ -133,11 +134,19 @@ public final class HintPanel extends VBox {
         Stream<Phrase> strongest = Stream.of(ranking.strongest())
                 .filter(best -> !ranking.isAsGood(best))
                 .map(best -> Phrase.of("2048.hint.strongest", best.phrase()));
-        objections.setText(
-                Stream.concat(strongest, hint.advice().map(TeacherPhrases::objections).orElse(List.of()).stream())
+        objections
+                .getChildren()
+                .setAll(Stream.concat(
+                                strongest, hint.advice().map(TeacherPhrases::objections).orElse(List.of()).stream())
                         .limit(MOST_OBJECTIONS)
-                        .map(Words::of)
-                        .collect(Collectors.joining("\n")));
+                        .map(HintPanel::objection)
+                        .toList());
+    }
+
+    private static Node objection(Phrase phrase) {
+        Prose text = Nodes.styled(new Prose(), "hint-objection");
+        text.setText(Words.of(phrase));
+        return text;
     }
 
     private void drawLine(ShownHint hint) {
