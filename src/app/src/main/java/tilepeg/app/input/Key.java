@@ -74,7 +74,7 @@ public record Key(String name) {
                 .orElseThrow();
     }
 
-    /** The digit that shares this key on an AZERTY keyboard, with the same modifiers.  */
+    /** The digit that shares this key on an AZERTY keyboard, with the same modifiers. */
     public Optional<Key> asDigit() {
         int last = name.length() - 1;
         return AZERTY_ROWS.stream()

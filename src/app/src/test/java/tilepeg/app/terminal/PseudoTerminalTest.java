@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -214,5 +215,23 @@ class PseudoTerminalTest {
             assertThat(library.catalogue().entries().get(0).millis().orElseThrow())
                     .isLessThanOrEqualTo(seen.toMillis() + 1);
         }
+    }
+
+    @Test
+    void newsOfTheLibraryStaysUntilTheNextKey() throws Exception {
+        Files.writeString(data.resolve("library.db"), "no library ".repeat(100));
+        start(Map.of(), "2048", "--text", "--seed", "42");
+        readUntil("was damaged");
+        send("a");
+        readUntil("moves=1");
+
+        // Only a change of size draws the whole page again.
+        pty.setSize(Size.of(70, 5));
+        signal("WINCH");
+        readUntil("Too small");
+        pty.setSize(Size.of(80, 24));
+        signal("WINCH");
+
+        assertThat(readUntil("quit")).contains("moves=1").doesNotContain("was damaged");
     }
 }

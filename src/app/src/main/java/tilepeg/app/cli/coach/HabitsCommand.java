@@ -18,7 +18,6 @@ public final class HabitsCommand extends PlayerReportCommand {
     @Override
     void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
         GameDefinition<?, ?> game = coach.definition();
-
         List<Habit> habits = library.drills(game).habits();
         json.put(
                 game.name(),

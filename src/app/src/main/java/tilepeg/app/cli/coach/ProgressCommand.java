@@ -19,7 +19,6 @@ public final class ProgressCommand extends PlayerReportCommand {
     @Override
     void report(Library library, Coach<?, ?, ?> coach, Map<String, Object> json, List<Phrase> lines) {
         GameDefinition<?, ?> game = coach.definition();
-
         Optional<Profile> profile = library.usualProfile(coach);
         int rating = library.attempts(game).rating().now().rounded();
         List<ChapterResult> chapters = library.attempts(game).results(coach.course());

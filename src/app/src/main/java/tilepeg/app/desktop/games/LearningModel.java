@@ -53,7 +53,7 @@ public record LearningModel<P extends Position<P, M>, M>(LibraryAccess library, 
             List<Drill> firstDue,
             Optional<Boolean> countsImports) {}
 
-    /** On the library's thread.  */
+    /** On the library's thread. */
     public Standing standing(Library opened) {
         return opened.attempt(() -> stored(opened)).orElseGet(this::untouched);
     }

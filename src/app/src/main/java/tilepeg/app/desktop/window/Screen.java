@@ -136,8 +136,7 @@ public abstract class Screen {
 
     /** Focuses the first control in a part of the view. */
     protected final void focusFirstIn(Node part) {
-        // Until the view is styled, it has parts that this width does without, and what a scroller holds is not in the
-        // scene.
+        // Until it is styled, the view has parts that this width does without, and lacks what a scroller holds.
         view().applyCss();
         Focus.first(part);
     }

@@ -205,4 +205,14 @@ class ExplanationTest {
         return Math.abs(two.get(0).row() - two.get(1).row())
                 + Math.abs(two.get(0).column() - two.get(1).column());
     }
+
+    @Test
+    void aMoveOutOfTheCornerDepartsFromNothingOnASolvedBoard() {
+        Board board = Board.parse(". . ./2 . ./64 8 .");
+        Function<Precision, Explanation> told = precision -> Explanation.of(Ranking.of(
+                board, Odds.USUAL, Plan.of(board), Map.of(Direction.UP, 100.0, Direction.RIGHT, 1.0), precision));
+
+        assertThat(told.apply(Precision.ESTIMATED).departure()).isPresent();
+        assertThat(told.apply(Precision.EXACT).departure()).isEmpty();
+    }
 }

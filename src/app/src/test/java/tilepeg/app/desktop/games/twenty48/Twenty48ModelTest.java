@@ -9,6 +9,7 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import tilepeg.app.cli.Run;
 import tilepeg.app.desktop.ModelTest;
 import tilepeg.app.desktop.games.GameModel;
 import tilepeg.app.games.twenty48.Twenty48Tutor;
@@ -42,7 +43,6 @@ class Twenty48ModelTest extends ModelTest {
 
     @Test
     void theFiguresFollowAMove() {
-
         session.send(new Command.Play<>(Direction.LEFT));
 
         assertThat(List.of(
@@ -144,5 +144,16 @@ class Twenty48ModelTest extends ModelTest {
         assertThat(stops).hasSizeGreaterThan(1);
         assertThat(IntStream.range(1, stops.size()).map(index -> stops.get(index) - stops.get(index - 1)))
                 .allMatch(apart -> apart >= 30);
+    }
+
+    @Test
+    void practiceWithAGoalOfItsOwnListsTheBestGamesOfItsBoard() {
+        Run.fed("asdw".repeat(200), dataFolder, "2048", "--text", "--seed", "1");
+        session.send(new Command.Begin<>(Game.begin(Twenty48.start(1, 4).aimingAt(8192), new Purpose.Practice())));
+
+        model.readRecords();
+        runWaiting();
+
+        assertThat(model.getBestGames().get()).hasSize(1);
     }
 }

@@ -117,7 +117,7 @@ public final class PegBoard extends Region implements Coverable {
         holdsPegs = value;
     }
 
-    /** Leaves out the rows beyond so many.  */
+    /** Leaves out the rows beyond so many. */
     public void setRowsShown(int most) {
         rowsShown = most;
     }
