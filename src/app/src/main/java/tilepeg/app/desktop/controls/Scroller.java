@@ -21,6 +21,8 @@ public final class Scroller extends ScrollPane {
     /** The share of the view that a key moves on, which leaves a line or two to go by. */
     private static final double PAGE = 0.8;
 
+    private boolean paged = true;
+
     public Scroller() {
         Fxml.style(this, Scroller.class, "scrolling.css");
         setFitToWidth(true);
@@ -29,6 +31,15 @@ public final class Scroller extends ScrollPane {
         setHbarPolicy(ScrollBarPolicy.NEVER);
         // The stock viewport is cached as a bitmap, which blurs in a zoomed window.
         skinProperty().addListener(observable -> getChildrenUnmodifiable().forEach(part -> part.setCache(false)));
+    }
+
+    public boolean isPaged() {
+        return paged;
+    }
+
+    /** A list that follows its chosen row leaves the page keys to another scroller. */
+    public void setPaged(boolean paged) {
+        this.paged = paged;
     }
 
     @Override
@@ -75,7 +86,7 @@ public final class Scroller extends ScrollPane {
         return NodeTree.shownIn(view)
                 .filter(Scroller.class::isInstance)
                 .map(Scroller.class::cast)
-                .filter(scroller -> scroller.hiddenHeight() > 1);
+                .filter(scroller -> scroller.paged && scroller.hiddenHeight() > 1);
     }
 
     private double hiddenHeight() {

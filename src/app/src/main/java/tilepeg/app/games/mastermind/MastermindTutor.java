@@ -30,7 +30,7 @@ import tilepeg.engine.mastermind.Rules;
 
 /** The coach of Mastermind, in words. It makes the solver when first asked, and hands it only what a player sees. */
 public final class MastermindTutor implements Coach<Mastermind, Code, MastermindReport> {
-    private static final int VERSION = 4;
+    private static final int VERSION = 5;
 
     private @Nullable MastermindCoach coach;
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 public enum GuessSkill {
     /** After the first row, and while several codes fit: playing one of them. */
     CLUES(0.9),
-    /** While three codes or more fit: a good guess. One that lost by going against a row is left to the clues, unless it told nothing at all. */
+    /** While three codes or more fit: a good guess. One whose lapse is to ignore a clue is left to the clues. */
     TELLING(0.7),
     /** With one code left: playing it. */
     FINISH(0.9);
@@ -28,8 +28,7 @@ public enum GuessSkill {
         boolean fits = verdict.contradiction().isEmpty();
         boolean isChance = switch (this) {
             case CLUES -> verdict.number() > 1 && left > 1 && (fits || verdict.isSlip());
-            case TELLING ->
-                left > 2 && (fits || !verdict.isSlip() || verdict.reason() == GuessVerdict.Reason.FEEDBACK_WAS_CERTAIN);
+            case TELLING -> left > 2 && !(verdict.isSlip() && Lapse.of(verdict) == Lapse.IGNORED_A_CLUE);
             case FINISH -> left == 1;
         };
         return isChance ? Optional.of(this == TELLING ? !verdict.isSlip() : fits) : Optional.empty();

@@ -239,7 +239,16 @@ public final class Comparison {
                         || chanceWithinTwoMoves(worse, tile) > 0
                         || chanceWithinTwoMoves(better, tile) < 0.5
                 ? Optional.empty()
-                : found(Flaw.Kind.SETS_UP_LESS, worse.cellsOf(tile / 2), better.cellsOf(tile / 2), tile);
+                : better.board().legalMoves().stream()
+                        .filter(next ->
+                                largest(Shape.after(better.board(), next).pairs()) == tile / 2)
+                        .findFirst()
+                        .map(next -> new Flaw(
+                                Flaw.Kind.SETS_UP_LESS,
+                                List.of(tile / 2),
+                                worse.cellsOf(tile / 2),
+                                better.cellsOf(tile / 2),
+                                Optional.of(next)));
     }
 
     /** The next new tile may spoil the way to a tile, or open one. */

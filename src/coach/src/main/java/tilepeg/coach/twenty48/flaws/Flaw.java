@@ -1,7 +1,9 @@
 package tilepeg.coach.twenty48.flaws;
 
 import java.util.List;
+import java.util.Optional;
 import tilepeg.engine.twenty48.Cell;
+import tilepeg.engine.twenty48.Direction;
 
 /**
  * How the board that a move leaves falls short of the one that a better move leaves, before any new tile.
@@ -9,9 +11,15 @@ import tilepeg.engine.twenty48.Cell;
  * @param figures tiles, counts or percentages, as the kind says
  * @param cells those that matter after the move
  * @param betterCells those that matter after the better one
+ * @param next the move to make after the better one, if the claim needs it
  */
-public record Flaw(Kind kind, List<Long> figures, List<Cell> cells, List<Cell> betterCells) {
+public record Flaw(Kind kind, List<Long> figures, List<Cell> cells, List<Cell> betterCells, Optional<Direction> next) {
     static final Flaw NONE = new Flaw(Kind.NOTHING_PLAIN, List.of(), List.of(), List.of());
+
+    /** One that shows without a further move. */
+    public Flaw(Kind kind, List<Long> figures, List<Cell> cells, List<Cell> betterCells) {
+        this(kind, figures, cells, betterCells, Optional.empty());
+    }
 
     /** What is claimed. Where there are two like figures, the second is the better move's. */
     public enum Kind {
@@ -37,7 +45,7 @@ public record Flaw(Kind kind, List<Long> figures, List<Cell> cells, List<Cell> b
         MISSES_A_MERGE(Theme.MERGE),
         /** The tile of which the better move lines up two. This one lines up none so large, and merges none. */
         MISSES_A_PAIR(Theme.PAIR),
-        /** The tile that two more moves can make after the better one, new tiles aside. After this one none so large. */
+        /** The tile of which the next move lines up two after the better one, new tiles aside. After this one none so large. */
         SETS_UP_LESS(Theme.PAIR),
         /** How many tiles have a neighbour of eight times their size or more. */
         MIXES_SIZES(Theme.CHAIN),

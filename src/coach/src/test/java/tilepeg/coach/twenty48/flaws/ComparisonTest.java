@@ -130,7 +130,8 @@ class ComparisonTest {
                 inside(worse).contains(first) && !inside(better).contains(first) && count(better, first) > 0;
             case MISSES_A_MERGE -> first == made(board, betterMove) && first > made(board, move);
             case MISSES_A_PAIR -> nextMerge(better) == 2 * first && nextMerge(worse) < 2 * first;
-            case SETS_UP_LESS -> withinTwo(better) == first && withinTwo(worse) < first;
+            case SETS_UP_LESS ->
+                nextMerge(slid(better, flaw.next().orElseThrow())) == 2 * first && withinTwo(worse) < 2 * first;
             case MIXES_SIZES -> first > second && first == dwarfed(worse) && second == dwarfed(better);
             case LINES_UP_FEWER -> first < second && first == pairs(worse) && second == pairs(better);
             case JAMS_SOON ->

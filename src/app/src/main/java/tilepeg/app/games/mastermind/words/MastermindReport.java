@@ -118,7 +118,10 @@ public record MastermindReport(Review<GuessVerdict> review, Rules rules) impleme
         }
         if (verdict.isSlip()) {
             Lapse lapse = Lapse.of(verdict);
-            Phrase reason = reason(verdict);
+            // Where the better guess breaks a row too, that alone was not the fault.
+            Phrase reason = lapse == Lapse.WEAK_SPLIT && verdict.contradiction().isPresent()
+                    ? Phrase.of("mastermind.page.poor-probe").then(reason(verdict))
+                    : reason(verdict);
             return new ReviewPage(
                     name,
                     Tokens.phrase("mastermind.lapse", lapse),

@@ -1,5 +1,6 @@
 package tilepeg.app.games.twenty48.words;
 
+import java.util.List;
 import java.util.stream.Stream;
 import tilepeg.app.text.Chance;
 import tilepeg.app.text.Decimal;
@@ -21,7 +22,11 @@ public final class CoachPhrases {
         return Tokens.phrase(
                 "2048.flaw",
                 flaw.kind(),
-                Stream.concat(Stream.of(move.phrase(), better.phrase()), flaw.figures().stream())
+                Stream.of(
+                                List.of(move.phrase(), better.phrase()),
+                                flaw.figures(),
+                                flaw.next().map(Direction::phrase).stream().toList())
+                        .flatMap(List::stream)
                         .toArray());
     }
 

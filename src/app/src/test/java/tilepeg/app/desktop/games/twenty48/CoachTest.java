@@ -2,6 +2,7 @@ package tilepeg.app.desktop.games.twenty48;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import tilepeg.app.cli.Run;
@@ -25,7 +26,8 @@ class CoachTest extends WindowTest {
         click("#hint");
 
         find("100% danger");
-        assertThat(text(".hint-panel")).contains("blocked", "Going down merges two 64s", "marks this game as assisted");
+        assertThat(text(".hint-panel"))
+                .contains("blocked", "Going down merges two 64s", "Level: Steady. A hint counts as help.");
         assertThat(ask(find(".move-arrow")::getAccessibleText)).isIn("Best move: up", "Best move: down");
         assertThat(tiles().game().assisted()).isTrue();
         type(KeyCode.DOWN);
@@ -76,6 +78,23 @@ class CoachTest extends WindowTest {
 
         click(".board-picture");
         assertThat(text(".board-pictures")).contains("Before the move", "Played: ", "Better: ");
+    }
+
+    @Test
+    void thePageKeysScrollAReviewsCardThoughItsListIsLongToo() {
+        Run.fed("asdw".repeat(200), dataFolder, "2048", "--text", "--seed", "1");
+        openHome();
+        resize(1000, 600);
+        chord(KeyCode.SHORTCUT, KeyCode.L);
+        click("#review");
+        await(() -> text("#stopRoom").contains("No move is left"));
+        Node card = find(".verdict");
+        settle();
+        double before = ask(() -> centre(card).getY());
+
+        type(KeyCode.PAGE_DOWN);
+
+        assertThat(ask(() -> centre(card).getY())).isLessThan(before);
     }
 
     @Test

@@ -158,4 +158,28 @@ class ReviewModelTest extends ModelTest {
         runWaiting();
         assertThat(shown.get()).isEqualTo(whole);
     }
+
+    @Test
+    void aProbeThatABetterProbeBeatsIsFaultedAndCountedForTellingTooLittle() {
+        ReviewModel<Mastermind, Code, ?> model = new ReviewModel<>(
+                pegs(),
+                pegs().coach(),
+                Game.of(guessed("4124", "1122", "3344", "4124"), new Purpose.Play()),
+                OptionalLong.empty(),
+                Words::of);
+        model.start();
+        runWaiting();
+
+        assertThat(model.getTitle().get()).isEqualTo("Told you too little");
+        assertThat(model.getText().get()).contains("goes against row 1", "must tell you a lot");
+        assertThat(model.report()
+                        .getValue()
+                        .orElseThrow()
+                        .profile()
+                        .orElseThrow()
+                        .skills()
+                        .get(1)
+                        .count())
+                .satisfies(count -> assertThat(count.chances() - count.taken()).isOne());
+    }
 }

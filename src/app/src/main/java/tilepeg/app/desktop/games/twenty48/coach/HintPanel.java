@@ -170,17 +170,19 @@ public final class HintPanel extends VBox {
         if (hint.roughBecause().isPresent()) {
             return hint.roughBecause();
         }
+        Optional<Phrase> level = hint.advice()
+                .filter(advice -> showsDanger(hint)
+                        && advice.dangersTell()
+                        && hint.advised().departure().isEmpty())
+                .map(advice -> SkillPhrases.name(advice.level()));
         if (hint.marked()) {
-            return Optional.of(
-                    Phrase.of(hint.precision() == Precision.EXACT ? "2048.hint.exact.marked" : "coach.assisted"));
+            return Optional.of(level.map(name -> Phrase.of("2048.hint.scale.marked", name))
+                    .orElse(Phrase.of(
+                            hint.precision() == Precision.EXACT ? "2048.hint.exact.marked" : "coach.assisted")));
         }
         return hint.chances()
                 .map(found -> Tokens.phrase("2048.hint.chance", hint.precision(), found.tile()))
-                .or(() -> hint.advice()
-                        .filter(advice -> showsDanger(hint)
-                                && advice.dangersTell()
-                                && hint.advised().departure().isEmpty())
-                        .map(advice -> Phrase.of("2048.hint.scale", SkillPhrases.name(advice.level()))))
+                .or(() -> level.map(name -> Phrase.of("2048.hint.scale", name)))
                 .or(() -> switch (hint.precision()) {
                     case ROUGH -> Optional.of(Phrase.of("2048.hint.rough"));
                     case ESTIMATED -> Optional.empty();

@@ -70,10 +70,7 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
         wait.setId("wait");
 
         wait.setAccessibleText(Words.of("settings.wait"));
-        Prose key = Nodes.styled(new Prose(), "caption");
-        key.setText(Words.of("skills.key"));
-        VBox overview =
-                new VBox(8, Nodes.styled(new HBox(offer, wait), "row"), key, Nodes.styled(skills(), "narrow-only"));
+        VBox overview = new VBox(8, Nodes.styled(new HBox(offer, wait), "row"), Nodes.styled(skills(), "narrow-only"));
         Nodes.showWhen(overview, atOverview());
         return new VBox(button, overview);
     }
@@ -109,6 +106,8 @@ public final class MoveVerdictView implements VerdictView<Twenty48, Direction, T
     private Node skills() {
         SkillBars bars = new SkillBars();
         model.overview().subscribe(profile -> profile.ifPresent(bars::show));
-        return bars;
+        Prose key = Nodes.styled(new Prose(), "caption");
+        key.setText(Words.of("skills.key"));
+        return new VBox(6, bars, key);
     }
 }
