@@ -6,7 +6,7 @@ import tilepeg.app.desktop.layout.AdaptivePane;
 
 /** Boards that make room below them for something else, while that is visible. */
 final class Stacked extends AdaptivePane {
-    private static final double MOST_BELOW = 0.56;
+    private static final double MOST_BELOW = 0.66;
     private static final double GAP = 8;
 
     private final Node above;
