@@ -9,6 +9,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import org.junit.jupiter.api.Tag;
@@ -60,12 +61,13 @@ class RandomInputTest extends WindowTest {
         Run.fed("1111\n1122\n1123\n2663\n", dataFolder, "mastermind", "--text", "--seed", "7");
         open(Twenty48.start(1, 3));
         Set<String> reached = new TreeSet<>();
+        // A slide that began at the earlier pace goes on out of view, so the board must first be seen at rest.
+        boolean maySlide = false;
 
         for (int step = 0; step < steps; step++) {
             Pace pace = step / STEPS_AT_ONE_PACE % 2 == 0 ? Pace.NONE : Pace.FAST;
             if (step % STEPS_AT_ONE_PACE == 0 || title().equals("Settings")) {
                 onFx(() -> window.shell().preferences().pace().set(pace));
-                await(this::viewEqualsEngine);
             }
             if (step % STEPS_BETWEEN_TRIPS == 0 && !alertIsOpen()) {
                 for (KeyCode key : TRIPS.get(step / STEPS_BETWEEN_TRIPS % TRIPS.size())) {
@@ -85,12 +87,18 @@ class RandomInputTest extends WindowTest {
             }
             reached.add(title());
             // Without animation the view must equal the engine at every moment; with it, whenever it comes to rest.
-            if (pace == Pace.NONE) {
+            if (pace != Pace.NONE) {
+                maySlide = true;
+                if (step % 10 == 0) {
+                    await(() -> !all("#autoplay").isEmpty() || viewEqualsEngine());
+                }
+            } else if (maySlide && ask(this::gameInView).equals("2048")) {
+                await(this::viewEqualsEngine);
+                maySlide = false;
+            } else {
                 assertThat(ask(this::viewEqualsEngine))
                         .as("the view equals the engine after step %d", step)
                         .isTrue();
-            } else if (step % 10 == 0) {
-                await(this::viewEqualsEngine);
             }
         }
 
@@ -141,11 +149,20 @@ class RandomInputTest extends WindowTest {
     }
 
     /** A game that is tried again has a session of its own, which is left out here. */
+    private String gameInView() {
+        return all("Practice").isEmpty() && all("Practice · Assisted").isEmpty() ? title() : "";
+    }
+
     private boolean viewEqualsEngine() {
-        String title = all("Practice").isEmpty() && all("Practice · Assisted").isEmpty() ? title() : "";
+        String title = gameInView();
         if (title.equals("2048")) {
             Board board = tiles().position().board();
-            return ShownBoard.of(all(".tile"), board.size().rows()).equals(board.toString());
+            // A hint's own small boards have tiles too.
+            List<Node> shown = all("#board").stream()
+                    .flatMap(WindowTest::descendants)
+                    .filter(node -> node.getStyleClass().contains("tile"))
+                    .toList();
+            return ShownBoard.of(shown, board.size()).equals(board.toString());
         }
         return !title.equals("Mastermind")
                 || all(".peg-row:played").stream()

@@ -5,14 +5,19 @@ import java.util.List;
 import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.text.Text;
+import tilepeg.engine.twenty48.Size;
 
 /** Reads a board off the screen, from where the tiles are drawn and the numbers that they show. */
 public final class ShownBoard {
     private ShownBoard() {}
 
+    public static String of(List<Node> tiles, int side) {
+        return of(tiles, Size.square(side));
+    }
+
     /** The board as text, or a remark while a tile is on its way or lies on another. */
-    public static String of(List<Node> tiles, int size) {
-        String[][] cells = new String[size][size];
+    public static String of(List<Node> tiles, Size size) {
+        String[][] cells = new String[size.rows()][size.columns()];
         for (Node tile : tiles) {
             double row = (tile.getTranslateY() - TileView.GAP) / (TileView.SIDE + TileView.GAP);
             double column = (tile.getTranslateX() - TileView.GAP) / (TileView.SIDE + TileView.GAP);

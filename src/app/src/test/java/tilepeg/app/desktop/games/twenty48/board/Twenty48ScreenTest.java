@@ -28,7 +28,7 @@ class Twenty48ScreenTest extends WindowTest {
     }
 
     private void awaitBoard(Board board) {
-        await(() -> ShownBoard.of(all(".tile"), board.size().rows()).equals(board.toString()));
+        await(() -> ShownBoard.of(all(".tile"), board.size()).equals(board.toString()));
     }
 
     @ParameterizedTest
